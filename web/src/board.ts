@@ -1,0 +1,126 @@
+/** What a game's board gets from the shell, and what it gives back. See docs/page.md. */
+import type { ComponentChildren, ComponentType } from "preact";
+import type { SoundName } from "./ui/sound.ts";
+
+/** A legal action. A game extends it with its engine's `details`. */
+export interface Action {
+  id: number;
+  text: string;
+}
+
+/** Something that happened. A game extends it with its own data. */
+export interface GameEvent {
+  kind: string;
+  text: string;
+  rule: string;
+  seat?: number | null;
+  why?: string;
+  /** Top-level keys of the view as they stand after this event. The shell has already applied them. */
+  scene?: object;
+}
+
+export interface Prompt<A extends Action = Action> {
+  id: string;
+  text: string;
+  actions: A[];
+  /** Time to answer, when the prompt is timed. */
+  ms?: number | null;
+}
+
+export interface Seat {
+  seat: number;
+  /** The person's or bot's name. */
+  name: string;
+  /** The game's name for the seat, as events use it: "Doc", "the Gang". */
+  role: string;
+  bot: boolean;
+  /** The seat is deciding now. */
+  acting: boolean;
+}
+
+export interface ScoreLine {
+  name: string;
+  seat: number | null;
+  total: number;
+  items: { label: string; points: number }[];
+}
+
+export interface Result {
+  scores: number[];
+  winners: number[];
+  reason: string;
+  text: string;
+  lines: ScoreLine[];
+}
+
+export interface BoardProps<V, A extends Action = Action, E extends GameEvent = GameEvent> {
+  /** What to draw. During playback it holds the scenes so far, `event`'s included. */
+  view: V;
+  /** The view just before `event`; the same as `view` when nothing is playing. */
+  before: V;
+  /** The reader's seat; null for a spectator. */
+  seat: number | null;
+  seats: Seat[];
+  options: Record<string, boolean | number>;
+  /** Null during playback, and when it is not the reader's move. */
+  prompt: Prompt<A> | null;
+  /** The prompt's actions, or none. */
+  actions: A[];
+  /** The event being played, or null. */
+  event: E | null;
+  /** How long `event` is shown at the reader's speed. CSS has it as `--event-ms`. */
+  eventMs: number;
+  /** Every event shown so far, oldest first. Use `key={events.length}` to restart an animation. */
+  events: E[];
+  /** Plays an action, as `ActionButton` does. For keys and shortcuts. */
+  act(action: A): void;
+  /** Plays several steps in a row. `next` picks from each new prompt, and ends the run with undefined. */
+  actMany(next: (actions: A[], view: V) => A | undefined): void;
+  /** Takes the reader's last step back; null when that is not allowed. */
+  back: (() => void) | null;
+  /** Null until the game is over and playback has caught up. */
+  result: Result | null;
+  /** A real-time game is paused or counting down. */
+  paused: boolean;
+}
+
+export interface OpeningCard {
+  title: string;
+  /** At most about 140 characters. */
+  text: string;
+  /** An `<svg viewBox="0 0 160 120">`, which the shell scales. */
+  Art: ComponentType;
+}
+
+export interface Tip<V, A extends Action = Action, E extends GameEvent = GameEvent> {
+  id: string;
+  text: string;
+  rule?: string;
+  /** True when the tip matters. It is shown once on each device. */
+  when(props: BoardProps<V, A, E>): boolean;
+}
+
+/** The default export of `games/GAME-ID/index.tsx`. */
+export interface BoardModule<V, A extends Action = Action, E extends GameEvent = GameEvent> {
+  Board: ComponentType<BoardProps<V, A, E>>;
+  /** The goal and the turn. */
+  opening: [OpeningCard, OpeningCard, OpeningCard];
+  tips?: Tip<V, A, E>[];
+  /** Milliseconds to show an event at normal speed; 0 only logs it. Default: 900. */
+  duration?(event: E, view: V, seat: number | null): number;
+  /** Real time: no playback. Each push is drawn at once, with its last event as `event`. */
+  live?: boolean;
+  /** Whether the shell draws this action under the prompt. Default: those with no `ActionButton` on the board. */
+  inBar?(action: A, view: V): boolean;
+  /** Whether a prompt's only action plays itself. Default: yes, unless `live`. */
+  playsItself?(action: A, view: V): boolean;
+  sound?(event: E): SoundName | undefined;
+  /** A seat's place in `SEAT_STYLES`. Default: its number. */
+  seatStyle?(seat: number, view: V): number;
+  /** A seat's face in the shell's lists, drawn to fill a square. Default: its emblem. */
+  avatar?(seat: number, view: V): ComponentChildren;
+}
+
+/** A board as the shell holds it, without knowing its game. */
+export type AnyBoard = BoardModule<object>;
+export type AnyBoardProps = BoardProps<object>;

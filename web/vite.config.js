@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+
+const SHIPPED = {
+  "Rye (typeface)": "@fontsource/rye",
+  "Bitter (typeface)": "@fontsource-variable/bitter",
+  "Preact": "preact",
+  "uqr": "uqr",
+};
+
+/** Ships the licence of everything in the page that is not ours. */
+const licences = {
+  name: "licences",
+  generateBundle() {
+    const source = Object.entries(SHIPPED).map(([title, name]) => {
+      const text = readFileSync(new URL(`node_modules/${name}/LICENSE`, import.meta.url), "utf8");
+      return `${title}\n${"=".repeat(title.length)}\n\n${text}`;
+    }).join("\n\n");
+    this.emitFile({ type: "asset", fileName: "assets/licences.txt", source });
+  },
+};
+
+export default {
+  plugins: [licences],
+  oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
+  build: {
+    outDir: "../src/sundown/page",
+    emptyOutDir: true,
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+};
