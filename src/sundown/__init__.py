@@ -1,0 +1,71 @@
+"""Sundown: five Wild West board games, with one interface to all of them.
+
+>>> import sundown
+>>> game = sundown.load("colt-express", players=4, belle=True)
+>>> state = game.new(seed=7)
+>>> bot = sundown.bot("medium", seed=1)
+>>> while not state.is_over:
+...     seat = state.actors[0]
+...     state.apply(seat, bot.choose(state.observe(seat)))
+>>> len(state.result().scores)
+4
+"""
+
+from importlib import import_module
+from types import ModuleType
+
+# First, because it decides whether the modules below load compiled or from source.
+from sundown._build.guard import COMPILED
+
+# isort: split
+from sundown import games
+from sundown.bots import Bot, bot
+from sundown.core.errors import (
+    IllegalAction,
+    OptionError,
+    PackError,
+    PositionError,
+    RecordError,
+    SundownError,
+    UnknownName,
+)
+from sundown.core.game import Game
+from sundown.core.info import GameInfo, Option
+from sundown.core.record import Record
+from sundown.core.registry import catalog, load, register, rules
+from sundown.core.result import Result
+from sundown.core.state import Observation, State
+
+__version__ = "0.1.0"
+__all__ = [
+    "COMPILED",
+    "Bot",
+    "Game",
+    "GameInfo",
+    "IllegalAction",
+    "Observation",
+    "Option",
+    "OptionError",
+    "PackError",
+    "PositionError",
+    "Record",
+    "RecordError",
+    "Result",
+    "State",
+    "SundownError",
+    "UnknownName",
+    "bot",
+    "catalog",
+    "games",
+    "load",
+    "register",
+    "rules",
+]
+
+_ON_FIRST_ACCESS = ("adapters", "cli", "lab", "server", "tables")
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name in _ON_FIRST_ACCESS:
+        return import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,44 @@
+"""Which sources the compiled engine and the page are made from, and whether they have changed."""
+
+import sys
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+CHECKOUT = PACKAGE.parent.parent
+WEB = CHECKOUT / "web"
+PAGE = PACKAGE / "page"
+ENGINE_STAMP = PACKAGE / "_build" / "engine.stamp"
+PAGE_STAMP = PAGE / "page.stamp"
+
+# A module asks to be compiled with this first line.
+COMPILE_MARK = "# Compiled by mypyc."
+
+
+def fingerprint(files: Iterable[Path], root: Path) -> str:
+    """A checksum of the files' names and contents."""
+    total = 0
+    for name, file in sorted((file.relative_to(root).as_posix(), file) for file in files):
+        total = zlib.crc32(name.encode() + file.read_bytes(), total)
+    return f"{total:08x}"
+
+
+def engine_sources() -> list[Path]:
+    """Every module that compiled code may import: mypyc copies their constants into it."""
+    return [file for part in ("core", "games", "bots") for file in (PACKAGE / part).rglob("*.py")]
+
+
+def hot_modules() -> list[Path]:
+    """The modules that mypyc compiles."""
+    return sorted(file for file in engine_sources() if file.read_text("utf-8").startswith(COMPILE_MARK))
+
+
+def engine_stamp() -> str:
+    """What a compiled engine must have been built from, and for, to be current."""
+    return f"{sys.implementation.cache_tag} {fingerprint(engine_sources(), PACKAGE)}"
+
+
+def stamped(stamp: Path) -> str | None:
+    """The fingerprint that a build left behind, if there was a build."""
+    return stamp.read_text("utf-8").strip() if stamp.is_file() else None

@@ -1,0 +1,165 @@
+"""The bots by name."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from sundown.bots import ismcts, rollouts
+from sundown.core.data import as_whole
+from sundown.core.errors import IllegalAction, OptionError
+from sundown.core.game import Game
+from sundown.core.names import match, quoted
+from sundown.core.rng import BOT, Rng, checked_seed
+from sundown.core.state import Observation
+from sundown.core.tactics import Tactics
+
+MAX_ITERATIONS = 10_000_000
+MAX_SECONDS = 3600
+
+
+class Bot:
+    """A player. To write your own, subclass this and fill in `decide`.
+
+    >>> class First(Bot):
+    ...     def decide(self, seen):
+    ...         return seen.legal_actions[0]
+
+    Attributes:
+        rng: For its random choices, so that the same seed plays the same game.
+    """
+
+    name: ClassVar[str] = "custom"
+    help: ClassVar[str] = ""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self.seed = checked_seed(seed)
+        self.rng = Rng(self.seed, BOT)
+        self._tactics: tuple[Game[Any], Tactics] | None = None
+
+    def choose(self, observation: Observation) -> int:
+        """One of the observation's legal actions.
+
+        Raises:
+            OptionError: If it is given anything but an observation, such as the state.
+            IllegalAction: If the observing seat may not act now.
+        """
+        if not isinstance(observation, Observation):
+            raise OptionError("a bot chooses from an observation: pass state.observe(seat)")
+        legal = observation.legal_actions
+        if not legal:
+            raise IllegalAction(f"seat {observation.seat} may not act now: see state.actors")
+        return legal[0] if len(legal) == 1 else self.decide(observation)
+
+    def decide(self, seen: Observation) -> int:
+        """The choice among two or more legal actions."""
+        raise NotImplementedError
+
+    def tactics(self, game: Game[Any]) -> Tactics:
+        if self._tactics is None or self._tactics[0] is not game:
+            self._tactics = game, game.tactics(self.seed)
+        return self._tactics[1]
+
+    def __repr__(self) -> str:
+        return f"<{self.name} bot>"
+
+
+class RandomBot(Bot):
+    name = "random"
+    help = "Plays any legal move."
+
+    def decide(self, seen: Observation) -> int:
+        return self.rng.pick(seen.legal_actions)
+
+
+class EasyBot(Bot):
+    name = "easy"
+    help = "Plays with sense, and makes mistakes."
+
+    def decide(self, seen: Observation) -> int:
+        return self.tactics(seen.game).easy(seen)
+
+
+class MediumBot(Bot):
+    name = "medium"
+    help = "Knows the game well."
+
+    def decide(self, seen: Observation) -> int:
+        return self.tactics(seen.game).medium(seen)
+
+
+class SearchBot(Bot):
+    """A bot with a budget. Given both iterations and seconds, it stops at whichever comes first."""
+
+    default_iterations: ClassVar[int] = 400
+
+    def __init__(
+        self, seed: int | None = None, iterations: int | None = None, seconds: float | None = None
+    ) -> None:
+        super().__init__(seed)
+        self.iterations = iterations or (MAX_ITERATIONS if seconds else self.default_iterations)
+        self.seconds = seconds
+
+    def budget(self) -> Callable[[int], float]:
+        """A function from the iterations done to the share of the budget that is spent."""
+        iterations, seconds, start = self.iterations, self.seconds, time.monotonic()
+        if seconds is None:
+            return lambda done: done / iterations
+        return lambda done: max(done / iterations, (time.monotonic() - start) / seconds)
+
+
+class HardBot(SearchBot):
+    name = "hard"
+    help = "Thinks ahead, through many ways the hidden cards might lie."
+
+    def decide(self, seen: Observation) -> int:
+        spent = self.budget()
+        tactics = self.tactics(seen.game)
+        own = tactics.hard(seen)
+        return rollouts.search(seen, tactics, self.rng, spent) if own is None else own
+
+
+class IsmctsBot(SearchBot):
+    name = "ismcts"
+    help = "Textbook tree search with no knowledge of the game: a yardstick."
+
+    def decide(self, seen: Observation) -> int:
+        return ismcts.search(seen, self.rng, self.budget())
+
+
+BOTS: dict[str, type[Bot]] = {
+    kind.name: kind for kind in (RandomBot, EasyBot, MediumBot, HardBot, IsmctsBot)
+}
+
+
+def bot(
+    name: str, seed: int | None = None, iterations: int | None = None, seconds: float | None = None
+) -> Bot:
+    """A bot by name: `random`, `easy`, `medium`, `hard` or `ismcts`.
+
+    The last two search. Their budget for each move is `iterations`, which `hard:500` also sets,
+    or `seconds`. With a seed and no `seconds`, a bot's play repeats exactly.
+
+    >>> bot("Hard:500", seed=1).iterations
+    500
+
+    Raises:
+        UnknownName: If there is no such bot.
+        OptionError: For a seed or a budget that cannot be used.
+    """
+    level, colon, typed = name.partition(":") if isinstance(name, str) else (name, "", "")
+    kind = BOTS[match(level, BOTS, "bot")]
+    asked = typed if colon and iterations is None else iterations
+    count = None if asked is None else as_whole(asked) or 0
+    if count is not None and not 1 <= count <= MAX_ITERATIONS:
+        raise OptionError(
+            f"iterations must be a whole number from 1 to {MAX_ITERATIONS:,}, as in hard:500,"
+            f" not {quoted(asked)}"
+        )
+    if seconds is not None and not (
+        isinstance(seconds, int | float) and math.isfinite(seconds) and 0 < seconds <= MAX_SECONDS
+    ):
+        raise OptionError(
+            f"seconds must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"
+        )
+    return kind(seed, count, seconds) if issubclass(kind, SearchBot) else kind(seed)

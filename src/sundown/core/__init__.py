@@ -1,0 +1,1 @@
+"""What every game is made of: games, states, events, random numbers, records, packs and errors."""

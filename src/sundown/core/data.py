@@ -1,0 +1,99 @@
+"""Plain data: reading it as people really save it, within stated limits."""
+
+import codecs
+import operator
+import os
+import re
+from typing import Any
+
+from sundown.core.errors import DataError
+
+Json = dict[str, Any]
+
+MAX_BYTES = 4_000_000
+MAX_DEPTH = 24
+
+_WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
+_YES = ("true", "yes", "on", "1")
+_NO = ("false", "no", "off", "0")
+
+
+def copied(data: Any) -> Any:
+    """A deep copy of JSON data, much quicker than `copy.deepcopy`."""
+    if isinstance(data, dict):
+        return {key: copied(value) for key, value in data.items()}
+    if isinstance(data, list | tuple):
+        return [copied(value) for value in data]
+    return data
+
+
+def as_whole(value: object) -> int | None:
+    """The whole number that a value spells (`3`, `3.0`, `" 3 "`), if it spells one."""
+    if isinstance(value, bool):
+        return None
+    if isinstance(value, str):
+        return int(value) if _WHOLE.fullmatch(value.strip()) else None
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else None
+    try:
+        return operator.index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return None
+
+
+def as_flag(value: object) -> bool | None:
+    """The truth that a value spells (`True`, `1`, `"Yes"`, `"off"`), if it spells one."""
+    if isinstance(value, int):
+        return bool(value) if value in (0, 1) else None
+    word = value.strip().lower() if isinstance(value, str) else None
+    if word is None and type(value).__module__ == "numpy":
+        word = str(value).lower()
+    return True if word in _YES else False if word in _NO else None
+
+
+def decode(content: str | bytes, what: str, error: type[DataError]) -> str:
+    """Text from UTF-8, UTF-16 or Windows-1252, without a byte-order mark or carriage returns."""
+    if not isinstance(content, str | bytes):
+        raise error(f"{what} must be text, not {type(content).__name__}")
+    if len(content) > MAX_BYTES:
+        raise error(f"{what} is too large: the limit is {MAX_BYTES // 1_000_000} MB")
+    if isinstance(content, bytes):
+        content = _text(content)
+    return content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _text(content: bytes) -> str:
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return content.decode("utf-16", "replace")
+    if b"\0" in content[:2]:
+        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le", "replace")
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        return content.decode("cp1252", "replace")
+
+
+def read_file(path: str | os.PathLike[str], what: str, error: type[DataError]) -> str:
+    """The decoded text of a user's file."""
+    try:
+        with open(os.fspath(path), "rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError, TypeError) as fault:
+        cause = getattr(fault, "strerror", None) or "that is not a file's name"
+        raise error(f"cannot read {what} {str(path)[:200]!r}: {cause}") from None
+    return decode(content, what, error)
+
+
+def check_depth(data: object, what: str, error: type[DataError]) -> None:
+    """Refuse data that is nested more than `MAX_DEPTH` deep."""
+    level = [data]
+    for _ in range(MAX_DEPTH):
+        nests = {id(item): item for item in level if isinstance(item, dict | list | tuple)}
+        level = [
+            child
+            for nest in nests.values()
+            for child in (nest.values() if isinstance(nest, dict) else nest)
+        ]
+        if not level:
+            return
+    raise error(f"{what} is nested too deeply: the limit is {MAX_DEPTH} levels")

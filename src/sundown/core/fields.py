@@ -1,0 +1,189 @@
+"""Reads packs, positions and records field by field, and reports all their faults at once.
+
+Keys and words match in any letter case, numbers may be in quotes, and a key that nobody asked
+for is a fault. A faulty field yields a harmless value, so that reading can go on.
+
+>>> from sundown.core.errors import PackError
+>>> with reading({"Cards": "3", "sutis": []}, "the pack", PackError) as pack:
+...     pack["cards"].whole(1, 9), pack["suits"].items(default=[])
+Traceback (most recent call last):
+sundown.core.errors.PackError: the pack: unknown key 'sutis': did you mean 'suits'? Choose...
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from sundown.core.data import as_flag, as_whole, check_depth
+from sundown.core.errors import DataError
+from sundown.core.names import advice, fold, quoted
+
+MAX_ITEMS = 1000
+MAX_PROBLEMS = 100
+
+
+class _Stop(Exception):
+    """Ends a reading that cannot usefully go on."""
+
+
+class Field:
+    """One value in the data, and where it stands. Without a `default`, a field is required."""
+
+    def __init__(self, value: Any, path: str, problems: list[str], tables: list[Field]) -> None:
+        self.value = value
+        self.path = path
+        self._problems = problems
+        self._tables = tables
+        self._keys: dict[str, Any] | None = None
+        self._asked: dict[str, Field] = {}
+
+    @property
+    def given(self) -> bool:
+        """Whether the field is there, and not null."""
+        return self.value is not None
+
+    def fail(self, problem: str) -> None:
+        """Note a fault at this field."""
+        self._problems.append(f"{self.path}: {problem}" if self.path else problem)
+        if len(self._problems) >= MAX_PROBLEMS:
+            raise _Stop
+
+    def check(self) -> None:
+        """Stop here if any fault was found so far. Call it before relying on what was read."""
+        if self._problems:
+            raise _Stop
+
+    def __getitem__(self, key: str) -> Field:
+        """A field of this table, given or not."""
+        if key not in self._asked:
+            spelt = self._spellings().get(fold(key))
+            value = None if spelt is None else self.value[spelt]
+            self._asked[key] = self._child(value, f"{self.path}.{key}" if self.path else key)
+        return self._asked[key]
+
+    def has(self, key: str) -> bool:
+        """Whether this table names the key, even if only as null."""
+        self[key]
+        return fold(key) in self._spellings()
+
+    def entries(self, most: int = MAX_ITEMS) -> list[tuple[str, Field]]:
+        """Every key and field of a table whose keys are free."""
+        keys = [str(key).strip() for key in self._spellings().values()]
+        if len(keys) > most:
+            self.fail(f"has {len(keys)} entries: the limit is {most}")
+            raise _Stop
+        return [(key, self[key]) for key in keys]
+
+    def items(
+        self, least: int = 0, most: int = MAX_ITEMS, default: list[Any] | None = None
+    ) -> list[Field]:
+        """The fields of a list. Paths count them from 1, as people do."""
+        values = self.value if self.given else default
+        if not isinstance(values, list | tuple):
+            self._expected("a list")
+            return []
+        if not least <= len(values) <= most:
+            wanted = least if least == most else f"{least} to {most}"
+            self.fail(f"needs {wanted} entries, not {len(values)}")
+            return []
+        return [self._child(value, f"{self.path}[{at}]") for at, value in enumerate(values, 1)]
+
+    def whole(self, low: int, high: int, default: int | None = None) -> int:
+        """A whole number from `low` to `high`."""
+        if not self.given and default is not None:
+            return default
+        number = as_whole(self.value)
+        if number is None or not low <= number <= high:
+            self._expected(f"a whole number from {low} to {high}")
+            return low
+        return number
+
+    def flag(self, default: bool | None = None) -> bool:
+        """True or false."""
+        truth = as_flag(self.value) if self.given else default
+        if truth is None:
+            self._expected("true or false")
+        return bool(truth)
+
+    def text(self, default: str | None = None, longest: int = 200) -> str:
+        """One line of text, without stray spaces."""
+        if not self.given and default is not None:
+            return default
+        if isinstance(self.value, str) and len(self.value) <= longest:
+            line = " ".join(self.value.split())
+            if line.isprintable():
+                return line
+        self._expected(f"plain text of at most {longest} characters")
+        return ""
+
+    def choice(self, words: Sequence[str], default: int | None = None) -> int:
+        """Which of `words` this is, as an index."""
+        if not self.given and default is not None:
+            return default
+        number = as_whole(self.value)
+        typed = self.value if number is None else str(number)
+        if isinstance(typed, str):
+            wanted = fold(typed)
+            for index, word in enumerate(words):
+                if word == typed or fold(word) == wanted:
+                    return index
+        found = f"cannot be {quoted(self.value)}" if self.given else "is missing"
+        self.fail(f"{found}: {advice(typed, words)}")
+        return 0
+
+    def _child(self, value: Any, path: str) -> Field:
+        return Field(value, path, self._problems, self._tables)
+
+    def _expected(self, what: str) -> None:
+        found = f"not {quoted(self.value)}" if self.given else "but is missing"
+        self.fail(f"must be {what}, {found}")
+
+    def _spellings(self) -> dict[str, Any]:
+        if self._keys is None:
+            self._keys = {}
+            if isinstance(self.value, dict):
+                self._tables.append(self)
+                for key in self.value:
+                    if self._keys.setdefault(fold(str(key)), key) != key:
+                        self.fail(f"{quoted(key)} is given twice")
+            elif self.given:
+                self._expected("a table of keys and values")
+        return self._keys
+
+    def _report_unknown_keys(self, *, only_near: bool) -> None:
+        asked = {fold(key) for key in self._asked}
+        for folded, key in self._spellings().items():
+            if folded not in asked:
+                help_ = advice(key, self._asked)
+                if not only_near or help_.startswith("did you mean"):
+                    self.fail(f"unknown key {quoted(key)}: {help_}")
+
+
+@contextmanager
+def reading(data: object, what: str, error: type[DataError]) -> Iterator[Field]:
+    """Read `data` as a table; on leaving, raise `error` with every fault that was found."""
+    if not isinstance(data, dict):
+        raise error(f"{what} must be a table of keys and values, not {quoted(data)}")
+    check_depth(data, what, error)
+    problems: list[str] = []
+    tables: list[Field] = []
+    stopped = False
+    try:
+        yield Field(data, "", problems, tables)
+    except _Stop:
+        stopped = True
+    except (LookupError, ValueError, ArithmeticError):
+        # The harmless value of a faulty field may trip the code that follows it.
+        if not problems:
+            raise
+        stopped = True
+    try:
+        for table in tables:
+            # After an early stop, a key may be unasked only because its turn never came.
+            table._report_unknown_keys(only_near=stopped)
+    except _Stop:
+        pass
+    if problems:
+        raise error(f"{what}: {'; '.join(problems)}", problems) from None

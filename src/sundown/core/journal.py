@@ -1,0 +1,124 @@
+"""The events of a watched state, kept apart for each seat."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from sundown.core.data import Json, copied
+
+if TYPE_CHECKING:
+    from sundown.core.state import State
+
+# A move is tried in this many other worlds to see whether it shows its seat anything. One that
+# turns up a single fair coin passes for silent once in 2**PROBES times.
+PROBES = 16
+
+
+class Journal:
+    """Each seat's list of events, the spectator's last, and the trail of moves."""
+
+    def __init__(self, players: int, *, scenes: bool = True) -> None:
+        self._lists: list[list[Json]] = [[] for _ in range(players + 1)]
+        self._scene: Json | None = {} if scenes else None
+        self.told: set[int] = set()
+        self.trail = Trail()
+
+    def events(self, seat: int, since: int) -> list[Json]:
+        events: list[Json] = copied(self._lists[seat][since:])
+        return events
+
+    def count(self, seat: int) -> int:
+        return len(self._lists[seat])
+
+    def perform(self, state: State, seat: int, action: int) -> None:
+        """Make a move in `state`, and note whether it drew or told another seat a secret."""
+        if self._scene:
+            # What changed unannounced after the last event must go out with the next one.
+            now = state.game.scene(state)
+            self._scene = {key: was for key, was in self._scene.items() if now.get(key) == was}
+        before = state.copy()
+        plain = self.run(state, seat, action)
+        self.trail.add(_Step(before, seat, action, None if plain else True))
+
+    def run(self, state: State, seat: int, action: int) -> bool:
+        """Make a move. True if it drew nothing at random and told no other seat a secret."""
+        luck = state.rng.dumps()
+        self.told = {seat}
+        state.perform(seat, action)
+        return self.told == {seat} and luck == state.rng.dumps()
+
+    def add(self, state: State, event: Json, secrets: dict[int, Json], only: int | None) -> None:
+        event = copied(event)
+        if only is not None:
+            self.told.add(only)
+            self._lists[only].append(event)
+            return
+        if self._scene is not None:
+            now, was = state.game.scene(state), self._scene
+            if changed := {key: now[key] for key in now if key not in was or was[key] != now[key]}:
+                event["scene"] = changed
+            self._scene = now
+        self.told.update(secrets)
+        for seat, events in enumerate(self._lists):
+            events.append({**event, **copied(secrets[seat])} if seat in secrets else event)
+
+
+@dataclass
+class _Step:
+    before: State
+    seat: int
+    action: int
+    verdict: bool | None
+
+    def reveals(self) -> bool:
+        """Whether the move turns out differently in any world that its seat thought possible."""
+        if self.verdict is None:
+            truth = self._outcome(self.before.copy())
+            worlds = (self.before.sample(self.seat, probe) for probe in range(PROBES))
+            self.verdict = truth is None or any(self._outcome(w) != truth for w in worlds)
+        return self.verdict
+
+    def _outcome(self, world: State) -> object:
+        journal = Journal(world.players, scenes=False)
+        world.watch(journal)
+        if not journal.run(world, self.seat, self.action):
+            return None
+        seat = self.seat
+        return world.actors, world.legal_actions(seat), world.view(seat), journal._lists[seat]
+
+
+class Trail:
+    """The latest moves, as far back as one might be taken back.
+
+    No game says which of its moves reveal something. The trail finds out by trying them.
+    """
+
+    def __init__(self) -> None:
+        self._steps: deque[_Step] = deque()
+
+    def add(self, step: _Step) -> None:
+        steps = self._steps
+        steps.append(step)
+        # A move stands once a seat acts that had to wait for it, or once anything is drawn.
+        while steps and any(s.verdict or step.seat not in s.before.actors for s in steps):
+            steps.popleft()
+        while steps and sum(s.seat == steps[0].seat for s in steps) > 1:
+            steps.popleft()
+
+    def can_take_back(self, seat: int) -> bool:
+        steps = list(self._steps)
+        own = [at for at, step in enumerate(steps) if step.seat == seat]
+        if not own:
+            return False
+        move, *later = steps[own[-1] :]
+        if move.reveals() or any(step.reveals() for step in later):
+            return False
+        # The later moves must have been the same choices without it.
+        without = move.before.copy()
+        for step in later:
+            if without.legal_actions(step.seat) != step.before.legal(step.seat):
+                return False
+            without.perform(step.seat, step.action)
+        return True

@@ -1,0 +1,80 @@
+"""Matching the names that people type."""
+
+import re
+import reprlib
+from collections.abc import Iterable
+
+from sundown.core.errors import UnknownName
+
+_LONGEST_NAME = 200
+_MOST_LISTED = 16
+_short = reprlib.Repr()
+_short.maxstring = _short.maxother = _short.maxlong = 60
+
+
+def fold(name: str) -> str:
+    """A name without regard to case, or to how its words are joined.
+
+    >>> fold(" Colt_Express ") == fold("colt express")
+    True
+    """
+    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+
+
+def quoted(value: object) -> str:
+    """A user's value, made short and single-line for an error message."""
+    if isinstance(value, int) and value.bit_length() > 256:
+        return "a huge number"
+    return _short.repr(value)
+
+
+def listed(words: Iterable[object], last: str = "and") -> str:
+    """Words as a sentence lists them.
+
+    >>> listed(["Doc", "Tuco", "Belle"])
+    'Doc, Tuco and Belle'
+    """
+    parts = [str(word) for word in words]
+    return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """A number with its noun.
+
+    >>> counted(1, "card"), counted(2, "strongbox", "strongboxes")
+    ('1 card', '2 strongboxes')
+    """
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def advice(name: object, known: Iterable[str]) -> str:
+    """What would have worked instead of `name`: a near miss, and the choices if they are few."""
+    import difflib  # Only errors need it, and start-up should not pay for it.
+
+    choices = {fold(choice): choice for choice in known}
+    if not choices:
+        return "there are none"
+    typed = fold(name[:_LONGEST_NAME]) if isinstance(name, str) else ""
+    near = difflib.get_close_matches(typed, choices, n=1)
+    near = near or [choice for choice in choices if len(typed) > 2 and typed in choice]
+    shown = list(choices.values())
+    menu = listed(shown if len(shown) <= _MOST_LISTED else [*shown[:_MOST_LISTED], "others"], "or")
+    return f"did you mean {choices[near[0]]!r}? Choose {menu}" if near else f"choose {menu}"
+
+
+def match(name: object, known: Iterable[str], what: str) -> str:
+    """The known name that `name` means.
+
+    >>> match("MEDIUM", ["easy", "medium"], "bot")
+    'medium'
+
+    Raises:
+        UnknownName: With a suggestion, if it means none of them.
+    """
+    choices = list(known)
+    if isinstance(name, str):
+        wanted = fold(name[:_LONGEST_NAME])
+        for choice in choices:
+            if fold(choice) == wanted:
+                return choice
+    raise UnknownName(f"unknown {what} {quoted(name)}: {advice(name, choices)}")

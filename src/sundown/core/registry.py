@@ -1,0 +1,141 @@
+"""Finds games by id, and builds them."""
+
+import json
+import os
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from sundown.core.data import Json, check_depth, read_file
+from sundown.core.errors import OptionError, PackError
+from sundown.core.info import GameInfo
+from sundown.core.names import match
+from sundown.core.packs import parse_pack
+
+if TYPE_CHECKING:
+    from sundown.core.game import Game
+    from sundown.core.rulebook import Rulebook
+
+# A game's entry, or the module that holds it as `INFO`.
+_games: dict[str, GameInfo | str] = {}
+
+
+def register(info: GameInfo) -> None:
+    """Add a game of your own to the catalog, the bots and the tables of this process."""
+    _games[info.id] = info
+
+
+def register_module(game_id: str, module: str) -> None:
+    """Add a game without importing it yet."""
+    _games[game_id] = module
+
+
+def find(game_id: object) -> GameInfo:
+    """A game's entry, by its id in any letter case.
+
+    Raises:
+        UnknownName: If there is no such game.
+    """
+    entry = _games[match(game_id, _games, "game")]
+    info: GameInfo = import_module(entry).INFO if isinstance(entry, str) else entry
+    return info
+
+
+def catalog() -> list[GameInfo]:
+    """An entry for each game.
+
+    >>> entry = catalog()[0]
+    >>> entry.id, entry.players, list(entry.options)
+    ('colt-express', (2, 3, 4, 5, 6), ['belle', 'expert', 'teams', 'intro'])
+    """
+    return [find(game_id) for game_id in _games]
+
+
+def load(
+    game: str,
+    /,
+    players: int | None = None,
+    pack: str | os.PathLike[str] | None = None,
+    **options: object,
+) -> "Game[Any]":
+    """A game, ready to be played any number of times.
+
+    Args:
+        game: Its id.
+        players: People and bots, but no automa. The default is 4, or 2 in a game for two.
+        pack: A TOML file of components to use instead of the game's own.
+        options: As listed in the game's catalog entry.
+
+    >>> load("Colt-Express", players=2).options
+    {'belle': False, 'expert': False, 'teams': True, 'intro': False}
+
+    Raises:
+        UnknownName: For an unknown game or option.
+        OptionError: For a player count or an option's value that cannot be played.
+        PackError: For a pack that cannot be read or used.
+    """
+    components = None if pack is None else parse_pack(read_file(pack, "the pack", PackError))
+    return build(game, players, options, components)
+
+
+def build(
+    game_id: object,
+    players: object,
+    options: Mapping[str, object],
+    components: Json | None = None,
+    revision: int | None = None,
+) -> "Game[Any]":
+    """`load` for options and components that arrive as data. It opens no user's file."""
+    info = find(game_id)
+    count, chosen = info.resolve(players, options)
+    if revision is not None and not 1 <= revision <= info.revision:
+        raise OptionError(
+            f"{info.title} has rules revisions up to {info.revision} here, not {revision}:"
+            " a newer Sundown is needed"
+        )
+    check_depth(components, "the pack", PackError)
+    try:
+        parts = _own_components(info.id) if components is None else json.dumps(components)
+    except (TypeError, ValueError):
+        raise PackError("the pack may hold only text, numbers, lists and tables") from None
+    return _game(info.id, count, tuple(chosen.items()), parts, revision or info.revision)
+
+
+@cache
+def _own_components(game_id: str) -> str:
+    return json.dumps(parse_pack((find(game_id).folder / "components.toml").read_bytes()))
+
+
+# Games never change, and some take a while to build, so tables and replays share them.
+@lru_cache(maxsize=64)
+def _game(
+    game_id: str,
+    players: int,
+    options: tuple[tuple[str, bool | int], ...],
+    components: str,
+    revision: int,
+) -> "Game[Any]":
+    info = find(game_id)
+    module, name = info.entry.split(":")
+    kind: type[Game[Any]] = getattr(import_module(module), name)
+    return kind(info, players, dict(options), json.loads(components), revision)
+
+
+def rules(game: str) -> "Rulebook":
+    """A game's rules, by id and by search.
+
+    >>> rules("colt-express")["BE-42"].standing
+    'printed'
+
+    Raises:
+        UnknownName: If there is no such game.
+    """
+    return _rulebook(find(game).id)
+
+
+@cache
+def _rulebook(game_id: str) -> "Rulebook":
+    from sundown.core.rulebook import Rulebook  # Play does not need it.
+
+    return Rulebook((find(game_id).folder / "RULES.md").read_text("utf-8"))
