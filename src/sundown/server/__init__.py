@@ -1,0 +1,1 @@
+"""HTTP and WebSocket over `sundown.tables`. docs/http.md describes the routes."""

@@ -1,0 +1,376 @@
+"""What travels over HTTP and WebSocket. The page's types are generated from these models."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Options = dict[str, bool | int]
+Status = Literal["lobby", "countdown", "playing", "paused", "over"]
+Whole = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Body(Model):
+    """A request's body. A misspelt key is refused rather than ignored."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Open(Model):
+    """Each game adds keys of its own."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+# Requests
+
+
+class Setup(Body):
+    """A game to play at a table."""
+
+    game: str
+    options: dict[str, Any] = {}
+    seats: list[str] = Field(max_length=16)
+    """For each seat, `human` or a bot's name."""
+    pack: str | None = None
+    """The text of a pack of components; never a file's name."""
+    turn_seconds: int | None = Field(default=None, ge=1, le=86_400)
+    """After this long, a person's prompt is answered by the safe default."""
+    auto_start: bool = True
+    """Play starts as soon as all seats are filled. Otherwise the host starts it."""
+
+
+class NextSetup(Setup):
+    """Changes the lobby, or moves everyone on to another game."""
+
+    keep_pack: bool = False
+    """Keep the table's pack, if the game stays the same."""
+    abandon: bool = False
+    """Needed to leave a game that is not over."""
+
+
+class Join(Body):
+    name: str
+    seat: Whole | None = None
+    """The default is the first open seat."""
+    shared: bool = False
+    """This person plays on the device of one who has already joined."""
+    retry_key: str | None = Field(default=None, min_length=16, max_length=64)
+    """Random text. Sending it again gives the same seat, and does not take a second one."""
+
+
+class Start(Body):
+    bot: str | None = None
+    """Open seats go to this bot. Without it they are removed, as far as the game allows."""
+
+
+class Rematch(Body):
+    round: Whole
+    """The round that has ended, so that two taps start one game."""
+
+
+class SeatPlayer(Body):
+    player: str
+    """`human` or a bot's name."""
+
+
+class SeatName(Body):
+    name: str
+
+
+class SeatSwap(Body):
+    other: Whole
+
+
+class Move(Body):
+    prompt: str
+    action: Whole
+    elapsed_ms: float | None = Field(default=None, allow_inf_nan=False)
+    """In a race, the time since the screen showed the prompt."""
+
+
+class Back(Body):
+    prompt: str
+
+
+class Pause(Body):
+    paused: bool
+
+
+class RecordUpload(Body):
+    record: str
+    """The text of a record."""
+
+
+class Hello(Body):
+    """The first message on a WebSocket."""
+
+    token: str | None = None
+    since: Whole | None = 0
+    log: Whole | None = None
+    """The `log` that `since` counts in."""
+
+
+# A table
+
+
+class Created(Model):
+    id: str
+    host_token: str
+
+
+class Seated(Model):
+    seat: int
+    token: str
+
+
+class Seat(Model):
+    seat: int
+    kind: Literal["open", "human", "bot"]
+    name: str
+    """The person's or the bot's name; empty while the seat is open."""
+    role: str
+    """The game's name for the seat, as events use it; empty in the lobby."""
+    bot: str | None
+    """The bot that plays the seat. In a `human` seat it stands in for the person."""
+    acting: bool
+    connected: bool
+    """The person has a WebSocket open."""
+    shared: bool
+
+
+class Action(Open):
+    id: int
+    text: str
+
+
+class Prompt(Model):
+    id: str
+    text: str
+    actions: list[Action]
+    ms: int | None = None
+    """The time that is left, if the prompt is timed."""
+    race: bool = False
+    """The move should carry `elapsed_ms`."""
+
+
+class Event(Open):
+    kind: str
+    text: str
+    rule: str
+
+
+class ScoreItem(Model):
+    label: str
+    points: int
+
+
+class ScoreLine(Model):
+    name: str
+    seat: int | None
+    total: int
+    items: list[ScoreItem]
+
+
+class Result(Model):
+    scores: list[int]
+    winners: list[int]
+    reason: str
+    text: str
+    lines: list[ScoreLine]
+
+
+class Clock(Model):
+    """The countdown, or a phase that the rules time."""
+
+    id: str
+    ms: int
+    """The time that is left."""
+    total_ms: int
+    race: bool
+
+
+class TableAnswer(Model):
+    """A table as one reader may know it."""
+
+    id: str
+    round: int
+    """Counts the games at this table, from 1."""
+    game: str
+    options: Options
+    custom_pack: bool
+    turn_seconds: int | None
+    auto_start: bool
+    status: Status
+    held: bool
+    """Somebody asked for a pause, so play waits until somebody ends it."""
+    seat: int | None
+    seats: list[Seat]
+    bench: list[str]
+    """People who have joined, but have no seat in this game."""
+    version: int
+    view: dict[str, Any] | None
+    """Null in the lobby."""
+    log: int
+    """Rises when this reader's events are rewritten, by an undo or a new game."""
+    since: int
+    """Where `events` start. Cut your list to this length, then add them."""
+    events: list[Event]
+    prompt: Prompt | None
+    back: str | None
+    """The prompt whose answer this reader may take back."""
+    clock: Clock | None
+    result: Result | None
+
+
+class TableSummary(Model):
+    id: str
+    round: int
+    game: str
+    status: Literal["lobby", "playing", "over", "unreadable"]
+    names: list[str]
+    """By seat; empty for an open one."""
+    acting: list[int]
+    updated: float
+    """Seconds since 1970."""
+
+
+class TableList(Model):
+    tables: list[TableSummary]
+
+
+class Invitation(Model):
+    url: str | None
+    """Null while no other device can reach the server."""
+    qr: str | None
+    """The path of the same link as a QR code, in SVG."""
+
+
+# Replays
+
+
+class ReplaySeat(Model):
+    seat: int
+    name: str
+    role: str
+
+
+class Replay(Model):
+    id: str
+    game: str
+    options: Options
+    seats: list[ReplaySeat]
+    moves: int
+    """Frames run from 0 to this number."""
+    undos: int
+    result: Result | None
+    """Null if the record stops before the end."""
+
+
+class Frame(Model):
+    """The game after `move` moves."""
+
+    move: int
+    actor: int | None
+    """The seat that made the move."""
+    view: dict[str, Any]
+    events: list[Event]
+    """What that move made happen."""
+    views: list[dict[str, Any]] | None
+    """With all cards shown: each seat's own view."""
+    position: dict[str, Any] | None
+    """With all cards shown: the whole truth."""
+
+
+class Frames(Model):
+    frames: list[Frame]
+
+
+# The catalog and the server
+
+
+class OptionEntry(Model):
+    name: str
+    label: str
+    help: str
+    default: bool | int | None
+    """Null if it depends on the player count."""
+    minimum: int
+    maximum: int | None
+    """Null for a switch."""
+
+
+class PresetEntry(Model):
+    label: str
+    help: str
+    options: Options
+
+
+class PlayNow(Model):
+    players: int
+    options: Options
+
+
+class GameEntry(Model):
+    id: str
+    title: str
+    tagline: str
+    publisher: str
+    minutes: int
+    players: list[int]
+    player_limits: tuple[int, int]
+    players_text: str
+    default_players: int
+    options: list[OptionEntry]
+    presets: list[PresetEntry]
+    play_now: PlayNow
+    stand_ins: str
+    live: bool
+
+
+class BotEntry(Model):
+    name: str
+    help: str
+
+
+class Catalog(Model):
+    games: list[GameEntry]
+    bots: list[BotEntry]
+
+
+class CheckedSetup(Model):
+    game: str
+    players: int
+    options: Options
+    """Every option's value, defaults included."""
+
+
+class Rule(Model):
+    id: str
+    text: str
+    standing: str
+    section: str
+
+
+class Rules(Model):
+    rules: list[Rule]
+
+
+class ServerInfo(Model):
+    version: str
+    address: str | None
+    """What invitations start with; null while no other device can reach the server."""
+    lan: bool
+    """The server is open to the local network."""
+    needs_key: bool
+    """Creating a table or opening a record needs the host's key."""
+    key: str | None
+    """The host's key. Only the host's own machine is told, and never under a public URL."""
+    name_length: int
+
+
+class Error(Model):
+    error: str
