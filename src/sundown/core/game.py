@@ -168,6 +168,10 @@ class Game(ABC, Generic[S]):
         """How the rules time the present phase, if they do."""
         return None
 
+    def covered(self, view: Json) -> Json:
+        """The view without what it shows only for `Clock.show_ms`."""
+        return view
+
     def race_actions(self, state: S, seat: int) -> list[int]:
         """In a race, what a person can tap; `timed_action` adds the time."""
         return []

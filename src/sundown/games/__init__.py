@@ -10,7 +10,7 @@ FOLDERS: tuple[str, ...] = (
 
     # most_wanted
 
-    # motley_west
+    "motley_west",
 
     # revolver
 
