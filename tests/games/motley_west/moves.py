@@ -46,7 +46,7 @@ def column(state, key):
 
 def shown(state, seat=None):
     """The faces in the view, by seat."""
-    seen = state.view(seat)["shown"] or {"faces": []}
+    seen = state.view(seat)["glimpse"] or {"faces": []}
     return {face["seat"]: face["text"] for face in seen["faces"]}
 
 

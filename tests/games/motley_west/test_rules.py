@@ -122,7 +122,7 @@ def test_mo_21_a_buried_card_does_not_match():
 def test_what_matches(first, second, rule, points):
     state = point(table(first, second), 2, 0, 1)
     assert state.view()["verdict"] == {"match": points > 0, "points": points}
-    assert state.view()["shown"]["rule"] == rule
+    assert state.view()["glimpse"]["rule"] == rule
     at = window(state).position()
     if points:
         assert (at["piles"], at["won"][2]) == ([[], [], []], [first, second])

@@ -5,7 +5,7 @@ from sundown.core.names import counted
 
 
 def sketch(view: Json) -> list[str]:
-    shown = view["shown"] or {"faces": []}
+    shown = view["glimpse"] or {"faces": []}
     faces = {face["seat"]: face["text"] for face in shown["faces"]}
     lines = [
         f"{counted(view['cards_left'], 'card')} to come. Fame in the pot: {view['pot']}.",

@@ -14,12 +14,11 @@ from sundown.games.motley_west.timing import clock
 def view(state: MotleyState, box: Components) -> Json:
     timer = clock(state)
     named = seats_in(state.named)
-    shown = {"faces": [_face(state, box, seat) for seat in seats_in(state.showing())]}
+    faces = [_face(state, box, seat) for seat in seats_in(state.showing())]
     seen: Json = {
         "phase": PHASES[state.phase],
         "serial": state.serial,
         "ms": timer and timer.ms,
-        "show_ms": timer and timer.show_ms,
         "cards_left": len(state.stacks),
         "pot": state.pot,
         "revealer": state.revealer,
@@ -27,7 +26,7 @@ def view(state: MotleyState, box: Components) -> Json:
         "named": named,
         "verdict": None,
         "seats": [_seat(state, seat) for seat in range(state.players)],
-        "shown": shown if shown["faces"] else None,
+        "glimpse": {"ms": timer.show_ms, "faces": faces} if timer and faces else None,
     }
     if state.phase == VERDICT:
         first, second = (box.faces[state.top(seat)] for seat in named)
@@ -35,12 +34,12 @@ def view(state: MotleyState, box: Components) -> Json:
         points = box.points(first) + box.points(second) if verdict.match else 0
         seen["verdict"] = {"match": verdict.match, "points": points}
         # The reason describes the faces, so it is covered with them.
-        seen["shown"] |= {"why": verdict.why, "rule": verdict.rule}
+        seen["glimpse"] |= {"why": verdict.why, "rule": verdict.rule}
     return seen
 
 
 def covered(seen: Json) -> Json:
-    return {**seen, "shown": None}
+    return {**seen, "glimpse": None}
 
 
 def _seat(state: MotleyState, seat: int) -> Json:
