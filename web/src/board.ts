@@ -34,6 +34,8 @@ export interface Seat {
   /** The game's name for the seat, as events use it: "Doc", "the Gang". */
   role: string;
   bot: boolean;
+  /** A person whose device is not connected. */
+  away?: boolean;
   /** The seat is deciding now. */
   acting: boolean;
 }
@@ -62,7 +64,7 @@ export interface BoardProps<V, A extends Action = Action, E extends GameEvent = 
   seat: number | null;
   seats: Seat[];
   options: Record<string, boolean | number>;
-  /** Null during playback, and when it is not the reader's move. */
+  /** Null when it is not the reader's move, and until playback has caught up with it. */
   prompt: Prompt<A> | null;
   /** The prompt's actions, or none. */
   actions: A[];
@@ -112,6 +114,8 @@ export interface BoardModule<V, A extends Action = Action, E extends GameEvent =
   live?: boolean;
   /** Whether the shell draws this action under the prompt. Default: those with no `ActionButton` on the board. */
   inBar?(action: A, view: V): boolean;
+  /** Whether that button is the gold one, as "Confirm" should be. Default: when it is the only action. */
+  isMain?(action: A, view: V): boolean;
   /** Whether a prompt's only action plays itself. Default: yes, unless `live`. */
   playsItself?(action: A, view: V): boolean;
   sound?(event: E): SoundName | undefined;
@@ -119,6 +123,8 @@ export interface BoardModule<V, A extends Action = Action, E extends GameEvent =
   seatStyle?(seat: number, view: V): number;
   /** A seat's face in the shell's lists, drawn to fill a square. Default: its emblem. */
   avatar?(seat: number, view: V): ComponentChildren;
+  /** What only `seat` sees, such as its hand, small enough for 280 px. For replays with all cards shown. */
+  Secrets?: ComponentType<{ view: V; seat: number }>;
 }
 
 /** A board as the shell holds it, without knowing its game. */

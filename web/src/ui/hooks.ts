@@ -31,3 +31,39 @@ export function useSize<T extends HTMLElement = HTMLDivElement>() {
   }, []);
   return [ref, size] as const;
 }
+
+/** What `load` gives, loaded again when `inputs` change. The last value stays until the next one comes. */
+export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[], delay = 0) {
+  const [state, setState] = useState<{ value?: T; error?: Error }>({});
+  useLayoutEffect(() => {
+    let wanted = true;
+    const timer = setTimeout(() =>
+      load().then(
+        (value) => wanted && setState({ value }),
+        (error) => wanted && setState(({ value }) => ({ value, error })),
+      ), delay);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, inputs);
+  return state;
+}
+
+export function useTitle(title: string): void {
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
+}
+
+/** Whole seconds left until a time on the `performance` clock. */
+export function useSecondsLeft(deadline: number): number {
+  const [, redraw] = useState({});
+  const left = Math.max(0, deadline - performance.now());
+  useLayoutEffect(() => {
+    if (!left) return;
+    const timer = setTimeout(() => redraw({}), left % 1000 + 5);
+    return () => clearTimeout(timer);
+  });
+  return Math.ceil(left / 1000);
+}

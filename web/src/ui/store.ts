@@ -29,12 +29,16 @@ export function useStore<T>(store: Store<T>): T {
   return drawn;
 }
 
-/** A store kept on this device and shared by its tabs. Where storage is refused, it lasts until a reload. */
-export function kept<T>(name: string, initial: T): Store<T> {
+/** A store kept on this device, or for this tab. Where storage is refused, it lasts until a reload. */
+export function kept<T>(
+  name: string,
+  initial: T,
+  where: "localStorage" | "sessionStorage" = "localStorage",
+): Store<T> {
   const key = `sundown.${name}`;
   const read = (): T => {
     try {
-      const value = JSON.parse(localStorage.getItem(key) ?? "null");
+      const value = JSON.parse(globalThis[where].getItem(key) ?? "null");
       const fits = typeof value === typeof initial && Array.isArray(value) === Array.isArray(initial);
       return value !== null && fits ? value : initial;
     } catch {
@@ -44,7 +48,7 @@ export function kept<T>(name: string, initial: T): Store<T> {
   const store = new Store(read());
   store.watch(() => {
     try {
-      localStorage.setItem(key, JSON.stringify(store.value));
+      globalThis[where].setItem(key, JSON.stringify(store.value));
     } catch {
       // Private browsing, or a full quota.
     }

@@ -1,0 +1,60 @@
+"""A real server and a real Chromium for every test in this folder. See docs/page.md."""
+
+import os
+import shutil
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.device import PATIENCE_MS, Device
+from tests.browser.serving import OTHER_HOST, Server, build_page
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.is_relative_to(Path(__file__).parent):
+            item.add_marker(pytest.mark.browser)
+
+
+def find_chromium():
+    """None leaves it to Playwright, which has its own."""
+    found = (shutil.which(name) for name in CHROMIUM_NAMES)
+    return os.environ.get("SUNDOWN_CHROMIUM") or next(filter(None, found), None)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    build_page()
+    expect.set_options(timeout=PATIENCE_MS)
+    # Any other name fails at once, so a request to another host shows as a console error.
+    hosts = f"MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with closing(Server(tmp_path_factory.mktemp("server"))) as running:
+        yield running
+
+
+@pytest.fixture
+def device(browser, server):
+    """Makes devices: `device("phone")` or `device("desktop")`. A console error fails the test."""
+    with ExitStack() as devices:
+        yield lambda kind, at=server: devices.enter_context(closing(Device(browser, at, kind)))
+
+
+@pytest.fixture
+def phone(device):
+    return device("phone")
+
+
+@pytest.fixture
+def desktop(device):
+    return device("desktop")

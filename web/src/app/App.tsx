@@ -1,0 +1,65 @@
+import { Patterns } from "../art/seats.tsx";
+import { Home } from "../home/Home.tsx";
+import { openedRecord, RecordPage, TableReplayPage } from "../replay/pages.tsx";
+import { TablePage } from "../table/TablePage.tsx";
+import { ExplainLayer } from "../ui/Explain.tsx";
+import { Button } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/hooks.ts";
+import { useStore } from "../ui/store.ts";
+import { Loading, Notice } from "./Notice.tsx";
+import { followLink, tokensAt } from "./places.ts";
+import { address, go } from "./router.tsx";
+import { givenKey, meetServer } from "./server.ts";
+import { Toast } from "./Toast.tsx";
+
+const tableIn = (url: URL) => url.pathname.match(/^\/t\/([^/]+)/)?.[1];
+
+/** Moves a token or a key out of the address, where it could be seen or passed on by mistake. */
+export function pocketSecret(): void {
+  const url = address.value;
+  // Messengers often take the punctuation after a link for part of it.
+  const [, key, secret] = url.hash.match(/^#(key=)?([\w-]+)/) ?? [];
+  if (!secret) return;
+  const table = tableIn(url);
+  if (key) givenKey.set(secret);
+  else if (table) followLink(table, secret);
+  go(url.pathname + url.search, { replace: true });
+}
+
+function Page() {
+  const url = useStore(address);
+  const table = tableIn(url);
+  const round = Number(url.searchParams.get("replay"));
+  if (table && round) return <TableReplayPage key={url.href} id={table} round={round} />;
+  if (table) {
+    return (
+      <TablePage
+        key={`${url.href} ${tokensAt(table)[0]}`}
+        id={table}
+        television={url.searchParams.has("tv")}
+      />
+    );
+  }
+  if (url.searchParams.has("record") && openedRecord.value) return <RecordPage {...openedRecord.value} />;
+  return <Home />;
+}
+
+export function App() {
+  const { value: ready, error } = useLoaded(() => meetServer().then(() => true), []);
+  if (error) {
+    return (
+      <Notice title="Nobody home">
+        <p>{error.message}</p>
+        <Button look="primary" onClick={() => location.reload()}>Try again</Button>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {ready ? <Page /> : <Loading />}
+      <Patterns />
+      <ExplainLayer />
+      <Toast />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+/** What the page knows of its server. It is loaded before anything is drawn. */
+import { api } from "../api/http.ts";
+import type { Catalog, GameEntry, ServerInfo } from "../api/schema.ts";
+import { kept, Store } from "../ui/store.ts";
+
+export const catalog = new Store<Catalog>({ games: [], bots: [] });
+export const server = new Store<ServerInfo | null>(null);
+export const givenKey = kept("key", "");
+
+export async function meetServer(): Promise<void> {
+  const [games, info] = await Promise.all([api.catalog(), api.server()]);
+  catalog.set(games);
+  server.set(info);
+}
+
+/** The host's key, or "". */
+export function hostKey(): string {
+  return server.value?.key ?? (server.value?.needs_key ? givenKey.value : "");
+}
+
+export function gameEntry(id: string): GameEntry | undefined {
+  return catalog.value.games.find((game) => game.id === id);
+}
+
+export function gameTitle(id: string): string {
+  return gameEntry(id)?.title ?? id;
+}
+
+/** The opponent that a newcomer meets. Reflex games are hard enough against the easy one. */
+export function usualBot(game: string): string {
+  return gameEntry(game)?.live ? "easy" : "medium";
+}
+
+export function botLabel(name: string): string {
+  return `${name[0].toUpperCase()}${name.slice(1)} bot`;
+}

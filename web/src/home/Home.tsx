@@ -1,0 +1,116 @@
+import { useState } from "preact/hooks";
+import type { GameEntry } from "../api/schema.ts";
+import { openTable } from "../app/places.ts";
+import { RulesLayer, searchRules } from "../app/RulesSheet.tsx";
+import { catalog, hostKey, server, usualBot } from "../app/server.ts";
+import { SettingsForm } from "../app/SettingsForm.tsx";
+import { complain } from "../app/Toast.tsx";
+import { Icon } from "../art/Icon.tsx";
+import { loadBoard } from "../games/registry.ts";
+import { SetupSheet } from "../lobby/SetupSheet.tsx";
+import { openRecord } from "../replay/pages.tsx";
+import { listOf } from "../table/Avatar.tsx";
+import { Button, IconButton } from "../ui/fields.tsx";
+import { FileButton } from "../ui/files.tsx";
+import { useTitle } from "../ui/hooks.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Cover } from "./Cover.tsx";
+import { Hero } from "./Hero.tsx";
+import { AllTables, Resume } from "./SavedTables.tsx";
+
+function GameCard({ game, onSetUp }: { game: GameEntry; onSetUp(): void }) {
+  const [busy, setBusy] = useState(false);
+  const { id, title, play_now: { players, options }, player_limits: [fewest, most] } = game;
+  const playNow = () => {
+    setBusy(true);
+    // Fetched while the table is laid. The table's page reports a failure.
+    loadBoard(id).catch(() => null);
+    const seats = ["human", ...Array(players - 1).fill(usualBot(id))];
+    openTable({ game: id, options, seats }, 0).catch(complain).finally(() => setBusy(false));
+  };
+  return (
+    <li class="game" data-game={id}>
+      <Cover game={id} />
+      <div class="game-text">
+        <h2>{title}</h2>
+        <p>{game.tagline}</p>
+        <div class="game-facts">
+          <span>
+            <Icon name="people" size={15} /> {fewest === most ? most : `${fewest}–${most}`} players
+          </span>
+          <span>
+            <Icon name="clock" size={15} /> {game.minutes} min
+          </span>
+          {game.live && (
+            <span>
+              <Icon name="bolt" size={14} /> Live
+            </span>
+          )}
+        </div>
+        <div class="row">
+          <Button look="primary" label={`Play now: ${title}`} disabled={busy} onClick={playNow}>
+            Play now
+          </Button>
+          <Button icon="people" label={`Set up ${title}, with friends or bots`} onClick={onSetUp}>
+            Set up
+          </Button>
+        </div>
+      </div>
+    </li>
+  );
+}
+
+export function Home() {
+  const [sheet, setSheet] = useState<"settings" | "tables" | GameEntry | null>(null);
+  const close = () => setSheet(null);
+  const { games } = catalog.value;
+  useTitle("Sundown");
+  return (
+    <div class="home">
+      <header class="hero night">
+        <Hero />
+        <nav aria-label="Rules and settings">
+          <IconButton icon="search" label="Search the rules" onClick={searchRules} />
+          <IconButton icon="sliders" label="Settings" onClick={() => setSheet("settings")} />
+        </nav>
+        <div class="hero-title">
+          <h1>Sundown</h1>
+          <p>Wild West board games, with friends or bots</p>
+        </div>
+      </header>
+      <main>
+        {server.value?.needs_key && !hostKey() && (
+          <p class="note">Only the host can open a table here. Ask for an invitation link.</p>
+        )}
+        <Resume />
+        <ul class="games">
+          {games.map((game) => <GameCard key={game.id} game={game} onSetUp={() => setSheet(game)} />)}
+        </ul>
+      </main>
+      <footer class="credits">
+        <div class="row">
+          <FileButton onFile={(file) => openRecord(file).catch(complain)}>Open a record</FileButton>
+          <Button icon="log" onClick={() => setSheet("tables")}>All tables</Button>
+        </div>
+        <p>
+          Sundown is an unofficial fan project, not made or endorsed by the games’ publishers, and uses none
+          of their art or text. If you enjoy a game, buy the box:{" "}
+          {listOf(games.map(({ title, publisher }) => `${title} (${publisher})`))}.{" "}
+          <a href="/assets/licences.txt">Licences of the type and libraries</a>.
+        </p>
+      </footer>
+      {sheet === "settings" && (
+        <Sheet title="Settings" onClose={close}>
+          <SettingsForm />
+        </Sheet>
+      )}
+      {sheet === "tables" && (
+        <Sheet title="All tables" onClose={close}>
+          <AllTables />
+        </Sheet>
+      )}
+      {sheet && typeof sheet === "object" && <SetupSheet game={sheet} onClose={close} />}
+      <RulesLayer />
+    </div>
+  );
+}

@@ -1,0 +1,231 @@
+import { useState } from "preact/hooks";
+import type { GameEntry, Seat, TableAnswer } from "../api/schema.ts";
+import { botLabel, gameEntry, server, usualBot } from "../app/server.ts";
+import { playerName } from "../app/settings.ts";
+import { complain } from "../app/Toast.tsx";
+import { SeatBadge } from "../art/seats.tsx";
+import type { AnyBoard } from "../board.ts";
+import { Cover } from "../home/Cover.tsx";
+import { listOf } from "../table/Avatar.tsx";
+import { Menu, type MenuSheet } from "../table/Menu.tsx";
+import { TopBar } from "../table/TopBar.tsx";
+import type { Visit } from "../table/visit.ts";
+import { classes } from "../ui/classes.ts";
+import { Button, IconButton } from "../ui/fields.tsx";
+import { useTitle } from "../ui/hooks.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { Invite } from "./Invite.tsx";
+import { PlayerOptions } from "./SetupSheet.tsx";
+
+interface NameProps {
+  verb: string;
+  initial: string;
+  onName(name: string): Promise<unknown>;
+}
+
+function NameForm({ verb, initial, onName }: NameProps) {
+  const [name, setName] = useState(initial);
+  const [busy, setBusy] = useState(false);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    setBusy(true);
+    onName(name.trim()).catch(complain).finally(() => setBusy(false));
+  };
+  return (
+    <form class="row grow" onSubmit={submit}>
+      <input
+        aria-label="Name"
+        placeholder="Name"
+        required
+        maxLength={server.value?.name_length}
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <button type="submit" class="btn primary" disabled={busy}>{verb}</button>
+    </form>
+  );
+}
+
+/** The options that are not at their defaults, in words. */
+function chosenOptions(game: GameEntry, { options, turn_seconds, custom_pack }: TableAnswer): string[] {
+  const chosen = game.options.flatMap(({ name, label, maximum, default: usual }) => {
+    if (maximum === null) return options[name] ? [label] : [];
+    return options[name] === usual ? [] : [`${label}: ${options[name]}`];
+  });
+  if (turn_seconds) chosen.push(`${turn_seconds} s a turn`);
+  if (custom_pack) chosen.push("The host’s own components");
+  return chosen.length ? chosen : ["The standard game"];
+}
+
+function LobbySeat({ seat: { seat, kind, name, bot, connected, shared }, visit, onRename }: {
+  seat: Seat;
+  visit: Visit;
+  onRename(): void;
+}) {
+  const { host, table, connection } = visit;
+  const mine = seat === table.seat;
+  const remover = mine ? connection.api : host;
+  const detail = mine ? "you" : shared ? "shares a device" : kind === "human" && !connected ? "away" : "";
+  return (
+    <li>
+      <SeatBadge seat={seat} size={30} />
+      {host && kind !== "human"
+        ? (
+          <select
+            class="who"
+            aria-label={`Seat ${seat + 1}`}
+            value={bot ?? "human"}
+            onChange={(event) => host.setPlayer(seat, event.currentTarget.value).catch(complain)}
+          >
+            <option value="human">Open for a friend</option>
+            <PlayerOptions chosen={bot ?? "human"} />
+          </select>
+        )
+        : (
+          <span class="who">
+            {kind === "open" ? <i class="muted">Open seat</i> : <b>{bot ? botLabel(bot) : name}</b>}{" "}
+            <small>{detail}</small>
+          </span>
+        )}
+      {mine && <Button look="quiet" onClick={onRename}>Rename</Button>}
+      {kind === "human" && remover && (
+        <IconButton
+          icon="close"
+          label={mine ? "Leave your seat" : `Remove ${name}`}
+          onClick={() => remover.leave(seat).catch(complain)}
+        />
+      )}
+      {host && (
+        <IconButton
+          icon="up"
+          label={`Move seat ${seat + 1} up`}
+          disabled={!seat}
+          onClick={() => host.swap(seat, seat - 1).catch(complain)}
+        />
+      )}
+    </li>
+  );
+}
+
+function LobbyDock({ visit }: { visit: Visit }) {
+  const { table, host, television, connection } = visit;
+  const open = table.seats.filter(({ kind }) => kind === "open").length;
+  const people = table.seats.filter(({ kind }) => kind === "human").length;
+  const joining = !connection.token && open > 0 && !television;
+  const start = (bot?: string) => host?.start({ bot }).catch(complain);
+  const waiting = open
+    ? `Waiting for ${open} more.`
+    : host
+    ? "Everyone is here."
+    : "Waiting for the host to start.";
+  const enough = table.seats.length - open >= (gameEntry(table.game)?.players[0] ?? 1);
+  return (
+    <footer class={classes("dock night", (joining || (host && !open)) && "yours")}>
+      <p class="dock-line" role="status">{joining ? "Pull up a chair. What do they call you?" : waiting}</p>
+      <div class="dock-actions">
+        {joining && (
+          <NameForm
+            verb="Take a seat"
+            initial={playerName.value}
+            onName={(name) => visit.join(name).then(() => playerName.set(name))}
+          />
+        )}
+        {host && !open && <Button look="primary" onClick={() => start()}>Start the game</Button>}
+        {host && open > 0 && people > 0 && enough && (
+          <Button onClick={() => start()}>Start with {table.seats.length - open}</Button>
+        )}
+        {host && open > 0 && people > 0 && (
+          <Button onClick={() => start(usualBot(table.game))}>Fill with bots</Button>
+        )}
+      </div>
+    </footer>
+  );
+}
+
+export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
+  const { table, host, connection, television } = visit;
+  const [sheet, setSheet] = useState<MenuSheet | null>(null);
+  const [naming, setNaming] = useState<"self" | "neighbour" | null>(null);
+  const game = gameEntry(table.game)!;
+  const open = table.seats.some(({ kind }) => kind === "open");
+  useTitle(`Lobby · ${game.title}`);
+  const named = async (name: string) => {
+    if (naming === "neighbour") await visit.join(name);
+    else await connection.api.rename(table.seat!, name).then(() => playerName.set(name));
+    setNaming(null);
+  };
+  const invitation = (
+    <section class="panel stack">
+      <h2>{television ? "Scan to join" : "Invite"}</h2>
+      <Invite id={table.id} />
+    </section>
+  );
+  return (
+    <div class={classes("table-page", television && "television")}>
+      <TopBar title={game.title} onMenu={() => setSheet("menu")} />
+      <main class="table-main" tabIndex={0}>
+        <div class="lobby">
+          <div class="stack">
+            {(host || television) && invitation}
+            <section class="panel stack">
+              <h2>At the table</h2>
+              <ul class="seats">
+                {table.seats.map((seat) => (
+                  <LobbySeat
+                    key={seat.seat}
+                    seat={seat}
+                    visit={visit}
+                    onRename={() => setNaming("self")}
+                  />
+                ))}
+              </ul>
+              {table.bench.length > 0 && <p class="note">Sitting this game out: {listOf(table.bench)}.</p>}
+              {open && connection.token && !game.live && (
+                <Button
+                  icon="plus"
+                  onClick={() => setNaming("neighbour")}
+                >
+                  Add a player on this device
+                </Button>
+              )}
+            </section>
+          </div>
+          <div class="stack">
+            <section class="panel stack">
+              <Cover game={game.id} />
+              <p>{game.tagline}</p>
+              <ul class="row">
+                {chosenOptions(game, table).map((text) => <li key={text} class="chip">{text}</li>)}
+              </ul>
+              {game.stand_ins && !table.custom_pack && <p class="note">{game.stand_ins}</p>}
+              <div class="row even">
+                <Button icon="help" onClick={() => setSheet("lessons")}>How to play</Button>
+                {host && <Button icon="sliders" onClick={() => setSheet("setup")}>Change</Button>}
+              </div>
+            </section>
+            {!host && !television && invitation}
+          </div>
+        </div>
+      </main>
+      <LobbyDock visit={visit} />
+      <Menu visit={visit} board={board} sheet={sheet} onSheet={setSheet} />
+      {naming && (
+        <Sheet
+          title={naming === "self" ? "Your name" : "Another player here"}
+          onClose={() => setNaming(null)}
+        >
+          <div class="stack">
+            {naming === "neighbour" && (
+              <p>You pass this device round, and a cover hides each hand from the next player.</p>
+            )}
+            <NameForm
+              verb={naming === "self" ? "Save" : "Add"}
+              initial={naming === "self" ? table.seats[table.seat!]?.name : ""}
+              onName={named}
+            />
+          </div>
+        </Sheet>
+      )}
+    </div>
+  );
+}

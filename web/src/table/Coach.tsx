@@ -1,0 +1,34 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { coaching, learn, learned } from "../app/settings.ts";
+import { Icon } from "../art/Icon.tsx";
+import type { AnyBoardProps, Tip } from "../board.ts";
+import { RuleLink } from "../ui/Explain.tsx";
+import { IconButton } from "../ui/fields.tsx";
+import { useStore } from "../ui/store.ts";
+
+/** A tip stays at least this long, and then until it no longer matters. */
+const READING_MS = 8000;
+
+/** Shows each of a board's tips once, when it first matters. */
+export function Coach({ game, tips, props }: { game: string; tips: Tip<object>[]; props: AnyBoardProps }) {
+  const wanted = useStore(coaching);
+  const [tip, setTip] = useState<Tip<object> | null>(null);
+  const shownAt = useRef(0);
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    if (tip && (performance.now() - shownAt.current < READING_MS || tip.when(props))) return;
+    const next = tips.find(({ id, when }) => !learned.value.includes(`${game}/${id}`) && when(props));
+    if (next) learn(`${game}/${next.id}`);
+    shownAt.current = performance.now();
+    setTip(next ?? null);
+  }, [props.prompt?.id, props.events.length, wanted]);
+
+  if (!tip || !wanted) return null;
+  return (
+    <aside key={tip.id} class="tip day" aria-label="Tip">
+      <Icon name="bulb" />
+      <p role="status">{tip.text} {tip.rule && <RuleLink id={tip.rule} />}</p>
+      <IconButton icon="close" label="Close the tip" onClick={() => setTip(null)} />
+    </aside>
+  );
+}

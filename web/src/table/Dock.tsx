@@ -1,0 +1,79 @@
+/** The strip under the board: what is happening, or what to do now. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { speed } from "../app/settings.ts";
+import type { GameEvent } from "../board.ts";
+import { classes } from "../ui/classes.ts";
+import { useReducedMotion, useSecondsLeft } from "../ui/hooks.ts";
+import { useStore } from "../ui/store.ts";
+import { Avatar, type Company, fullName, listOf } from "./Avatar.tsx";
+import { EventText } from "./Log.tsx";
+
+const NEXT_SPEED: Record<number, number> = { 1: 2, 2: 4 };
+
+export function Caption({ event, company }: { event: GameEvent; company: Company }) {
+  return (
+    <>
+      {typeof event.seat === "number" && company.seats[event.seat] && (
+        <Avatar company={company} seat={event.seat} />
+      )}
+      <EventText event={event} />
+    </>
+  );
+}
+
+export function SpeedButton() {
+  const now = useStore(speed);
+  return (
+    <button
+      type="button"
+      class="btn icon"
+      aria-label={`Playback speed: ${now}×`}
+      onClick={() => speed.set(NEXT_SPEED[now] ?? 1)}
+    >
+      {now}×
+    </button>
+  );
+}
+
+export function waitingFor({ seats }: Company): string {
+  const names = seats.filter(({ acting }) => acting).map((seat) =>
+    fullName(seat) + (seat.away && !seat.bot ? ", who is away" : "")
+  );
+  if (!names.length) return "";
+  return `Waiting for ${names.length > 3 ? `${names.length} players` : listOf(names)}…`;
+}
+
+/** A timed prompt's time, burning down. Key it by the prompt. */
+export function Fuse({ deadline, seconds }: { deadline: number; seconds: boolean }) {
+  const ref = useRef<HTMLDivElement>(null);
+  const still = useReducedMotion();
+  const left = useSecondsLeft(deadline);
+  useLayoutEffect(() => {
+    const duration = Math.max(0, deadline - performance.now());
+    ref.current?.animate({ scale: ["1 1", "0 1"] }, { duration, fill: "forwards" });
+  }, []);
+  return (
+    <>
+      {!still && <div ref={ref} class="fuse" />}
+      {(seconds || still) && <span class="seconds" role="timer">{left} s</span>}
+    </>
+  );
+}
+
+interface Props {
+  yours?: boolean;
+  line: ComponentChildren;
+  tools?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Dock({ yours, line, tools, children }: Props) {
+  return (
+    <footer class={classes("dock night", yours && "yours")}>
+      <p class="dock-line" tabIndex={-1}>{line}</p>
+      <div class="dock-tools">{tools}</div>
+      {children}
+    </footer>
+  );
+}

@@ -1,0 +1,245 @@
+/** A game in play: its board, with playback, the prompt, the log and the final score round it. */
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Table } from "../api/connection.ts";
+import { gameEntry } from "../app/server.ts";
+import { coaching, learn, learned, speed } from "../app/settings.ts";
+import { complain } from "../app/Toast.tsx";
+import type { Action, AnyBoard, AnyBoardProps } from "../board.ts";
+import { ActingContext } from "../ui/ActionButton.tsx";
+import { classes } from "../ui/classes.ts";
+import { Button, IconButton } from "../ui/fields.tsx";
+import { useMedia } from "../ui/hooks.ts";
+import { Sheet } from "../ui/Sheet.tsx";
+import { useStore } from "../ui/store.ts";
+import { ActionBar, Claims } from "./ActionBar.tsx";
+import { useEndSound, useKeptFocus, useReadingPause, useTurnSignal } from "./attention.ts";
+import { Avatar, type Company } from "./Avatar.tsx";
+import { BoardBox } from "./BoardBox.tsx";
+import { Coach } from "./Coach.tsx";
+import { Caption, Dock, Fuse, SpeedButton, waitingFor } from "./Dock.tsx";
+import { Announcer, Log } from "./Log.tsx";
+import { Menu, type MenuSheet } from "./Menu.tsx";
+import { Opening } from "./Opening.tsx";
+import { Playback } from "./playback.ts";
+import { headline } from "./Score.tsx";
+import { Seats, StandIn } from "./Seats.tsx";
+import { TopBar, WIDE } from "./TopBar.tsx";
+import { useMoves } from "./useMoves.ts";
+import { Ending, Interval, playerApi } from "./veils.tsx";
+import { seatsOf, type Visit } from "./visit.ts";
+
+type Dealt = Table & { view: object };
+
+const NO_ACTIONS: Action[] = [];
+
+function usePlayback({ connection, table }: Visit, board: AnyBoard): Playback<Dealt> {
+  const playback = useMemo(() => new Playback(board, table as Dealt, () => speed.value), []);
+  useLayoutEffect(() => {
+    const follow = () => {
+      const next = connection.table.value;
+      if (next?.view && next.round === table.round) playback.push(next as Dealt);
+    };
+    if (connection.table.value !== table) follow();
+    const unwatch = connection.table.watch(follow);
+    return () => {
+      unwatch();
+      playback.stop();
+    };
+  }, []);
+  return playback;
+}
+
+export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
+  const { table, connection, television, sharing } = visit;
+  const { seat } = table;
+  const game = gameEntry(table.game)!;
+  const wide = useMedia(WIDE);
+  const [sheet, setSheet] = useState<MenuSheet | null>(null);
+  const [scoreOpen, setScoreOpen] = useState(true);
+  const [leafed, setLeafed] = useState(false);
+  const claims = useMemo(() => new Claims(), []);
+  const lastMove = useRef<Dealt | null>(null);
+
+  const playback = usePlayback(visit, board);
+  const { settled, view, before, events, event, ms, playing } = useStore(playback.frame);
+  // A prompt that is already on screen stays there while other seats' moves are played.
+  const prompt = !playing || settled.prompt?.id === table.prompt?.id ? settled.prompt : null;
+  const result = playing ? null : settled.result;
+  const seats = seatsOf(table).map((player) => ({
+    ...player,
+    acting: settled.seats[player.seat].acting && (!playing || player.acting),
+  }));
+  const company: Company = { board, view, seats, seat };
+
+  const lesson = `${game.id}/opening`;
+  const unlearned = !useStore(learned).includes(lesson);
+  const opening = useStore(coaching) && unlearned && seat !== null && !table.result;
+  const held = useReadingPause(visit, opening && game.live, leafed, () => learn(lesson));
+  const { act, actMany, back, sending, forced } = useMoves({
+    connection,
+    board,
+    view,
+    prompt,
+    reading: opening || sheet !== null,
+    onMove(from) {
+      lastMove.current = from as Dealt;
+      learn(lesson);
+    },
+  });
+  useTurnSignal(table, !!prompt, game.live);
+  useEndSound(result, seat);
+  useKeptFocus(!!prompt?.race);
+
+  const canBack = !!table.back && !playing && sending === null && !result;
+  const props: AnyBoardProps = {
+    ...company,
+    before,
+    options: table.options,
+    prompt,
+    actions: prompt?.actions ?? NO_ACTIONS,
+    event,
+    eventMs: ms,
+    events,
+    act,
+    actMany,
+    back: canBack ? back : null,
+    result,
+    paused: table.status === "paused" || table.status === "countdown",
+  };
+
+  const standingIn = seat !== null && table.seats[seat].bot !== null && !result;
+  const next = !playing && !table.prompt &&
+    sharing?.seats.find((other) => table.seats[other].acting && !table.seats[other].bot);
+  const waiting = standingIn
+    ? "A bot is playing your seat."
+    : held
+    ? "The game starts when you are ready."
+    : waitingFor(company);
+  const status = prompt?.text ?? (result ? headline(result, company) : playing ? "" : waiting);
+  const latest = event ?? events.at(-1);
+  const pausable = (game.live || table.turn_seconds) && playerApi(visit) && !table.held && !table.result;
+  const watchAgain = !playing && !board.live && speed.value > 0 && lastMove.current?.log === table.log &&
+    (() => {
+      setSheet(null);
+      playback.jump({ ...lastMove.current!, prompt: null });
+      playback.push(table as Dealt);
+    });
+  const log = <Log events={events} company={company} onWatchAgain={watchAgain || undefined} />;
+  const standIns = game.stand_ins && !table.custom_pack ? game.stand_ins : "";
+  const lessons = opening && (
+    <Opening
+      cards={board.opening}
+      roomy={wide}
+      note={wide ? "" : standIns}
+      onLeaf={() => setLeafed(true)}
+      onDone={() => learn(lesson)}
+    />
+  );
+
+  return (
+    <div
+      class={classes("table-page", television && "television", game.live && "live")}
+      data-prompt={prompt?.id}
+      data-version={settled.version}
+    >
+      <TopBar title={game.title} onMenu={() => setSheet("menu")}>
+        {pausable && (
+          <IconButton
+            icon="pause"
+            label="Pause"
+            onClick={() => playerApi(visit)?.pause(true).catch(complain)}
+          />
+        )}
+        {!wide && <IconButton icon="log" label="Log" onClick={() => setSheet("log")} />}
+      </TopBar>
+      {!opening && seat !== null && board.tips && !result && (
+        <Coach game={game.id} tips={board.tips} props={props} />
+      )}
+      <main class="table-main">
+        {!wide && lessons}
+        <ActingContext.Provider value={{ act, sending, claim: claims.claim }}>
+          <BoardBox board={board} props={props} />
+        </ActingContext.Provider>
+        {!held && <Interval visit={visit} />}
+        {result && scoreOpen && (
+          <Ending
+            visit={visit}
+            result={result}
+            company={company}
+            onNext={() => setSheet("setup")}
+          />
+        )}
+        <Announcer events={events} prompt={prompt?.race ? "" : status} />
+      </main>
+      <Dock
+        yours={!!prompt && !prompt.race}
+        line={status
+          ? (
+            <>
+              {prompt && seat !== null && <Avatar company={company} seat={seat} />}
+              <span>{status} {forced && <small class="muted">Your only move.</small>}</span>
+            </>
+          )
+          : latest && <Caption event={latest} company={company} />}
+        tools={
+          <>
+            {typeof prompt?.ms === "number" && !prompt.race && (
+              <Fuse key={prompt.id} deadline={settled.at + prompt.ms} seconds={!game.live} />
+            )}
+            {playing && !prompt && <SpeedButton />}
+            {playing && !prompt && (
+              <IconButton
+                icon="skip"
+                class=""
+                label="Skip"
+                onClick={() => playback.skip()}
+              />
+            )}
+            {canBack && <IconButton icon="undo" class="" label="Undo" onClick={back} />}
+            {result && (
+              <Button onClick={() => setScoreOpen(!scoreOpen)}>
+                {scoreOpen ? "See the board" : "See the score"}
+              </Button>
+            )}
+          </>
+        }
+      >
+        <ActingContext.Provider value={{ act, sending }}>
+          <ActionBar actions={props.actions} board={board} view={view} claims={claims}>
+            {standingIn && (
+              <Button
+                look="primary"
+                onClick={() => connection.api.setPlayer(seat, "human").catch(complain)}
+              >
+                Take my seat back
+              </Button>
+            )}
+            {typeof next === "number" && (
+              <Button
+                look="primary"
+                icon="hidden"
+                onClick={() => sharing!.passTo(next)}
+              >
+                Hide, and pass to {seats[next].name}
+              </Button>
+            )}
+          </ActionBar>
+        </ActingContext.Provider>
+      </Dock>
+      {wide && (
+        <aside class="side" aria-label="Players and log">
+          {!opening && <Seats company={company} />}
+          <div class="side-scroll" tabIndex={0}>{lessons || log}</div>
+          {standIns && <p class="note">{standIns}</p>}
+        </aside>
+      )}
+      <Menu visit={visit} board={board} sheet={sheet} onSheet={setSheet} />
+      {sheet === "log" && <Sheet title="What happened" onClose={() => setSheet(null)}>{log}</Sheet>}
+      {sheet === "seats" && (
+        <Sheet title="Players" onClose={() => setSheet(null)}>
+          <Seats company={company} extra={(player) => <StandIn visit={visit} seat={player.seat} />} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

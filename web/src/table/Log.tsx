@@ -1,0 +1,74 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { GameEvent } from "../board.ts";
+import { RuleLink } from "../ui/Explain.tsx";
+import { Button } from "../ui/fields.tsx";
+import { Avatar, type Company } from "./Avatar.tsx";
+
+const PAGE = 80;
+
+/** How many events there were up to the reader's last move. */
+function lastOwn(events: GameEvent[], seat: number | null): number {
+  return seat === null ? 0 : events.findLastIndex((event) => event.seat === seat) + 1;
+}
+
+export function EventText({ event }: { event: GameEvent }) {
+  return (
+    <span class="event-text">
+      {event.text} {event.why && <i>{`${event.why} `}</i>}
+      {event.rule && <RuleLink id={event.rule} />}
+    </span>
+  );
+}
+
+interface Props {
+  events: GameEvent[];
+  company: Company;
+  /** Plays back what has happened since the reader's last move. */
+  onWatchAgain?(): void;
+}
+
+/** Newest first, so that what just happened needs no scrolling. */
+export function Log({ events, company, onWatchAgain }: Props) {
+  const [limit, setLimit] = useState(PAGE);
+  const mine = lastOwn(events, company.seat);
+  const first = Math.max(0, events.length - limit);
+  const lines = (from: number, to: number) =>
+    events.slice(from, to).map((event, offset) => (
+      <li key={from + offset}>
+        {typeof event.seat === "number" && company.seats[event.seat]
+          ? <Avatar company={company} seat={event.seat} />
+          : <span class="avatar blank" />}
+        <EventText event={event} />
+      </li>
+    )).reverse();
+  const split = Math.max(first, mine || events.length);
+  return (
+    <div class="log">
+      {!events.length && <p class="muted">Nothing has happened yet.</p>}
+      {split < events.length && (
+        <>
+          <div class="field">
+            <h3>Since your last move</h3>
+            {onWatchAgain && <Button look="quiet" icon="play" onClick={onWatchAgain}>Watch</Button>}
+          </div>
+          <ol class="fresh" reversed>{lines(split, events.length)}</ol>
+          <h3>Before that</h3>
+        </>
+      )}
+      <ol reversed>{lines(first, split)}</ol>
+      {first > 0 && <Button onClick={() => setLimit(limit + 3 * PAGE)}>Show earlier</Button>}
+    </div>
+  );
+}
+
+/** Reads new events and the prompt to a screen reader. */
+export function Announcer({ events, prompt }: { events: GameEvent[]; prompt: string }) {
+  const heard = useRef(events.length);
+  const [text, setText] = useState("");
+  useLayoutEffect(() => {
+    const news = events.slice(heard.current).slice(-6).map((event) => event.text);
+    heard.current = events.length;
+    setText([...news, prompt].join(" "));
+  }, [events.length, prompt]);
+  return <p class="sr-only" role="status">{text}</p>;
+}

@@ -1,0 +1,64 @@
+import { useState } from "preact/hooks";
+import type { OpeningCard } from "../board.ts";
+import { classes } from "../ui/classes.ts";
+import { Button } from "../ui/fields.tsx";
+
+function Lesson({ card: { title, text, Art } }: { card: OpeningCard }) {
+  return (
+    <article class="lesson day">
+      <div class="lesson-art" aria-hidden="true">
+        <Art />
+      </div>
+      <div>
+        <h3 class="display">{title}</h3>
+        <p>{text}</p>
+      </div>
+    </article>
+  );
+}
+
+export function Lessons({ cards }: { cards: OpeningCard[] }) {
+  return <div class="lessons">{cards.map((card) => <Lesson key={card.title} card={card} />)}</div>;
+}
+
+interface Props {
+  cards: OpeningCard[];
+  /** There is room for all three at once. */
+  roomy: boolean;
+  /** What to say of stand-in components. */
+  note: string;
+  /** The reader has touched the cards. */
+  onLeaf(): void;
+  onDone(): void;
+}
+
+/** The game in three cards. They stand beside the board and never over it, so play can start at any time. */
+export function Opening({ cards, roomy, note, onLeaf, onDone }: Props) {
+  const [place, setPlace] = useState(0);
+  const last = roomy || place === cards.length - 1;
+  return (
+    <section
+      class={classes("opening", !roomy && "night")}
+      aria-label="How to play"
+      onPointerDown={onLeaf}
+      onPointerMove={onLeaf}
+      onKeyDown={onLeaf}
+    >
+      <div aria-live="polite">
+        <Lessons cards={roomy ? cards : [cards[place]]} />
+      </div>
+      {last && note && <p class="note">{note}</p>}
+      <footer>
+        {!roomy && (
+          <span class="pips" role="img" aria-label={`Card ${place + 1} of ${cards.length}`}>
+            {cards.map((card, pip) => <i key={card.title} class={classes(pip === place && "on")} />)}
+          </span>
+        )}
+        {!last && <Button look="quiet" onClick={onDone}>Skip</Button>}
+        <Button look="primary" onClick={last ? onDone : () => setPlace(place + 1)}>
+          {last ? "Let’s play" : "Next"}
+        </Button>
+      </footer>
+    </section>
+  );
+}

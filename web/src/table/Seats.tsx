@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { usualBot } from "../app/server.ts";
+import { complain } from "../app/Toast.tsx";
+import type { Seat } from "../board.ts";
+import { Button } from "../ui/fields.tsx";
+import { Avatar, type Company } from "./Avatar.tsx";
+import type { Visit } from "./visit.ts";
+
+export function Seats({ company, extra }: { company: Company; extra?(seat: Seat): ComponentChildren }) {
+  return (
+    <ul class="seats" aria-label="Players">
+      {company.seats.map((player) => {
+        const { seat, name, role, acting, away } = player;
+        const notes = [role !== name && name, seat === company.seat && "you", away && "away"];
+        return (
+          <li key={seat}>
+            <Avatar company={company} seat={seat} />
+            <span class="who">
+              <b>{role || name}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
+            </span>
+            {acting && <small class="deciding">deciding</small>}
+            {extra?.(player)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** Hands a person's seat to a bot, or back. */
+export function StandIn({ visit: { table, host, connection }, seat }: { visit: Visit; seat: number }) {
+  const { kind, bot, name } = table.seats[seat];
+  const api = seat === table.seat ? connection.api : host;
+  if (kind !== "human" || table.result) return null;
+  if (!api) return bot ? <small>a bot stands in</small> : null;
+  const change = (player: string) => api.setPlayer(seat, player).catch(complain);
+  return bot
+    ? (
+      <Button icon="person" label={`Give back ${name}’s seat`} onClick={() => change("human")}>
+        Give back
+      </Button>
+    )
+    : (
+      <Button icon="bot" label={`To a bot: ${name}’s seat`} onClick={() => change(usualBot(table.game))}>
+        To a bot
+      </Button>
+    );
+}

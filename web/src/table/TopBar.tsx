@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { Link } from "../app/router.tsx";
+import { searchRules } from "../app/RulesSheet.tsx";
+import { Icon } from "../art/Icon.tsx";
+import { IconButton } from "../ui/fields.tsx";
+
+/** Screens with room for the side panel. */
+export const WIDE = "(min-width: 1000px)";
+
+interface Props {
+  title: string;
+  onMenu(): void;
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+export function TopBar({ title, onMenu, children }: Props) {
+  return (
+    <header class="top night">
+      <Link to="/" class="btn icon quiet" label="Home">
+        <Icon name="home" />
+      </Link>
+      <h1>{title}</h1>
+      {children}
+      <IconButton icon="search" label="Search the rules" onClick={searchRules} />
+      <IconButton icon="menu" label="Menu" onClick={onMenu} />
+    </header>
+  );
+}
