@@ -1,0 +1,26 @@
+import type { BoardModule, SoundName } from "../../kit.ts";
+import { Board } from "./Board.tsx";
+import "./board.css";
+import { Avatar, styleIndex } from "./cast.tsx";
+import { opening, tips } from "./teaching.tsx";
+import type { Move, View } from "./types.ts";
+
+const SOUNDS: Record<string, SoundName> = {
+  reveal: "card",
+  freeze: "bell",
+  arrest: "coin",
+  fine: "punch",
+  lock: "punch",
+};
+
+export default {
+  Board,
+  opening,
+  tips,
+  live: true,
+  // Pairs are named on the board, pile by pile.
+  inBar: (move) => move.kind === "wait",
+  sound: (event) => SOUNDS[event.kind],
+  seatStyle: styleIndex,
+  avatar: (seat) => <Avatar seat={seat} />,
+} satisfies BoardModule<View, Move>;

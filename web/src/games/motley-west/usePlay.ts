@@ -1,0 +1,68 @@
+/** The board's own bits of state: covering on time, pointing, and the keys. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { playSound } from "../../kit.ts";
+import type { Glimpse, Move, Props } from "./types.ts";
+
+/** The faces that may be drawn now. The server covers them too, but its word may come late (MO-58). */
+export function useGlimpse({ view: { glimpse, serial }, seats }: Props): Glimpse | null {
+  const [spent, setSpent] = useState<number | null>(null);
+  // In a replay nobody is acting, and a card shows for as long as the reader stays on its move.
+  const timed = !!glimpse && seats.some((seat) => seat.acting);
+  useLayoutEffect(() => {
+    setSpent(null);
+    if (!timed) return;
+    const timer = setTimeout(() => setSpent(serial), glimpse.ms);
+    return () => clearTimeout(timer);
+  }, [serial, timed]);
+  return spent === serial ? null : glimpse;
+}
+
+export interface Pointing {
+  first: number | null;
+  pairWith(seat: number): Move | undefined;
+  pick(seat: number): void;
+}
+
+/** Null unless the reader must name two piles. */
+export function usePointing({ actions, act, prompt, view }: Props): Pointing | null {
+  const [picked, setPicked] = useState<{ prompt: string; seat: number } | null>(null);
+  if (!prompt || view.phase !== "naming") return null;
+  const first = picked?.prompt === prompt.id ? picked.seat : null;
+  const pairWith = (seat: number) =>
+    actions.find(({ seats }) => first !== null && seats?.includes(first) && seats.includes(seat));
+  const pick = (seat: number) => {
+    if (!view.seats[seat]?.pile) return;
+    playSound("tap");
+    if (first === null || first === seat) {
+      return setPicked(first === null ? { prompt: prompt.id, seat } : null);
+    }
+    const pair = pairWith(seat);
+    if (pair) act(pair);
+  };
+  return { first, pairWith, pick };
+}
+
+/** The space bar hits the badge, and the digits point at the seats in `order`. */
+export function useKeys(
+  { actions, act, paused, view, seat }: Props,
+  pointing: Pointing | null,
+  order: number[],
+) {
+  useLayoutEffect(() => {
+    if (paused || seat === null || view.phase === "over") return;
+    const press = (event: KeyboardEvent) => {
+      const target = event.target as Element;
+      if (event.ctrlKey || event.metaKey || event.altKey || target.closest?.("dialog, input, select")) return;
+      if (event.key === " ") {
+        if (pointing && !event.repeat && target.matches?.(".mw-target")) return;
+        event.preventDefault();
+        const hit = actions.find((move) => move.kind === "hit");
+        if (hit && !event.repeat) act(hit);
+      } else if (pointing && !event.repeat && /^[1-6]$/.test(event.key)) {
+        pointing.pick(order[Number(event.key) - 1]);
+      }
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+}
