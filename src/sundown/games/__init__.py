@@ -8,7 +8,7 @@ from sundown.core.registry import register_module
 FOLDERS: tuple[str, ...] = (
     # colt_express
 
-    # most_wanted
+    "most_wanted",
 
     "motley_west",
 

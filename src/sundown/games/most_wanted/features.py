@@ -1,0 +1,77 @@
+# Compiled by mypyc.
+"""What a seat knows, as numbers. Seats are listed clockwise from its own."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from sundown.games.most_wanted.actions import FIGHT, PHASES, REST, ROB
+from sundown.games.most_wanted.hands import KINDS, LARGEST_HAND, cards_in
+from sundown.games.most_wanted.pieces import Setup
+from sundown.games.most_wanted.state import Town
+
+COPIES: Final = 4
+PER_SEAT: Final = 9
+PLENTY: Final = 20  # Of bags, and of a stake.
+MANY: Final = 5  # Of reshuffles, and of missed turns.
+
+
+def layout(setup: Setup) -> list[tuple[str, int]]:
+    return [
+        ("hand", KINDS),
+        ("picked", KINDS),
+        ("discards", KINDS),
+        ("face up", KINDS),
+        ("spotted", KINDS),
+        ("seats", PER_SEAT * setup.players),
+        ("phase", len(PHASES)),
+        ("tile", 3 + len(setup.robberies)),
+        ("size, stake, own answer, Sheriff in, deck, reshuffles, turns", 7),
+    ]
+
+
+def features(town: Town, seat: i64) -> list[float]:
+    setup = town.setup
+    own = town.outlaws[seat]
+    face_up = town.spare + [card for outlaw in town.outlaws for card in outlaw.played]
+    numbers: list[float] = []
+    for pile in (own.hand, cards_in(own.hand, own.picked), town.discards, face_up):
+        counts = [0.0] * KINDS
+        for card in pile:
+            counts[card] += 1.0 / COPIES
+        numbers += counts
+    row = (seat + 1) * KINDS
+    numbers += [count / COPIES for count in town.spotted[row : row + KINDS] or [0] * KINDS]
+    for steps in range(town.players):
+        other = (seat + steps) % town.players
+        outlaw = town.outlaws[other]
+        numbers += [
+            _share(outlaw.space, setup.goal),
+            _share(outlaw.bags, PLENTY),
+            _share(len(outlaw.hand), setup.rest_hand),
+            _share(outlaw.carried, setup.rest_hand),
+            _share(outlaw.missed, MANY),
+            float(other == town.actor),
+            float((town.waiting >> other) & 1),
+            float((town.entrants >> other) & 1),
+            float((town.contenders >> other) & 1),
+        ]
+    numbers += [float(town.phase == phase) for phase in range(len(PHASES))]
+    numbers += [float(town.tile == tile) for tile in range(REST, FIGHT + 1)]
+    numbers += [float(town.tile == ROB + index) for index in range(len(setup.robberies))]
+    numbers += [
+        _share(town.size, max(setup.rest_hand, i64(LARGEST_HAND))),
+        _share(town.stake, PLENTY),
+        float((town.ayes >> seat) & 1),
+        float(town.contenders >> town.players),
+        _share(len(town.deck), len(setup.cards)),
+        _share(town.reshuffles, MANY),
+        _share(town.turns, setup.turn_limit),
+    ]
+    return numbers
+
+
+def _share(count: i64, most: i64) -> float:
+    return float(min(count, most)) / float(most)

@@ -1,0 +1,74 @@
+"""Most Wanted, as the rest of Sundown meets it."""
+
+from sundown.core.data import Json
+from sundown.core.fields import Field
+from sundown.core.game import Game
+from sundown.core.result import Result
+from sundown.core.tactics import Tactics
+from sundown.games.most_wanted import components, features, position, prompts, scoring, view
+from sundown.games.most_wanted.actions import ROB
+from sundown.games.most_wanted.sketch import sketch
+from sundown.games.most_wanted.state import Town
+from sundown.games.most_wanted.tactics import Gambler
+
+
+class MostWanted(Game[Town]):
+    def prepare(self, pack: Field) -> None:
+        self.setup = components.read(pack, self.players, self.options)
+        self.num_actions = ROB + len(self.setup.robberies)
+        # In a turn a seat answers at most twice, and picks and confirms each of its cards once.
+        longest_turn = 2 + self.players * (2 + 2 * self.setup.rest_hand)
+        self.max_moves = (self.setup.turn_limit + 1) * longest_turn
+
+    def create(self) -> Town:
+        return Town(self, self.setup)
+
+    def notation(self, action: int) -> str:
+        return prompts.notation(self.setup, action)
+
+    def seat_name(self, state: Town, seat: int) -> str:
+        return view.name_of(state, seat)
+
+    def view(self, state: Town, seat: int) -> Json:
+        return view.view(state, seat)
+
+    def scene(self, state: Town) -> Json:
+        return view.scene(state)
+
+    def prompt(self, state: Town, seat: int) -> str:
+        return prompts.prompt(state, seat)
+
+    def describe(self, state: Town, seat: int, action: int) -> str:
+        return prompts.describe(state, seat, action)
+
+    def details(self, state: Town, seat: int, action: int) -> Json:
+        return prompts.details(state, seat, action)
+
+    def default_action(self, state: Town, seat: int) -> int:
+        return prompts.default_action(state, seat)
+
+    def sketch(self, view: Json) -> list[str]:
+        return sketch(view)
+
+    def result(self, state: Town) -> Result:
+        return scoring.result(state)
+
+    def write_position(self, state: Town) -> Json:
+        return position.write(state)
+
+    def read_position(self, state: Town, data: Field) -> None:
+        position.read(state, data)
+
+    def feature_layout(self) -> list[tuple[str, int]]:
+        return features.layout(self.setup)
+
+    def features(self, state: Town, seat: int) -> list[float]:
+        return features.features(state, seat)
+
+    def tactics(self, seed: int) -> Tactics:
+        return Gambler(seed, self.setup)
+
+    def tally(self, state: Town, seat: int) -> dict[str, list[str]]:
+        tiles = view.tiles_of(state)
+        chosen = [action for who, action in state.history() if who == seat and action in tiles]
+        return {"tile": [view.tile_name(state, tile) for tile in chosen]}

@@ -1,0 +1,95 @@
+# Compiled by mypyc.
+"""The bots' levels, and what search needs to know."""
+
+from __future__ import annotations
+
+import math
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from sundown.core.rng import BOT, Rng
+from sundown.core.state import Observation, State
+from sundown.core.tactics import Tactics, win_share
+from sundown.games.most_wanted import choices, hands, sample
+from sundown.games.most_wanted.actions import CLAIM, COMMIT, CONFIRM, DISCARD, SUGGESTED, WORK
+from sundown.games.most_wanted.odds import Odds
+from sundown.games.most_wanted.pieces import Setup
+from sundown.games.most_wanted.policy import Policy, Style, spare_slot
+from sundown.games.most_wanted.state import Town
+
+SHARP: Final[dict[str, float]] = {
+    "bag": 0.3, "purse": 6.0, "win": 3.0, "spite": 1.0, "block": 3.0, "bold": 0.2, "lurk": 0.8,
+    "spend": 0.1, "cycle": 0.05, "draw": 0.2, "duel": 0.0, "whim": 0.2, "bluff": 0.3, "trap": 2.0,
+}  # fmt: skip
+# Hopeful, forgetful of its rivals, and a little erratic.
+CARELESS: Final[dict[str, float]] = {
+    **SHARP, "spite": 0.0, "block": 0.0, "bold": 0.0, "lurk": 0.5, "draw": 0.08, "whim": 2.5,
+}  # fmt: skip
+COUNTED_DEALS: Final = 60
+USUAL_DEALS: Final = 200
+
+
+@final
+class Gambler(Tactics):
+    def __init__(self, seed: int, setup: Setup, weights: dict[str, float] = SHARP) -> None:
+        super().__init__(seed)
+        self.style = Style(weights)
+        # The odds from a full deck: all that `easy` knows, and quick enough for search.
+        usual = Odds(setup.cards.copy(), USUAL_DEALS, Rng(seed + 1, BOT))
+        self.careless = Policy(Style(CARELESS), usual, self.rng)
+        self.usual = Policy(self.style, usual, self.rng)
+        self.moves_ahead: i64 = 10 * setup.players
+
+    def easy(self, seen: Observation) -> int:
+        return self.careless.move(cast(Town, seen.sample(0)), seen.seat)
+
+    def medium(self, seen: Observation) -> int:
+        town = cast(Town, seen.sample(0))
+        counts = sample.unseen(town, seen.seat)
+        pool = [card for card in range(hands.KINDS) for _ in range(counts[card])]
+        if len(pool) < hands.LARGEST_HAND:
+            return self.usual.move(town, seen.seat)
+        counted = Odds(pool, COUNTED_DEALS, self.rng)
+        return Policy(self.style, counted, self.rng).move(town, seen.seat)
+
+    def hard(self, seen: Observation) -> int | None:
+        """Only the first card of a pick is searched, and a sample cannot read a bluff."""
+        town = cast(Town, seen.sample(0))
+        if town.phase == CLAIM or town.outlaws[seen.seat].picked:
+            return self.medium(seen)
+        return None
+
+    def candidates(self, world: State, seat: i64) -> list[int]:
+        town = cast(Town, world)
+        legal = town.legal(seat)
+        if town.phase < COMMIT:
+            return legal
+        own = town.outlaws[seat]
+        worthwhile = {SUGGESTED, CONFIRM}
+        if town.phase != DISCARD and town.phase != WORK:
+            worthwhile.add(own.hand[spare_slot(own)])
+            if own.hand[choices.cards_due(town) - 1] >> 2 == hands.SIX:
+                worthwhile.add(own.hand[0])
+        return [action for action in legal if action in worthwhile]
+
+    def quick(self, world: State, seat: i64) -> i64:
+        return self.usual.move(cast(Town, world), seat)
+
+    def horizon(self) -> i64:
+        return self.moves_ahead
+
+    def value(self, world: State, seat: i64) -> float:
+        town = cast(Town, world)
+        if not town.waiting:
+            return win_share(town, seat)
+        total = 0.0
+        for other in range(town.players):
+            total += _promise(town, other)
+        return _promise(town, seat) / total
+
+
+def _promise(town: Town, seat: i64) -> float:
+    outlaw = town.outlaws[seat]
+    spaces = float(outlaw.space) + 0.3 * float(min(outlaw.bags, i64(6))) - float(outlaw.missed)
+    return math.exp(0.25 * spaces)
