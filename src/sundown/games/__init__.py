@@ -6,7 +6,7 @@ from types import ModuleType
 from sundown.core.registry import register_module
 
 FOLDERS: tuple[str, ...] = (
-    # colt_express
+    "colt_express",
 
     "most_wanted",
 

@@ -1,0 +1,152 @@
+# Compiled by mypyc.
+"""Action cards, and heaps of them.
+
+A heap (a hand, a deck, a discard pile) is one number: four bits count each kind of card, and the
+bits above them count bullets. Adding and subtracting heaps is then plain arithmetic. A deck has
+no order: each draw picks at random, which plays the same as a shuffle and leaves nothing to leak.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from sundown.core.rng import Rng
+
+MOVE: Final = 0
+FLOOR: Final = 1
+FIRE: Final = 2
+ROB: Final = 3
+PUNCH: Final = 4
+MARSHAL: Final = 5
+PARTNER: Final = 6  # Added to the first five, for the second bandit of a team.
+PLAYABLE: Final = 11
+CHARM: Final = 11
+THEFT: Final = 12
+BULLET: Final = 13
+
+CARD_WORDS: Final = (
+    *("move", "floor", "fire", "rob", "punch", "marshal"),
+    *("move-2", "floor-2", "fire-2", "rob-2", "punch-2"),
+    *("charm", "theft", "bullet"),
+)
+
+BULLET_SHIFT: Final = 52
+ONE_BULLET: Final = 1 << BULLET_SHIFT
+ACTION_CARDS: Final = ONE_BULLET - 1
+_EVERY_OTHER: Final = 0x0F0F0F0F0F0F0F
+
+
+def kind_of(card: i64) -> i64:
+    """What a card does, whichever bandit of a team it is for."""
+    return card - PARTNER if PARTNER <= card < PLAYABLE else card
+
+
+def slot_of(card: i64) -> i64:
+    """Which of its player's bandits a card is for."""
+    return 1 if PARTNER <= card < PLAYABLE else 0
+
+
+def one(card: i64) -> i64:
+    """The heap of just this card."""
+    return 1 << (card << 2)
+
+
+def copies(heap: i64, card: i64) -> i64:
+    return heap >> BULLET_SHIFT if card == BULLET else (heap >> (card << 2)) & 15
+
+
+def size(heap: i64) -> i64:
+    actions = heap & ACTION_CARDS
+    total = (actions & _EVERY_OTHER) + ((actions >> 4) & _EVERY_OTHER)
+    total += total >> 32
+    total += total >> 16
+    total += total >> 8
+    return (total & 255) + (heap >> BULLET_SHIFT)
+
+
+def kinds(heap: i64) -> i64:
+    """A bit for each kind of action card in the heap."""
+    heap &= ACTION_CARDS
+    found: i64 = 0
+    bit: i64 = 1
+    while heap:
+        if heap & 15:
+            found |= bit
+        heap >>= 4
+        bit <<= 1
+    return found
+
+
+def any_card(heap: i64, rng: Rng) -> i64:
+    """A random card of a heap that is not empty."""
+    place = rng.below(size(heap))
+    if place < heap >> BULLET_SHIFT:
+        return BULLET
+    place -= heap >> BULLET_SHIFT
+    card: i64 = 0
+    while place >= heap & 15:
+        place -= heap & 15
+        heap >>= 4
+        card += 1
+    return card
+
+
+def some_cards(heap: i64, count: i64, rng: Rng) -> i64:
+    """A heap of `count` random cards of the heap, or all of it if it holds no more."""
+    if count >= size(heap):
+        return heap
+    left = heap
+    for _ in range(count):
+        left -= one(any_card(left, rng))
+    return heap - left
+
+
+def cards_in(heap: i64) -> list[int]:
+    return [card for card in range(BULLET + 1) for _ in range(copies(heap, card))]
+
+
+def heap_of(cards: list[int]) -> i64:
+    heap: i64 = 0
+    for card in cards:
+        heap += one(card)
+    return heap
+
+
+def holds(heap: i64, part: i64) -> bool:
+    """Whether every card of `part` is in the heap."""
+    return all(copies(heap, card) >= copies(part, card) for card in range(BULLET + 1))
+
+
+# A card in the common pile is one number too.
+_FACE_DOWN: Final = 1 << 7
+
+
+def laid(card: i64, player: i64, face_down: bool, turn: i64, barred: i64) -> i64:
+    """`barred` has a bit for each kind that, as everyone can work out, a hidden card is not."""
+    return card | player << 4 | (_FACE_DOWN if face_down else 0) | turn << 8 | barred << 11
+
+
+def card_of(entry: i64) -> i64:
+    return entry & 15
+
+
+def player_of(entry: i64) -> i64:
+    return (entry >> 4) & 7
+
+
+def is_face_down(entry: i64) -> bool:
+    return entry & _FACE_DOWN != 0
+
+
+def turn_of(entry: i64) -> i64:
+    return (entry >> 8) & 7
+
+
+def barred_of(entry: i64) -> i64:
+    return entry >> 11
+
+
+def turned_up(entry: i64) -> i64:
+    return laid(card_of(entry), player_of(entry), False, turn_of(entry), 0)

@@ -1,0 +1,109 @@
+# Compiled by mypyc.
+"""Who can reach whom on the train, bullets, and meeting the Marshal. Sets are bit masks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from sundown.games.colt_express import events
+from sundown.games.colt_express.cards import ONE_BULLET
+from sundown.games.colt_express.pieces import BELLE, TUCO, Bandit
+
+if TYPE_CHECKING:
+    from sundown.games.colt_express.state import Heist
+
+ROOF_REACH: Final = 3
+
+
+def cars_near(s: Heist, car: i64, reach: i64) -> i64:
+    """The other cars within reach. Nobody leaves the train (CE-32)."""
+    first = max(car - reach, 0)
+    last = min(car + reach, s.setup.caboose)
+    return (2 << last) - (1 << first) - (1 << car)
+
+
+def destinations(s: Heist, spot: i64) -> i64:
+    return cars_near(s, spot >> 1, ROOF_REACH if spot & 1 else 1)  # CE-33, CE-34
+
+
+def bandits_at(s: Heist, spot: i64) -> i64:
+    found: i64 = 0
+    for bandit in s.bandits:
+        if bandit.spot == spot:
+            found |= 1 << bandit.number
+    return found
+
+
+def company(s: Heist, bandit: Bandit, spot: i64) -> i64:
+    return bandits_at(s, spot) & ~(1 << bandit.number)
+
+
+def fire_targets(s: Heist, shooter: Bandit, spot: i64) -> i64:
+    if shooter.bullets == 0:  # CE-42
+        return 0
+    found = _in_sight(s, shooter, spot, -2) | _in_sight(s, shooter, spot, 2)
+    if shooter.power == TUCO:  # CE-55
+        found |= company(s, shooter, spot ^ 1)
+    return _sparing_belle(s, found)
+
+
+def _in_sight(s: Heist, shooter: Bandit, spot: i64, stride: i64) -> i64:
+    """Inside, the next car (CE-37); on the roofs, the nearest that is occupied (CE-38, CE-59)."""
+    spot += stride
+    while 0 <= spot <= s.setup.caboose * 2 + 1:
+        found = company(s, shooter, spot)
+        if found or not spot & 1:
+            return found
+        spot += stride
+    return 0
+
+
+def punch_targets(s: Heist, puncher: Bandit, spot: i64) -> i64:
+    return _sparing_belle(s, company(s, puncher, spot))  # CE-43
+
+
+def _sparing_belle(s: Heist, targets: i64) -> i64:
+    if targets & (targets - 1):  # CE-58
+        for bandit in s.bandits:
+            if bandit.power == BELLE:
+                return targets & ~(1 << bandit.number)
+    return targets
+
+
+def wound(s: Heist, bandit: Bandit) -> None:
+    bandit.hits += 1
+    if s.is_automa(bandit):
+        s.belle_bullets += 1  # BE-35
+    elif s.setup.expert:
+        s.seats[bandit.player].bullets_on_top += 1  # CE-95
+    else:
+        s.seats[bandit.player].deck += ONE_BULLET  # CE-40, CE-84
+
+
+def hit_with_neutral_bullets(s: Heist, group: i64) -> bool:
+    """One each, or none at all if the pile cannot serve the whole group (CE-51)."""
+    needed: i64 = 0
+    for bandit in s.bandits:
+        needed += (group >> bandit.number) & 1
+    if needed > s.neutral_bullets:
+        return False
+    s.neutral_bullets -= needed
+    for bandit in s.bandits:
+        if (group >> bandit.number) & 1:
+            wound(s, bandit)
+    return True
+
+
+def meet_marshal(s: Heist) -> None:
+    """Whoever is inside his car flees to its roof and is hit (CE-49, CE-50), but Belle (BE-41)."""
+    group: i64 = 0
+    for bandit in s.bandits:
+        if bandit.spot == s.marshal * 2 and not s.is_automa(bandit):
+            bandit.spot += 1
+            group |= 1 << bandit.number
+    if group:
+        served = hit_with_neutral_bullets(s, group)
+        if s.watched:
+            events.fled(s, group, served)
