@@ -12,7 +12,7 @@ FOLDERS: tuple[str, ...] = (
 
     "motley_west",
 
-    # revolver
+    "revolver",
 
     # whistle_mountain
 )  # fmt: skip

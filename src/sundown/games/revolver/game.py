@@ -1,0 +1,96 @@
+"""Revolver as a `Game`."""
+
+import json
+
+from sundown.core.data import Json
+from sundown.core.fields import Field
+from sundown.core.game import Game
+from sundown.core.result import Result
+from sundown.core.tactics import Tactics
+from sundown.games.revolver import actions, components, features, position, prompts, scoring, view
+from sundown.games.revolver.naming import SEAT_NAMES
+from sundown.games.revolver.numbering import numbered
+from sundown.games.revolver.pieces import GATE, MARKER
+from sundown.games.revolver.sketch import sketch
+from sundown.games.revolver.state import Chase, Side
+from sundown.games.revolver.tactics import Gunhand
+
+
+class Revolver(Game[Chase]):
+    def prepare(self, pack: Field) -> None:
+        ambush, prison = bool(self.options["ambush"]), bool(self.options["prison"])
+        self.parts = components.read(pack, ambush=ambush, prison=prison)
+        self.pieces = numbered(self.parts)
+        self.num_actions = len(self.pieces.verb)
+        self.max_moves = self._longest_game()
+        self._box = json.dumps(view.box(self.parts))
+
+    def _longest_game(self) -> int:
+        """No card passes through a hand more than twice (RV-17), and all else happens once."""
+        parts = self.parts
+        uses = [card for card in parts.cards for _ in range(2 * card.copies)]
+        effects = [e for entry in (*uses, *parts.bandits, *parts.ambushes) for e in entry.effects]
+        setbacks = sum(-e.amount for e in effects if e.word == MARKER and e.amount < 0)
+        rounds = sum(self.pieces.spaces) + setbacks
+        shifts = self.pieces.fields * sum("moveable" in card.marks for card in uses)
+        # A play or a shift takes two moves at most, counting a pass at the prison; a round three.
+        return 2 * (len(uses) + shifts) + len(effects) + 3 * rounds + 2 * len(parts.bandits) + 40
+
+    def create(self) -> Chase:
+        return Chase(self, self.pieces, Side(), Side())
+
+    def notation(self, action: int) -> str:
+        verb, index = self.pieces.verb[action], self.pieces.index[action]
+        word = actions.VERBS[verb]
+        if verb in (actions.PLAY, actions.LAY, actions.PICK):
+            return f"{word} {self.parts.cards[index].id}"
+        if verb in (actions.BANDIT, actions.SAVE):
+            return f"{word} {self.parts.bandits[index].id}"
+        if verb == actions.AMBUSH:
+            return f"{word} {self.parts.ambushes[index].id}"
+        return word if verb <= actions.DERAIL else f"{word} {index + 1}"
+
+    def seat_name(self, state: Chase, seat: int) -> str:
+        return SEAT_NAMES[seat]
+
+    def view(self, state: Chase, seat: int) -> Json:
+        return view.view(state, seat, json.loads(self._box))
+
+    def scene(self, state: Chase) -> Json:
+        return view.scene(state)
+
+    def prompt(self, state: Chase, seat: int) -> str:
+        return prompts.prompt(state)
+
+    def describe(self, state: Chase, seat: int, action: int) -> str:
+        return prompts.describe(state, action)
+
+    def details(self, state: Chase, seat: int, action: int) -> Json:
+        return prompts.details(state, action)
+
+    def default_action(self, state: Chase, seat: int) -> int:
+        return actions.SKIP if state.phase == GATE else state.legal(seat)[0]
+
+    def sketch(self, view: Json) -> list[str]:
+        return sketch(view)
+
+    def result(self, state: Chase) -> Result:
+        return scoring.result(state)
+
+    def write_position(self, state: Chase) -> Json:
+        return position.write(state)
+
+    def read_position(self, state: Chase, given: Field) -> None:
+        position.read(state, given)
+
+    def feature_layout(self) -> list[tuple[str, int]]:
+        return [(name, len(run)) for name, run in features.runs(self.new(seed=0), 0).items()]
+
+    def features(self, state: Chase, seat: int) -> list[float]:
+        return [number for run in features.runs(state, seat).values() for number in run]
+
+    def tactics(self, seed: int) -> Tactics:
+        return Gunhand(seed, self.pieces)
+
+    def tally(self, state: Chase, seat: int) -> dict[str, list[str]]:
+        return scoring.tally(state, seat)

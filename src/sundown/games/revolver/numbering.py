@@ -1,0 +1,79 @@
+"""Turns the components into the numbers that the compiled rules read."""
+
+from sundown.games.revolver import pieces
+from sundown.games.revolver.components import MARKS, OTHER_SOURCES, Bandit, Card, Components
+from sundown.games.revolver.pieces import GANG, LAW, NONE
+
+
+def numbered(parts: Components) -> pieces.Pieces:
+    made = pieces.Pieces()
+    made.opening_hand, made.draws, made.slots = parts.opening_hand, parts.draws, parts.slots
+    made.shift_cost = parts.shift_cost
+    made.border, made.border_limit = parts.border, parts.border_limit
+    made.fields = len(parts.battlefields)
+    made.spaces = [field.spaces for field in parts.battlefields]
+    made.hourglasses = [field.hourglasses for field in parts.battlefields]
+    made.defence = [field.defence for field in parts.battlefields]
+    codes = {
+        entry.id: [effect.code(source) for effect in entry.effects if effect.word != pieces.FIRE]
+        for source, entry in enumerate(parts.entries, len(OTHER_SOURCES))
+    }
+    made.effects = [codes[card.id] for card in parts.cards]
+    made.death_effects = [codes[bandit.id] for bandit in parts.bandits]
+    made.ambush_effects = [codes[card.id] for card in parts.ambushes]
+    made.fire = [
+        sum(effect.amount for effect in card.effects if effect.word == pieces.FIRE)
+        for card in parts.ambushes
+    ]
+    _number_cards(made, parts.cards)
+    _number_bandits(made, parts.bandits)
+    _number_actions(made, parts)
+    jail = parts.prison
+    made.prison = jail.place if jail else NONE
+    if jail:
+        made.wound, made.prison_draws = jail.wound, list(jail.draws)
+        made.kills_if_tied, made.kills_if_foiled = jail.kills_if_tied, jail.kills_if_foiled
+    return made
+
+
+def _number_cards(made: pieces.Pieces, cards: tuple[Card, ...]) -> None:
+    made.first_law_card = sum(card.side == GANG for card in cards)
+    made.kind = [card.kind for card in cards]
+    made.cost = [card.cost for card in cards]
+    made.firepower = [card.firepower for card in cards]
+    made.marks = [
+        sum(MARKS[mark] for mark in card.marks)
+        + pieces.HASTENS * any(e.word == pieces.MARKER and e.amount > 0 for e in card.effects)
+        for card in cards
+    ]
+    made.decks = [
+        [at for at, card in enumerate(cards) if card.side == side for _ in range(card.copies)]
+        for side in (GANG, LAW)
+    ]
+
+
+def _number_bandits(made: pieces.Pieces, bandits: tuple[Bandit, ...]) -> None:
+    def marked(mark: str) -> int:
+        return sum(1 << at for at, bandit in enumerate(bandits) if mark in bandit.marks)
+
+    made.rating = [bandit.rating for bandit in bandits]
+    made.ranks = [
+        sum(1 << at for at, own in enumerate(made.rating) if own == rating)
+        for rating in sorted(set(made.rating))
+    ]
+    made.leader, made.prisoner = marked("leader"), marked("prisoner")
+    made.gang = (1 << len(bandits)) - 1 - made.prisoner
+    made.gritty = marked("grit") & made.gang
+    made.prisoner_has_grit = bool(marked("grit") & made.prisoner)
+
+
+def _number_actions(made: pieces.Pieces, parts: Components) -> None:
+    cards, bandits = len(parts.cards), len(parts.bandits)
+    moveable = max(sum(made.has(card, pieces.MOVEABLE) for card in deck) for deck in made.decks)
+    guns = max(sum(made.kind[card] == pieces.FIREPOWER for card in deck) for deck in made.decks)
+    # In the order of `actions.VERBS`.
+    sizes = [1, 1, 1, 1, 1, cards, cards, cards, moveable, moveable, max(guns, parts.slots)]
+    for verb, size in enumerate([*sizes, bandits, bandits, len(parts.ambushes)]):
+        made.first.append(len(made.verb))
+        made.verb += [verb] * size
+        made.index += range(size)

@@ -1,0 +1,168 @@
+# Compiled by mypyc.
+"""The components as numbers, and the numbers that the rules are written in."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+GANG: Final = 0
+LAW: Final = 1
+NONE: Final = -1
+
+# Kinds of card
+FIREPOWER: Final = 0
+BLOCKER: Final = 1
+ONE_SHOT: Final = 2
+
+# Marks on a card
+MOVEABLE: Final = 1
+GRITTY: Final = 2
+PADLOCK: Final = 4
+IMPERVIOUS: Final = 8
+RANDOM_COST: Final = 16
+HASTENS: Final = 32  # Not written in packs: the card moves the marker on (RV-66).
+
+# A card on the table is its number, with its tokens in the bits above.
+CARD: Final = 255
+HAS_GRIT: Final = 256
+FACE_DOWN: Final = 512
+POWER_SHIFT: Final = 10
+
+# Effect words, in the order of `words.WORDS`
+DRAW: Final = 0
+DISCARD: Final = 1
+DESTROY: Final = 2
+UNBLOCK: Final = 3
+KILL: Final = 4
+POWER: Final = 5
+GRIT: Final = 6
+MARKER: Final = 7
+BORDER: Final = 8
+FIRE: Final = 9
+ANY: Final = 100  # As the amount of DESTROY: above every card's firepower.
+
+# Where an effect came from. The cards, bandits and ambushes follow these two.
+FROM_ATTACK: Final = 0
+FROM_PRISON: Final = 1
+
+# Phases. Those of the Prison Phase are its seven steps.
+LAYING_AMBUSHES: Final = 0
+ADVANCE: Final = 1
+GATE: Final = 2
+GANG_PLAY: Final = 3
+LAW_PLAY: Final = 4
+ATTACK: Final = 5
+ESCAPED: Final = 6
+WOUND: Final = 7
+GANG_DRAWS: Final = 8
+LAW_DRAWS: Final = 9
+PRISON_AMBUSH: Final = 10
+BREAKOUT: Final = 11
+SHOWDOWN: Final = 12
+CLEARING: Final = 13
+
+# How the breakout went
+UNTRIED: Final = 0
+FREED: Final = 1
+TIED: Final = 2
+FOILED: Final = 3
+
+# Endings
+PLAYING: Final = 0
+SHOT: Final = 1
+BY_TRAIN: Final = 2
+BY_BORDER: Final = 3
+
+
+def effect(word: i64, side: i64, amount: i64, source: i64) -> i64:
+    return word | side << 5 | (amount + 128) << 6 | source << 14
+
+
+def word_of(code: i64) -> i64:
+    return code & 31
+
+
+def side_of(code: i64) -> i64:
+    return (code >> 5) & 1
+
+
+def amount_of(code: i64) -> i64:
+    return ((code >> 6) & 255) - 128
+
+
+def source_of(code: i64) -> i64:
+    return code >> 14
+
+
+def count_bits(mask: i64) -> i64:
+    count: i64 = 0
+    while mask:
+        mask &= mask - 1
+        count += 1
+    return count
+
+
+@final
+class Pieces:
+    """What the rules need of a pack. `numbering` fills it in; it never changes after."""
+
+    def __init__(self) -> None:
+        self.opening_hand: i64 = 0
+        self.draws: i64 = 0
+        self.slots: i64 = 0
+        self.shift_cost: i64 = 0
+        self.border: i64 = 0
+        self.border_limit: i64 = 0
+
+        # By battlefield. The prison, when played, is one of them.
+        self.fields: i64 = 0
+        self.spaces: list[int] = []
+        self.hourglasses: list[int] = []
+        self.defence: list[int] = []
+
+        # By card: the Gang's, then the Law's.
+        self.first_law_card: i64 = 0
+        self.kind: list[int] = []
+        self.cost: list[int] = []
+        self.firepower: list[int] = []  # For a one-shot, what it counts as at the prison.
+        self.marks: list[int] = []
+        self.effects: list[list[int]] = []
+        self.decks: list[list[int]] = []
+
+        # By bandit, and masks of bandits.
+        self.rating: list[int] = []
+        self.death_effects: list[list[int]] = []
+        self.ranks: list[int] = []  # Those who share a rating, lowest first.
+        self.gang: i64 = 0
+        self.gritty: i64 = 0
+        self.leader: i64 = 0
+        self.prisoner: i64 = 0
+        self.prisoner_has_grit = False
+
+        # By ambush card; empty in the base game.
+        self.ambush_effects: list[list[int]] = []
+        self.fire: list[int] = []
+
+        self.prison: i64 = NONE
+        self.wound: i64 = 0
+        self.prison_draws: list[int] = []
+        self.kills_if_tied: i64 = 0
+        self.kills_if_foiled: i64 = 0
+
+        # By action, and the first action of each verb.
+        self.verb: list[int] = []
+        self.index: list[int] = []
+        self.first: list[int] = []
+
+    def owner(self, card: i64) -> i64:
+        return LAW if card >= self.first_law_card else GANG
+
+    def has(self, card: i64, mark: i64) -> bool:
+        marks: i64 = self.marks[card]
+        return marks & mark != 0
+
+    def action(self, verb: i64, index: i64) -> i64:
+        first: i64 = self.first[verb]
+        return first + index

@@ -1,0 +1,59 @@
+"""How a game ended. Revolver has no points, so the winner scores 1."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sundown.core.names import counted
+from sundown.core.result import Result, ScoreItem, ScoreLine
+from sundown.games.revolver import actions
+from sundown.games.revolver.naming import BREAKOUTS, ENDINGS, SEAT_NAMES, parts_of, place_name
+from sundown.games.revolver.pieces import BY_BORDER, BY_TRAIN, GANG, LAW, SHOT, count_bits
+
+if TYPE_CHECKING:
+    from sundown.games.revolver.state import Chase
+
+
+def verdict(state: Chase) -> str:
+    alive = counted(count_bits(state.alive), "bandit")
+    if state.ending == BY_BORDER:
+        return f"The Gang wins: it crosses the Mexican border with {alive} alive."
+    if state.ending == BY_TRAIN:
+        train = place_name(state, state.field)
+        return f"The Gang wins: it gets away on {train} with {alive} alive."
+    leader = parts_of(state).marked("leader").name
+    return f"The Law wins: {leader} falls at {place_name(state, state.field)}."
+
+
+def result(state: Chase) -> Result:
+    leader = parts_of(state).marked("leader").name
+    border = f"Crossed the border ({counted(state.border, 'token')} left)"
+    dead = count_bits(state.pieces.gang & ~state.alive)
+    items = [
+        [
+            ScoreItem("Got away on the train", int(state.ending == BY_TRAIN)),
+            ScoreItem(border, int(state.ending == BY_BORDER)),
+        ],
+        [ScoreItem(f"Shot {leader} ({counted(dead, 'bandit')} dead)", int(state.ending == SHOT))],
+    ]
+    winner = LAW if state.ending == SHOT else GANG
+    scores = [int(seat == winner) for seat in (GANG, LAW)]
+    lines = [ScoreLine(SEAT_NAMES[seat], seat, scores[seat], items[seat]) for seat in (GANG, LAW)]
+    return Result(scores, [winner], ENDINGS[state.ending], verdict(state), lines)
+
+
+def tally(state: Chase, seat: int) -> dict[str, list[str]]:
+    made, cards = state.pieces, parts_of(state).cards
+    played = {
+        cards[made.index[action]].name
+        for who, action in state.history()
+        if who == seat and made.verb[action] in (actions.PLAY, actions.LAY)
+    }
+    found = {"side": [SEAT_NAMES[seat]], "card": sorted(played)}
+    if seat == GANG:
+        found["train"] = ["derailed"] if state.derailed else []
+        if parts_of(state).prison:
+            unvisited = "not reached" if state.prison_is_open() else "skipped"
+            found["prison"] = ["entered" if state.wounded else unvisited]
+            found["breakout"] = [BREAKOUTS[state.breakout]] if state.breakout else []
+    return found
