@@ -4,9 +4,11 @@ import sys
 
 import typer
 
+from sundown.cli.serve import serve
 from sundown.core.errors import SundownError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(serve)
 
 
 @app.callback()

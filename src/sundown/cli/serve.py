@@ -1,0 +1,88 @@
+"""`sundown serve`."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+from sundown.core.errors import OptionError, SundownError
+
+if TYPE_CHECKING:
+    from sundown.server.reach import Reach
+
+DEFAULT_PORT = 8765
+
+
+def serve(
+    host: Annotated[str, Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(help="The port; 0 takes any that is free.")] = DEFAULT_PORT,
+    db: Annotated[
+        str | None,
+        Option(
+            metavar="URL",
+            envvar="SUNDOWN_DB",
+            show_default="SQLite, in your data folder",
+            help="sqlite:///FILE or postgresql://USER@HOST/NAME.",
+        ),
+    ] = None,
+    lan: Annotated[bool, Option("--lan", help="Let friends on the local network join.")] = False,
+    public_url: Annotated[
+        str | None,
+        Option(metavar="URL", help="Where friends elsewhere reach it, by a proxy or a tunnel."),
+    ] = None,
+    no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
+) -> None:
+    """Run the table, and open it in the browser."""
+    # The other commands should not have to wait for these.
+    import asyncio
+    import logging
+
+    import platformdirs
+
+    from sundown._build.page import PageError, refresh
+    from sundown.server.server import Server
+    from sundown.server.settings import Settings
+
+    if not 0 <= port <= 65535:
+        raise OptionError(f"--port must be from 0 to 65535, not {port}")
+    try:
+        page = refresh()
+    except PageError as fault:
+        raise SundownError(fault) from None
+    if db is None:
+        db = str(platformdirs.user_data_path("sundown", appauthor=False) / "tables.db")
+    key = os.environ.get("SUNDOWN_HOST_KEY", "").strip()
+    server = Server(Settings(db, host, port, lan, public_url, page, key))
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    with suppress(KeyboardInterrupt):
+        asyncio.run(server.run(lambda: _announce(server.reach, lan, bool(key), not no_open)))
+
+
+def _announce(reach: "Reach", lan: bool, key_is_known: bool, browse: bool) -> None:
+    from urllib.parse import quote
+
+    link = f"{reach.home}/"
+    lines = [f"Sundown is at {link}"]
+    if reach.address:
+        lines.append(f"Friends can reach it at {reach.address}/")
+    elif lan:
+        lines.append("This machine is on no local network, so friends cannot reach it yet.")
+    if reach.public or not reach.is_at_home:
+        link += f"#key={quote(reach.key)}"
+        if not key_is_known:
+            lines.append(f"Keep the host's link to yourself: {link}")
+    print(*lines, "Press Ctrl+C to stop. Games are saved after every move.", sep="\n", flush=True)
+    if browse:
+        _open_browser(link)
+
+
+def _open_browser(link: str) -> None:
+    import threading
+    import webbrowser
+
+    # Without a display, Python would start a text browser over the server's own output.
+    has_display = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    if has_display or sys.platform != "linux":
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

@@ -1,0 +1,110 @@
+"""The WebSocket: a reader's answer, pushed whenever it changes."""
+
+import asyncio
+import json
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+
+from sundown.core.errors import DataError, SundownError
+from sundown.server import schema
+from sundown.server.context import Context, context_of
+from sundown.server.errors import one_line, status_of
+from sundown.server.rates import Limiter
+from sundown.server.round_trips import measure_round_trip
+from sundown.tables.errors import LimitReached
+from sundown.tables.presence import Line
+from sundown.tables.table import Table
+from sundown.tables.tokens import Asker
+
+PING_SECONDS = 0.5
+
+router = APIRouter()
+
+
+class _Ping(schema.Body):
+    ping: schema.Whole
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str) -> None:
+    context = context_of(socket)
+    await socket.accept()
+    context.connections += 1
+    try:
+        with suppress(WebSocketDisconnect):
+            try:
+                await _serve(socket, context, table_id)
+            except SundownError as error:
+                await socket.send_json({"error": one_line(error)})
+                await socket.close(4000 + status_of(error))
+    finally:
+        context.connections -= 1
+
+
+async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
+    limits = context.limits
+    if context.connections > limits.connections:
+        raise LimitReached(f"this server has its limit of {limits.connections:,} connections")
+    try:
+        async with asyncio.timeout(limits.hello_seconds):
+            hello = schema.Hello.model_validate_json(await _receive(socket))
+    except (ValidationError, TimeoutError):
+        raise DataError('the first message must be JSON, as {"token": ..., "since": 0}') from None
+    table = await context.hall.table(table_id)
+    asker = context.identify(table, hello.token or None)
+    # Spectators must not be able to crowd the players out, so each reader has the whole limit.
+    if table.listeners(asker) >= limits.connections_at_a_table:
+        raise LimitReached(f"this table has its limit of {limits.connections_at_a_table} watchers")
+    async with table.listening(asker) as line:
+        jobs = [
+            asyncio.create_task(_push(socket, table, asker, line, hello)),
+            asyncio.create_task(_answer_pings(socket, Limiter(limits.messages, "messages"))),
+        ]
+        if asker.key:
+            jobs.append(asyncio.create_task(_measure(socket, table, line)))
+        try:
+            done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_EXCEPTION)
+            done.pop().result()
+        finally:
+            for job in jobs:
+                job.cancel()
+            await asyncio.gather(*jobs, return_exceptions=True)
+
+
+async def _push(
+    socket: WebSocket, table: Table, asker: Asker, line: Line, hello: schema.Hello
+) -> None:
+    """Only the latest answer is ever sent, so a slow reader holds up nobody and queues nothing."""
+    since, log, sent = hello.since or 0, hello.log, None
+    while True:
+        line.changed.clear()
+        answer = table.answer(asker)
+        if answer.mark != sent:
+            await socket.send_text(table.read(asker, since, log).decode())
+            since, log, sent = answer.log.count, answer.log.number, answer.mark
+        await line.changed.wait()
+
+
+async def _answer_pings(socket: WebSocket, limiter: Limiter) -> None:
+    while True:
+        message = await _receive(socket)
+        limiter.spend()
+        with suppress(ValidationError):  # Anything else, such as a repeated hello, means nothing.
+            await socket.send_text(json.dumps({"pong": _Ping.model_validate_json(message).ping}))
+
+
+async def _measure(socket: WebSocket, table: Table, line: Line) -> None:
+    """Keep a person's delay known while it can matter."""
+    while True:
+        if table.party.info.live and table.party.stage != "over":
+            line.round_trips.append(await measure_round_trip(socket.scope))
+        await asyncio.sleep(PING_SECONDS if table.party.info.live else 4 * PING_SECONDS)
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    return message.get("text") or message.get("bytes") or ""

@@ -1,0 +1,109 @@
+"""`Server`: a port, a database and the tables between them."""
+
+import asyncio
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+
+import uvicorn
+
+from sundown.server.app import create_app
+from sundown.server.context import Context
+from sundown.server.reach import Reach
+from sundown.server.round_trips import MeasuringProtocol
+from sundown.server.settings import Settings
+from sundown.tables.errors import Conflict
+from sundown.tables.hall import Hall
+from sundown.tables.storage import Database, Store
+from sundown.tables.table import Services
+from sundown.tables.thinkers import Thinkers
+from sundown.tables.timer import Timer
+
+
+class Server:
+    """Making one takes the port and the database, or raises a `SundownError` that says why not."""
+
+    def __init__(
+        self, settings: Settings, timer: Timer | None = None, thinkers: Thinkers | None = None
+    ) -> None:
+        with ExitStack() as held:
+            self.reach = Reach(settings)
+            held.callback(self.reach.close)
+            database = Database(settings.db)
+            held.callback(database.close)
+            self._held = held.pop_all()
+        self._settings = settings
+        self.services = Services(Store(database), thinkers or Thinkers(), timer or Timer())
+        self.hall = Hall(self.services, settings.limits.hall)
+        app = create_app(Context(self.hall, self.reach, settings.limits), settings.page)
+        self._uvicorn = _Uvicorn(
+            uvicorn.Config(
+                app,
+                ws=MeasuringProtocol,
+                ws_max_size=settings.limits.message_bytes,
+                ws_ping_interval=10,
+                ws_ping_timeout=15,
+                # Compression would cost each connection more memory than its table does.
+                ws_per_message_deflate=False,
+                # A tap in a race must not have to wait for a new connection.
+                timeout_keep_alive=120,
+                timeout_graceful_shutdown=3,
+                limit_concurrency=3 * settings.limits.connections,
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+            )
+        )
+
+    async def run(self, ready: Callable[[], None] = lambda: None) -> None:
+        """Serve until `stop`, or on the main thread until Ctrl+C."""
+        with self._held:
+            _allow_open_files(4 * self._settings.limits.connections)
+            try:
+                if self._settings.lan:
+                    with suppress(Conflict):  # The page can ask again, once there is a network.
+                        await self.reach.open_to_lan()
+                await self.hall.open()
+                self.reach.accept, self._uvicorn.ready = self._uvicorn.accept, ready
+                await self._uvicorn.serve(list(self.reach.sockets))
+            finally:
+                await self.hall.close()
+                await self.services.store.close()
+
+    def stop(self) -> None:
+        """Ask `run` to end. Any thread may call it."""
+        self._uvicorn.should_exit = True
+
+
+class _Uvicorn(uvicorn.Server):
+    """Says when it is ready, and takes more sockets while it runs."""
+
+    ready: Callable[[], None]
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.ready()
+
+    async def accept(self, listener: socket.socket) -> None:
+        def protocol() -> asyncio.Protocol:
+            return self.config.http_protocol_class(  # type: ignore[call-arg]
+                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
+            )
+
+        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+
+
+def _allow_open_files(count: int) -> None:
+    """Each connection is an open file, and the usual allowance is 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (count, 10_240):  # macOS refuses more than the second.
+            allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            with suppress(ValueError, OSError):
+                if soft != resource.RLIM_INFINITY and allowed > soft:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+                return

@@ -1,0 +1,162 @@
+"""`Hall`: all the tables of one database, of which the busy ones are in memory."""
+
+import asyncio
+import json
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+
+from sundown.core.data import Json
+from sundown.core.errors import RecordError, SundownError
+from sundown.core.record import Record
+from sundown.tables.errors import Forbidden, LimitReached, NotFound, Unreadable
+from sundown.tables.match import whole_record
+from sundown.tables.party import Party
+from sundown.tables.rows import TableRow
+from sundown.tables.seating import Seating
+from sundown.tables.setup import Setup
+from sundown.tables.table import Services, Table
+from sundown.tables.timer import Alarm
+from sundown.tables.tokens import hashed, is_table_id, new_table_id, new_token
+
+SWEEP_MS = 30_000
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class HallLimits:
+    """`tables` may be stored. One that is idle leaves memory after `idle_seconds`."""
+
+    tables: int = 20_000
+    idle_seconds: int = 300
+
+
+class Hall:
+    def __init__(self, services: Services, limits: HallLimits) -> None:
+        self._services = services
+        self._store = services.store
+        self._limits = limits
+        self._count = 0
+        self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._waking: asyncio.Task[None] | None = None
+        self._alarm: Alarm | None = None
+        self.in_memory: dict[str, Table] = {}
+
+    async def open(self) -> None:
+        """Wake the tables whose bots were about to move when the last server stopped."""
+        self._count = await self._store.count()
+        self._waking = asyncio.create_task(self._wake(await self._store.busy()))
+        self._sweep()
+
+    async def close(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        if self._waking:
+            self._waking.cancel()
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
+        await asyncio.gather(*(table.close() for table in self.in_memory.values()))
+
+    async def create(self, setup: Setup, bots: list[str | None]) -> tuple[Table, str]:
+        """A new table, and its host's token."""
+        if self._count >= self._limits.tables:
+            raise LimitReached(
+                f"this server holds its limit of {self._limits.tables:,} tables: delete some"
+            )
+        token, party = new_token(), Party.gather(setup, bots)
+        self._count += 1
+        try:
+            table = await Table.create(new_table_id(), hashed(token), party, self._services)
+        except BaseException:
+            self._count -= 1
+            raise
+        self.in_memory[table.id] = table
+        return table, token
+
+    async def table(self, table_id: str) -> Table:
+        """A table, loaded if need be. Raises `NotFound` or `Unreadable`."""
+        table_id = _checked_id(table_id)
+        table = self.in_memory.get(table_id)
+        if table is None:
+            if table_id not in self._loading:
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
+        table.used = self._services.timer.now()
+        return table
+
+    async def is_host(self, table_id: str, token: str | None) -> bool:
+        """Whether that is the host's token. It works for an unreadable table too."""
+        rows = await self._store.tables([_checked_id(table_id)])
+        if not rows:
+            raise _no_table()
+        return token is not None and rows[0].host == hashed(token)
+
+    async def delete(self, table_id: str) -> None:
+        try:
+            await (await self.table(table_id)).delete()
+        except Unreadable:
+            await self._store.delete(_checked_id(table_id))
+        self.in_memory.pop(_checked_id(table_id), None)
+        self._count = await self._store.count()
+
+    async def summaries(self, ids: list[str] | None = None) -> list[Json]:
+        """What a spectator may know of these tables, or of all, latest first."""
+        wanted = None if ids is None else [i for i in map(str.lower, ids) if is_table_id(i)]
+        rows = await self._store.tables(wanted)
+        return await asyncio.to_thread(lambda: [_summary(row) for row in rows])
+
+    async def record(self, table_id: str, round: int | None = None) -> Record:
+        """The record of a game that is over or was abandoned; by default the latest game's."""
+        stored = await self._store.load(_checked_id(table_id), round)
+        try:
+            record = None if (h := stored.round.record) is None else whole_record(h, stored.moves)
+        except RecordError as fault:
+            raise Unreadable("this game's stored record is damaged") from fault
+        if record is None or (record.result is None and stored.round.round == stored.table.round):
+            raise Forbidden("the record holds every seat's secrets: it opens when the game is over")
+        return record
+
+    async def _load(self, table_id: str) -> Table:
+        try:
+            table = await Table.load(await self._store.load(table_id), self._services)
+            self.in_memory[table_id] = table
+            return table
+        finally:
+            del self._loading[table_id]
+
+    async def _wake(self, ids: list[str]) -> None:
+        for table_id in ids:
+            with suppress(SundownError):  # It has been logged, and the others must still wake.
+                await self.table(table_id)
+
+    def _sweep(self) -> None:
+        timer = self._services.timer
+        before = timer.now() - self._limits.idle_seconds * 1000
+        for table in [t for t in self.in_memory.values() if t.used < before and t.is_idle]:
+            del self.in_memory[table.id]
+        self._alarm = timer.call_at(timer.now() + SWEEP_MS, self._sweep)
+
+
+def _checked_id(typed: str) -> str:
+    if not is_table_id(table_id := typed.lower()):
+        raise _no_table()
+    return table_id
+
+
+def _no_table() -> NotFound:
+    return NotFound("there is no such table: check the link, or ask the host for it again")
+
+
+def _summary(row: TableRow) -> Json:
+    known = {"id": row.id, "round": row.round, "updated": row.updated}
+    try:
+        party = json.loads(row.party)
+        return {
+            **known,
+            "game": party["game"],
+            "status": party["stage"],
+            "names": Seating.from_data(party).names,
+            "acting": [seat for seat, _ in party["prompts"]],
+        }
+    except (ValueError, TypeError, LookupError, AttributeError):
+        return {**known, "game": "", "status": "unreadable", "names": [], "acting": []}

@@ -1,0 +1,120 @@
+"""One game in progress at a table: its state, its open prompts and its moves."""
+
+from dataclasses import replace
+
+from sundown.core.record import Record, write_move
+from sundown.core.state import State
+from sundown.tables.errors import Conflict
+from sundown.tables.rows import MoveRow, Unsaved
+from sundown.tables.tokens import new_id
+
+
+def whole_record(head: str, moves: list[MoveRow]) -> Record:
+    """A stored record with its moves put back."""
+    return replace(Record.loads(head), moves=[row.move for row in moves if not row.undone])
+
+
+class Match:
+    """A state, and the prompt that each of its actors holds.
+
+    Attributes:
+        state: Replaced, never wound back, by an undo.
+        prompts: The id of each actor's open prompt, by seat.
+    """
+
+    def __init__(
+        self,
+        state: State,
+        round: int,
+        unsaved: Unsaved,
+        prompts: dict[int, str] | None = None,
+        moves: list[MoveRow] | None = None,
+    ) -> None:
+        self.state = state
+        self.prompts = prompts or {}
+        self._round = round
+        self._unsaved = unsaved
+        self._answered = {row.prompt: row for row in moves or []}
+        self._standing = [row for row in moves or [] if not row.undone]
+        self._prompt_actors()
+
+    def play(self, seat: int, action: int, asked: int | None = None) -> None:
+        """Answer the seat's open prompt, or raise `IllegalAction`."""
+        self.state.apply(seat, action)
+        text = write_move(self.state.game, seat, action)
+        row = MoveRow(self._round, len(self._answered), seat, text, self.prompts.pop(seat), asked)
+        self._answered[row.prompt] = row
+        self._standing.append(row)
+        self._unsaved.moves.append(row)
+        self._prompt_actors()
+
+    def play_safely(self, seat: int, action: int | None, asked: int | None = None) -> None:
+        """`play`, with the safe default in place of an action that is missing or not legal."""
+        if action is None or action not in self.state.legal_actions(seat):
+            action = self.state.default_action(seat)
+        self.play(seat, action, asked)
+
+    def is_repeat(self, seat: int, prompt: str, action: int) -> bool:
+        """True if the seat has made this very move, and False if the prompt is open.
+
+        Raises:
+            Conflict: If the prompt is spent in another way, or was never this seat's.
+        """
+        if self.prompts.get(seat) == prompt:
+            return False
+        row = self._own_answer(seat, prompt)
+        if row is None:
+            raise Conflict("that prompt has lapsed, or is not this seat's: read the table again")
+        if row.asked != action:
+            raise Conflict("that prompt was already answered with another action")
+        return True
+
+    def renew_prompts(self) -> None:
+        """Let every open prompt lapse, and ask again."""
+        self.prompts.clear()
+        self._prompt_actors()
+
+    def last_to_take_back(self, seat: int, *, free: bool) -> str | None:
+        """The prompt whose answer the seat may take back, if any."""
+        last = next((row for row in reversed(self._standing) if row.seat == seat), None)
+        if last is None or last.asked is None or self.state.is_over:
+            return None
+        return last.prompt if free or self.state.can_take_back(seat) else None
+
+    def take_back(self, seat: int, prompt: str, *, free: bool) -> bool:
+        """Drop the answer to a prompt, and with `free` all that followed. False if it is gone.
+
+        It plays the game again from its start, so call it off the event loop.
+        """
+        row = self._own_answer(seat, prompt)
+        if row is None:
+            raise Conflict("this seat has not answered that prompt, so it has nothing to take back")
+        if row.undone:
+            return False
+        if self.state.is_over:
+            raise Conflict("it is too late to take that move back: the game is over")
+        at = self._standing.index(row)
+        if free:
+            self.state, dropped = self.state.rewound(at), self._standing[at:]
+            self.prompts.clear()
+        elif self.last_to_take_back(seat, free=False) == prompt:
+            self.state, dropped = self.state.taken_back(seat), [row]
+            self.prompts.pop(seat, None)
+        else:
+            raise Conflict(
+                "it is too late to take that move back:"
+                " something was drawn or revealed, or a later move rests on it"
+            )
+        for gone in dropped:
+            gone.undone = True
+        del self._standing[at : at + len(dropped)]
+        self._unsaved.undone += dropped
+        self._prompt_actors()
+        return True
+
+    def _own_answer(self, seat: int, prompt: str) -> MoveRow | None:
+        row = self._answered.get(prompt)
+        return row if row and row.seat == seat and row.asked is not None else None
+
+    def _prompt_actors(self) -> None:
+        self.prompts = {seat: self.prompts.get(seat) or new_id() for seat in self.state.actors}

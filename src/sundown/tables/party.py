@@ -1,0 +1,282 @@
+"""`Party`: who may do what at a table. It does no I/O and reads no clock.
+
+A method that raises has changed nothing.
+"""
+
+import json
+from dataclasses import asdict, replace
+from typing import Literal, Self
+
+from sundown.core.data import Json
+from sundown.core.errors import OptionError, SundownError
+from sundown.core.rng import secret_seed
+from sundown.tables.errors import Conflict, Forbidden, LimitReached, Unauthorized
+from sundown.tables.match import Match, whole_record
+from sundown.tables.rows import RoundRow, Stored, Unsaved
+from sundown.tables.seating import Place, Seating
+from sundown.tables.setup import Setup, checked_player
+from sundown.tables.tokens import Asker, hashed, new_token
+
+MOST_ROUNDS = 1000
+FILL_IN_BOT = "medium"
+
+
+class Party:
+    """The people at one table, and the game that they are setting up or playing.
+
+    Attributes:
+        round: Counts the table's games, from 1.
+        match: None in the lobby.
+        held: Somebody has asked for a pause.
+        undos: How often this game's only person has taken a move back.
+        bot_seeds: By seat. They are drawn apart from the game's seed, and tell nothing of it.
+    """
+
+    def __init__(self, setup: Setup, seating: Seating, round: int = 1) -> None:
+        self.setup = setup
+        self.info = setup.info
+        self.seating = seating
+        self.round = round
+        self.match: Match | None = None
+        self.held = False
+        self.undos = 0
+        self.bot_seeds: list[str] = []
+        self.unsaved = Unsaved()
+
+    @classmethod
+    def gather(cls, setup: Setup, bots: list[str | None]) -> Self:
+        """A new table's party."""
+        party = cls(setup, Seating([], {}))
+        party._open_lobby(setup, bots)
+        return party
+
+    @classmethod
+    def restore(cls, stored: Stored) -> Self:
+        """The party as it was saved. It plays the game again, so call it off the event loop."""
+        data = json.loads(stored.table.party)
+        setup = Setup(**json.loads(stored.round.setup))
+        party = cls(setup, Seating.from_data(data), stored.round.round)
+        party.held, party.undos, party.bot_seeds = data["held"], data["undos"], data["bot_seeds"]
+        if stored.round.record is not None:
+            state = whole_record(stored.round.record, stored.moves).replay()
+            prompts = dict(data["prompts"])
+            if sorted(prompts) != state.actors or state.move_count != data["moves"]:
+                raise ValueError("the stored moves do not lead to the stored prompts")
+            party.match = Match(state, party.round, party.unsaved, prompts, stored.moves)
+        return party
+
+    def data(self) -> Json:
+        """What `restore` needs beside the rows, and what a list of tables shows."""
+        return {
+            **self.seating.data(),
+            "game": self.setup.game,
+            "stage": self.stage,
+            "held": self.held,
+            "undos": self.undos,
+            "bot_seeds": self.bot_seeds,
+            "prompts": list(self.match.prompts.items()) if self.match else [],
+            "moves": self.match.state.move_count if self.match else 0,
+        }
+
+    @property
+    def stage(self) -> Literal["lobby", "playing", "over"]:
+        return "lobby" if self.match is None else "playing" if self.match.prompts else "over"
+
+    @property
+    def alone(self) -> bool:
+        """One person plays against bots, so undo is free."""
+        return len(self.seating.seated) == 1
+
+    def bots_to_move(self) -> dict[int, str]:
+        """The bot of each actor that a bot plays."""
+        actors = self.match.prompts if self.match else ()
+        return {seat: bot for seat in actors if (bot := self.seating.places[seat].bot)}
+
+    # The lobby
+
+    def join(self, name: str, seat: int | None = None, shared: bool = False) -> tuple[int, str]:
+        """Seat a newcomer. Returns the seat and the person's token."""
+        if shared and self.info.live:
+            raise Conflict(f"{self.info.title} is played in real time: each person needs a device")
+        token = new_token()
+        seat = self.seating.join(hashed(token), name, seat, shared)
+        self._start_if_full()
+        return seat, token
+
+    def rename(self, asker: Asker, seat: int, name: str) -> None:
+        self.seating.rename(self._person_in(asker, seat), name)
+
+    def leave(self, asker: Asker, seat: int) -> None:
+        key = self._person_in(asker, seat)
+        self._require_lobby("hand the seat to a bot instead")
+        self.seating.leave(key)
+        self._arrange(self.seating.bots)
+
+    def swap(self, asker: Asker, seat: int, other: int) -> None:
+        require_host(asker)
+        self._require_lobby("seats change between games")
+        first, second = self.seating.place(seat), self.seating.place(other)
+        self.seating.places[seat], self.seating.places[other] = second, first
+
+    def set_player(self, asker: Asker, seat: int, player: str) -> None:
+        """In the lobby, say who is to have a seat. In play, let a bot stand in, or stop it."""
+        bot = checked_player(player)
+        if self.match is not None:
+            self._person_in(asker, seat)
+            self.seating.place(seat).bot = bot
+            return
+        require_host(asker)
+        self.seating.place(seat)
+        bots = self.seating.bots
+        bots[seat] = bot
+        self._arrange(bots)
+
+    def start(self, asker: Asker, player: str | None = None) -> None:
+        """Start with whoever has come. Open seats go to a bot, or go, as far as the game allows."""
+        require_host(asker)
+        if self.stage == "playing":
+            return
+        self._require_lobby("ask for a rematch, or choose another game")
+        bot = FILL_IN_BOT if player is None else checked_player(player)
+        if bot is None:
+            raise OptionError("name a bot for the open seats, such as 'medium'")
+        open_seats = self.seating.open_seats
+        total = len(self.seating.places)
+        counts = range(total - len(open_seats) if player is None else total, total)
+        players = next(filter(self._can_be_played_by, counts), total)
+        self.setup.build(players)
+        for seat in reversed(open_seats):
+            if len(self.seating.places) > players:
+                del self.seating.places[seat]
+            else:
+                self.seating.places[seat] = Place(bot=bot)
+        self._start()
+
+    # From one game to the next
+
+    def set_up(self, asker: Asker, setup: Setup, bots: list[str | None], abandon: bool) -> None:
+        """Change the lobby, or move everyone on to another game."""
+        require_host(asker)
+        if self.stage == "playing" and not abandon:
+            raise Conflict("a game is in progress: finish it, or send abandon to leave it")
+        if self.match is not None:
+            self._next_round()
+        self._open_lobby(setup, bots)
+
+    def rematch(self, asker: Asker, round: int) -> None:
+        """Play the same again. A second request for the same round changes nothing."""
+        require_member(asker)
+        if round < self.round:
+            return
+        if round > self.round or self.stage != "over":
+            raise Conflict("a rematch can start only when the game is over")
+        self.setup.build(len(self.seating.places))
+        self._next_round()
+        for place in self.seating.places:
+            if place.key is not None and place.key == asker.key:
+                place.bot = None
+        self._start()
+
+    # Play
+
+    def playing_as(self, asker: Asker) -> tuple[Match, int]:
+        """The match, and the asker's seat in it."""
+        if asker.key is None:
+            refusal = Forbidden if asker.host else Unauthorized
+            raise refusal("only a seat can do that: send the token that came with the seat")
+        seat = self.seating.seat_of(asker.key)
+        if seat is None:
+            raise Forbidden("you have no seat in this game")
+        if self.match is None:
+            raise Conflict("the game has not started yet")
+        return self.match, seat
+
+    def take_back(self, asker: Asker, prompt: str) -> None:
+        match, seat = self.playing_as(asker)
+        if self.info.live:
+            raise Conflict(f"{self.info.title} is played in real time, so no move is taken back")
+        if match.take_back(seat, prompt, free=self.alone) and self.alone:
+            self.undos += 1
+
+    def back_for(self, seat: int) -> str | None:
+        """The prompt whose answer the seat may take back, if any."""
+        if self.match is None or self.info.live or self.seating.places[seat].bot:
+            return None
+        return self.match.last_to_take_back(seat, free=self.alone)
+
+    def hold(self, asker: Asker, held: bool) -> None:
+        require_member(asker)
+        if self.stage != "playing":
+            raise Conflict("no game is in progress")
+        self.held = held
+
+    def take_unsaved(self) -> Unsaved:
+        """The rows to write. The move that ends a game also stores its result."""
+        if self.unsaved.moves and self.stage == "over":
+            self._note_round()
+        return self.unsaved.take()
+
+    def _open_lobby(self, setup: Setup, bots: list[str | None]) -> None:
+        self.setup, self.info = setup, setup.info
+        self._note_round()
+        self._arrange(bots)
+
+    def _arrange(self, bots: list[str | None]) -> None:
+        self.seating.arrange(bots, sharing=not self.info.live)
+        self._start_if_full()
+
+    def _start_if_full(self) -> None:
+        if self.setup.auto_start and not self.seating.open_seats:
+            self._start()
+
+    def _start(self) -> None:
+        players = len(self.seating.places)
+        self.match = Match(self.setup.build(players).new(), self.round, self.unsaved)
+        self.bot_seeds = [str(secret_seed()) for _ in range(players)]
+        self._note_round()
+
+    def _next_round(self) -> None:
+        if self.round >= MOST_ROUNDS:
+            raise LimitReached(f"a table holds at most {MOST_ROUNDS} games: start another")
+        self._note_round()
+        self.round += 1
+        self.match, self.held, self.undos = None, False, 0
+
+    def _note_round(self) -> None:
+        head = None
+        if self.match is not None:
+            notes = {"names": self.seating.names, **({"undos": self.undos} if self.undos else {})}
+            head = replace(self.match.state.record(), moves=[], notes=notes).dumps()
+        self.unsaved.rounds[self.round] = RoundRow(self.round, json.dumps(asdict(self.setup)), head)
+
+    def _can_be_played_by(self, players: int) -> bool:
+        try:
+            self.setup.build(players)
+        except SundownError:
+            return False
+        return True
+
+    def _require_lobby(self, advice: str) -> None:
+        if self.match is not None:
+            raise Conflict(f"the game has started: {advice}")
+
+    def _person_in(self, asker: Asker, seat: int) -> str:
+        """The key of a seat's person, for that person or the host."""
+        require_member(asker)
+        key = self.seating.place(seat).key
+        if not asker.host and asker.key != key:
+            raise Forbidden("only the host, or the person in that seat, can do that")
+        if key is None:
+            raise Conflict(f"no person sits in seat {seat}")
+        return key
+
+
+def require_member(asker: Asker) -> None:
+    if asker.key is None and not asker.host:
+        raise Unauthorized("a spectator cannot do that: send a seat's or the host's token")
+
+
+def require_host(asker: Asker) -> None:
+    if not asker.host:
+        refusal = Unauthorized if asker.key is None else Forbidden
+        raise refusal("only the host can do that: send the host's token")

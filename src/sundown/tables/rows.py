@@ -1,0 +1,76 @@
+"""What passes between a table and the store."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class TableRow:
+    """The part of a table that is small, and written whole at each change.
+
+    Attributes:
+        host: The hash of the host's token.
+        busy: A bot is to move, so the table must be woken after a restart.
+        party: JSON: the seating and the open prompts.
+        marks: JSON: each reader's version.
+    """
+
+    id: str
+    host: str
+    round: int
+    busy: bool
+    updated: float
+    party: str
+    marks: str
+
+
+@dataclass
+class RoundRow:
+    """One game at a table. `record` lacks the moves, and is None until play starts."""
+
+    round: int
+    setup: str
+    record: str | None
+
+
+@dataclass
+class MoveRow:
+    """One move. It stays after an undo, so that a repeated request is known for what it is.
+
+    Attributes:
+        move: In the notation of records.
+        asked: The action that a person sent; None if a bot or the clock moved.
+    """
+
+    round: int
+    number: int
+    seat: int
+    move: str
+    prompt: str
+    asked: int | None
+    undone: bool = False
+
+
+@dataclass
+class Unsaved:
+    """The rows that a table has made or changed since it last saved."""
+
+    rounds: dict[int, RoundRow] = field(default_factory=dict)
+    moves: list[MoveRow] = field(default_factory=list)
+    undone: list[MoveRow] = field(default_factory=list)
+
+    def __bool__(self) -> bool:
+        return bool(self.rounds or self.moves or self.undone)
+
+    def take(self) -> "Unsaved":
+        taken = Unsaved(self.rounds, self.moves, self.undone)
+        self.rounds, self.moves, self.undone = {}, [], []
+        return taken
+
+
+@dataclass
+class Stored:
+    """All that is needed to bring one round of a table back."""
+
+    table: TableRow
+    round: RoundRow
+    moves: list[MoveRow]

@@ -1,0 +1,150 @@
+"""The people at a table, and who sits where."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Self
+
+from sundown.core.data import Json
+from sundown.core.errors import OptionError
+from sundown.tables.errors import Conflict, LimitReached, NotFound
+
+NAME_LENGTH = 48
+MOST_PEOPLE = 32
+# These would turn round the text that follows a name.
+_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+@dataclass
+class Person:
+    """Somebody who has joined. `shared` is true if they play on another person's device."""
+
+    name: str
+    shared: bool = False
+
+
+@dataclass
+class Place:
+    """One seat: open, a person's, a bot's, or a person's for whom a bot stands in."""
+
+    key: str | None = None
+    bot: str | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.key is None and self.bot is None
+
+
+class Seating:
+    """People are known by their key, the hash of their token. Those without a place are benched."""
+
+    def __init__(self, places: list[Place], people: dict[str, Person]) -> None:
+        self.places = places
+        self.people = people
+
+    @classmethod
+    def from_data(cls, data: Json) -> Self:
+        people = {key: Person(*person) for key, person in data["people"].items()}
+        return cls([Place(*place) for place in data["places"]], people)
+
+    def data(self) -> Json:
+        return {
+            "places": [[place.key, place.bot] for place in self.places],
+            "people": {key: [person.name, person.shared] for key, person in self.people.items()},
+        }
+
+    @property
+    def open_seats(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place.is_open]
+
+    @property
+    def seated(self) -> list[str]:
+        """The keys of the people who have a seat."""
+        return [place.key for place in self.places if place.key]
+
+    @property
+    def bench(self) -> list[str]:
+        seated = self.seated
+        return [key for key in self.people if key not in seated]
+
+    @property
+    def names(self) -> list[str]:
+        """By seat; empty for an open one."""
+        return [self.people[p.key].name if p.key else p.bot or "" for p in self.places]
+
+    @property
+    def bots(self) -> list[str | None]:
+        """The bot that owns each seat. One that only stands in does not count."""
+        return [None if place.key else place.bot for place in self.places]
+
+    def place(self, seat: int) -> Place:
+        if not 0 <= seat < len(self.places):
+            raise NotFound(f"there is no seat {seat}: seats run from 0 to {len(self.places) - 1}")
+        return self.places[seat]
+
+    def seat_of(self, key: str | None) -> int | None:
+        return next((seat for seat, p in enumerate(self.places) if key and p.key == key), None)
+
+    def join(self, key: str, name: str, seat: int | None, shared: bool) -> int:
+        name = self._unique(clean_name(name))
+        if not self.open_seats:
+            raise Conflict("every seat at this table is taken, but you can watch")
+        if seat is None:
+            seat = self.open_seats[0]
+        elif not self.place(seat).is_open:
+            raise Conflict(f"seat {seat} is taken: choose an open one")
+        if len(self.people) >= MOST_PEOPLE:
+            raise LimitReached(f"a table takes at most {MOST_PEOPLE} people: start another")
+        self.people[key] = Person(name, shared)
+        self.places[seat].key = key
+        return seat
+
+    def rename(self, key: str, name: str) -> None:
+        self.people[key].name = self._unique(clean_name(name), but=key)
+
+    def leave(self, key: str) -> None:
+        del self.people[key]
+        for place in self.places:
+            if place.key == key:
+                place.key = None
+
+    def arrange(self, bots: Sequence[str | None], *, sharing: bool) -> None:
+        """Lay out new seats. People keep their numbers if they can, and take open seats if not."""
+        welcome = [key for key, person in self.people.items() if sharing or not person.shared]
+        queue = [key for key in self.seated + self.bench if key in welcome]
+        old, self.places = self.places, [Place(bot=bot) for bot in bots]
+        for was, place in zip(old, self.places, strict=False):
+            if place.is_open and was.key in queue:
+                place.key = was.key
+                queue.remove(was.key)
+        for seat, key in zip(self.open_seats, queue, strict=False):
+            self.places[seat].key = key
+
+    def _unique(self, name: str, but: str | None = None) -> str:
+        taken = {person.name.casefold() for key, person in self.people.items() if key != but}
+        tries = (name if n == 1 else f"{name[: NAME_LENGTH - 3]} {n}" for n in count(1))
+        return next(free for free in tries if free.casefold() not in taken)
+
+
+def clean_name(typed: str) -> str:
+    """A name on one line, without what cannot be seen.
+
+    >>> clean_name("\ufeff Calamity\\n  Jane ")
+    'Calamity Jane'
+    """
+    too_long = OptionError(f"that name is too long: the limit is {NAME_LENGTH} characters")
+    if len(typed) > 10 * NAME_LENGTH:
+        raise too_long
+    text = unicodedata.normalize("NFC", typed).replace("\ufeff", "")
+    name = " ".join("".join(filter(_belongs_in_a_name, text)).split())
+    if len(name) > NAME_LENGTH:
+        raise too_long
+    if not any(letter.isprintable() and letter != " " for letter in name):
+        raise OptionError("a name is needed: type at least one character")
+    return name
+
+
+def _belongs_in_a_name(letter: str) -> bool:
+    control = unicodedata.category(letter) in ("Cc", "Cs") or letter in _BIDI_CONTROLS
+    return letter.isspace() or not control

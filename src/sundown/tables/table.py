@@ -1,0 +1,375 @@
+"""`Table`: a party, kept safe. Change it, save it, and only then show it."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Coroutine
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, Self
+
+import orjson
+
+from sundown.core.errors import SundownError
+from sundown.core.state import Observation
+from sundown.tables.answers import SPECTATORS, Answer, Composer, Mark, encode
+from sundown.tables.errors import Conflict, NotFound, StorageError, Unauthorized, Unreadable
+from sundown.tables.pace import Pace
+from sundown.tables.party import Party
+from sundown.tables.phase import Phase, believed_ms
+from sundown.tables.presence import Line, Presence
+from sundown.tables.rows import Stored, TableRow
+from sundown.tables.storage import Store
+from sundown.tables.thinkers import Thinkers
+from sundown.tables.timer import Alarm, Timer
+from sundown.tables.tokens import Asker, hashed
+
+# After a failure, bots and clocks wait this long before they try again.
+RETRY_MS = 2000
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all the tables of a hall share."""
+
+    store: Store
+    thinkers: Thinkers
+    timer: Timer
+
+
+class Table:
+    """One table in memory. Changes take turns under a lock; reading needs none.
+
+    A change that fails half way, or cannot be saved, is undone by loading the table again.
+
+    Attributes:
+        used: When it was last asked for or changed.
+    """
+
+    def __init__(self, table_id: str, host: str, party: Party, services: Services) -> None:
+        self.id = table_id
+        self.used = services.timer.now()
+        self._host = host
+        self._store, self._thinkers, self._timer = services.store, services.thinkers, services.timer
+        self._presence = Presence()
+        self._party = party
+        self._pace = Pace(party, self._presence)
+        self._lock = asyncio.Lock()
+        self._answers: dict[str, Answer] = {}
+        self._marks: dict[str, Mark] = {}
+        self._saved_party: bytes | None = None
+        self._saved_phase: Phase | None = None
+        self._stale = self._closed = False
+        self._resting_until = 0.0
+        self._alarm: Alarm | None = None
+        self._thinking: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._joins: dict[str, tuple[int, str]] = {}
+
+    @classmethod
+    async def create(cls, table_id: str, host: str, party: Party, services: Services) -> Self:
+        table = cls(table_id, host, party, services)
+        await table._commit()
+        return table
+
+    @classmethod
+    async def load(cls, stored: Stored, services: Services) -> Self:
+        """The table as it was saved, or `Unreadable`."""
+        row = stored.table
+        try:
+            table = cls(row.id, row.host, await asyncio.to_thread(Party.restore, stored), services)
+            table._saved_party = encode(table._party.data())
+            table._marks = {key: Mark(*mark) for key, mark in orjson.loads(row.marks).items()}
+            await table._commit()
+        except Exception as fault:
+            log.error("Table %s cannot be read: %r", row.id, type(fault))
+            raise Unreadable(
+                "this table cannot be read: its stored game is damaged, or needs a newer Sundown"
+            ) from fault
+        return table
+
+    # Reading
+
+    def identify(self, token: str | None) -> Asker:
+        if token is None:
+            return Asker()
+        key = hashed(token)
+        if key == self._host:
+            return Asker(host=True)
+        if key not in self._answers:
+            raise Unauthorized("that token is not one of this table's")
+        return Asker(key)
+
+    def answer(self, asker: Asker) -> Answer:
+        """The reader's latest answer."""
+        self._require_open()
+        answer = self._answers.get(asker.key or SPECTATORS)
+        if answer is None:
+            raise Unauthorized("that token is no longer one of this table's")
+        return answer
+
+    def read(self, asker: Asker, since: int = 0, log: int | None = None) -> bytes:
+        return self.answer(asker).encode(self._timer.now(), since, log)
+
+    @property
+    def party(self) -> Party:
+        """For a look at the set-up. Change it only in `changing`."""
+        return self._party
+
+    def listeners(self, asker: Asker) -> int:
+        """How many connections this person has open, or all spectators together."""
+        return sum(line.key == asker.key for line in self._presence.lines)
+
+    @property
+    def is_working(self) -> bool:
+        """A change or a bot's decision is under way."""
+        return self._lock.locked() or bool(self._tasks)
+
+    @property
+    def is_idle(self) -> bool:
+        """Nothing would be lost or held up if it left memory."""
+        return not (self.is_working or self._alarm or self._presence.lines)
+
+    # Being there
+
+    async def attend(self, asker: Asker) -> None:
+        """Note a person's request, which may be what a paused game is waiting for."""
+        if asker.key is not None:
+            self._presence.poll(asker.key, self._timer.now())
+            if self._pace.unattended:
+                await self._catch_up()
+
+    @asynccontextmanager
+    async def listening(self, asker: Asker) -> AsyncIterator[Line]:
+        """An open connection, which shows its person as connected."""
+        line = Line(asker.key)
+        self._presence.add(line)
+        try:
+            if line.key or self._party.info.live:
+                await self._catch_up()
+            yield line
+        finally:
+            self._presence.lines.discard(line)
+            self.used = self._timer.now()
+            if line.key:
+                self._spawn(self._catch_up())
+
+    # Changing
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Party]:
+        """The party, to change. When the block ends, the change is on disk and published."""
+        async with self._lock:
+            self._require_open()
+            try:
+                if self._stale:
+                    await self._reload()
+                yield self._party
+                await self._commit()
+            except Exception as fault:
+                # The party refuses before it changes anything. All else may have left a trace.
+                if isinstance(fault, StorageError) or not isinstance(fault, SundownError):
+                    await self._recover()
+                raise
+
+    async def join(
+        self, name: str, seat: int | None = None, shared: bool = False, retry_key: str | None = None
+    ) -> tuple[int, str]:
+        """A seat and its token. The same `retry_key` gives the same again."""
+        async with self.changing() as party:
+            joined = self._joins.get(retry_key or "")
+            if joined is None or hashed(joined[1]) not in party.seating.people:
+                joined = party.join(name, seat, shared)
+                self._presence.poll(hashed(joined[1]), self._timer.now())
+            if retry_key:
+                people = party.seating.people
+                self._joins = {k: j for k, j in self._joins.items() if hashed(j[1]) in people}
+                self._joins[retry_key] = joined
+        return joined
+
+    async def move(
+        self, asker: Asker, prompt: str, action: int, elapsed_ms: float | None = None
+    ) -> None:
+        """Answer a prompt. In a race, this returns when the race is settled."""
+        race = self._enter_race(asker, prompt, action, elapsed_ms)
+        if race:
+            await race.ended.wait()
+        async with self.changing() as party:
+            match, seat = party.playing_as(asker)
+            if match.is_repeat(seat, prompt, action):
+                return
+            if party.seating.places[seat].bot:
+                raise Conflict("a bot is playing this seat: take the seat back first")
+            phase = self._pace.phase
+            if not self._pace.offers(match, seat) or (phase and phase.clock.race):
+                raise Conflict("the game is paused: wait for the next prompt")
+            match.play(seat, action, asked=action)
+
+    async def take_back(self, asker: Asker, prompt: str) -> None:
+        async with self.changing() as party:
+            await asyncio.to_thread(party.take_back, asker, prompt)
+
+    async def delete(self) -> None:
+        async with self._lock:
+            await self._store.delete(self.id)
+            self._close()
+
+    async def close(self) -> None:
+        """Stop bots and clocks, once the change under way is saved."""
+        async with self._lock:
+            self._close()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _enter_race(
+        self, asker: Asker, prompt: str, action: int, elapsed_ms: float | None
+    ) -> Phase | None:
+        """Enter a tap at once, without the lock, as its time of arrival counts."""
+        phase = self._pace.phase
+        if not (phase and phase.clock.race and asker.key):
+            return None
+        match, seat = self._party.playing_as(asker)
+        if match.prompts.get(seat) != prompt or self._party.seating.places[seat].bot:
+            return None
+        age = phase.span.age(self._timer.now())
+        ms = believed_ms(elapsed_ms, age, self._presence.delay(asker.key))
+        phase.enter_person(seat, action, ms, age)
+        self._set_alarm()
+        return phase
+
+    # Saving and publishing
+
+    async def _commit(self) -> None:
+        self._pace.advance(self._timer.now())
+        answers = await self._compose()
+        party = self._party
+        unsaved, data = party.take_unsaved(), encode(party.data())
+        essential = bool(unsaved) or data != self._saved_party
+        marks = {key: answer.mark for key, answer in answers.items()}
+        same_phase = self._pace.phase is not None and self._pace.phase is self._saved_phase
+        if essential or (marks != self._marks and not same_phase):
+            busy = bool(self._pace.bots_to_ask()) or (party.info.live and not party.seating.seated)
+            row = TableRow(
+                *(self.id, self._host, party.round, busy and party.stage == "playing", time.time()),
+                party=data.decode(),
+                marks=encode({key: list(mark) for key, mark in marks.items()}).decode(),
+            )
+            try:
+                await self._store.save(row, unsaved, new=self._saved_party is None)
+            except StorageError:
+                if essential:  # People may come and go even while nothing can be saved.
+                    raise
+            self._saved_party, self._saved_phase, self._marks = data, self._pace.phase, marks
+        self._publish(answers)
+
+    async def _compose(self) -> dict[str, Answer]:
+        party, last = self._party, self._answers
+        composer = Composer(self.id, party, self._pace, self._presence.connected)
+        state = party.match.state if party.match else None
+        if state and state.move_count and (not last or last[SPECTATORS].log.state is not state):
+            # A whole game's events must be put into words again.
+            return await asyncio.to_thread(composer.answers, last, self._marks)
+        return composer.answers(last, self._marks)
+
+    def _publish(self, answers: dict[str, Answer]) -> None:
+        last, self._answers = self._answers, answers
+        self.used = self._timer.now()
+        self._pace.begin(self.used)
+        for line in self._presence.lines:
+            was, now = last.get(line.key or SPECTATORS), answers.get(line.key or SPECTATORS)
+            if was is None or now is None or was.mark != now.mark:
+                line.changed.set()
+        self._ask_bots()
+        self._set_alarm()
+
+    async def _recover(self) -> None:
+        self._stale = True
+        self._resting_until = self._timer.now() + RETRY_MS
+        self._pace.stop()
+        self._ask_bots()
+        self._set_alarm()
+        with suppress(StorageError):
+            await self._reload()
+            await self._commit()
+
+    async def _reload(self) -> None:
+        stored = await self._store.load(self.id)
+        self._party = await asyncio.to_thread(Party.restore, stored)
+        self._pace = Pace(self._party, self._presence)
+        self._saved_party, self._stale = encode(self._party.data()), False
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise NotFound("this table has been deleted")
+
+    def _close(self) -> None:
+        self._closed = True
+        self._pace.stop()
+        self._ask_bots()
+        self._set_alarm()
+        for line in self._presence.lines:
+            line.changed.set()
+
+    # Bots and clocks
+
+    @property
+    def _resting(self) -> bool:
+        return self._stale or self._timer.now() < self._resting_until
+
+    def _ask_bots(self) -> None:
+        """Have exactly those bots thinking that have a decision to make."""
+        match = self._party.match
+        bots = {} if self._closed or self._resting else self._pace.bots_to_ask()
+        wanted = {(match.prompts[seat], bot): seat for seat, bot in bots.items()} if match else {}
+        for question in self._thinking.keys() - wanted.keys():
+            self._thinking.pop(question).cancel()
+        for question, seat in wanted.items():
+            if match and question not in self._thinking:
+                forced = len(match.state.legal_actions(seat)) == 1
+                seen = None if forced else match.state.observe(seat)
+                self._thinking[question] = self._spawn(self._ask_bot(seat, *question, seen))
+
+    async def _ask_bot(self, seat: int, prompt: str, bot: str, seen: Observation | None) -> None:
+        seed = int(self._party.bot_seeds[seat])
+        action = await self._thinkers.choose(bot, seed, seen) if seen else None
+        # In a task of its own, since thinking may be cancelled and saving must not be.
+        self._spawn(self._play_bot(seat, prompt, bot, action))
+
+    async def _play_bot(self, seat: int, prompt: str, bot: str, action: int | None) -> None:
+        async with self.changing() as party:
+            self._thinking.pop((prompt, bot), None)
+            match = party.match
+            if match and match.prompts.get(seat) == prompt and self._pace.bots_to_ask().get(seat):
+                if self._pace.phase:
+                    self._pace.phase.enter_bot(seat, action)
+                else:
+                    match.play_safely(seat, action)
+
+    def _set_alarm(self) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        due = None if self._closed else self._resting_until if self._resting else self._pace.due()
+        self._alarm = None if due is None else self._timer.call_at(due, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._spawn(self._catch_up())
+
+    async def _catch_up(self) -> None:
+        """Let the clocks run, and show who is here."""
+        with suppress(StorageError, NotFound):
+            async with self.changing():
+                pass
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._reap)
+        return task
+
+    def _reap(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        fault = None if task.cancelled() else task.exception()
+        if fault and not isinstance(fault, StorageError | NotFound):
+            log.error("A bot or clock failed at table %s", self.id, exc_info=fault)
