@@ -19,6 +19,12 @@ const licences = {
   },
 };
 
+/** Names each game's files after it, which tells them apart in a browser's network panel. */
+function chunkFileNames({ facadeModuleId }) {
+  const [, game, file] = facadeModuleId?.match(/games[\\/]([^\\/]+)[\\/](index|cover)\.tsx$/) ?? [];
+  return `assets/${game ? `${file === "index" ? "board" : file}-${game}` : "[name]"}-[hash].js`;
+}
+
 export default {
   plugins: [licences],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
@@ -29,5 +35,6 @@ export default {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+rolldownOptions: { output: { chunkFileNames } },
   },
 };

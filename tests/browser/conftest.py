@@ -58,3 +58,10 @@ def phone(device):
 @pytest.fixture
 def desktop(device):
     return device("desktop")
+
+
+@pytest.fixture(scope="package")
+def public_server(browser, tmp_path_factory):
+    """A server whose invitations name an origin that is neither localhost nor secure."""
+    with closing(Server(tmp_path_factory.mktemp("public"), public=True)) as running:
+        yield running

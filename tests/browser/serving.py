@@ -20,6 +20,15 @@ OTHER_HOST = "sundown.test"
 KEY = "the-hosts-key-in-these-tests"
 
 
+# The real command, with the example game added: it is short, and has no board of its own.
+WITH_EXAMPLE = f"""
+import sys; sys.path.append({str(ROOT / "examples")!r})
+import high_noon, sundown.cli.app
+sundown.register(high_noon.INFO)
+sundown.cli.app.main()
+"""
+
+
 def build_page():
     page.refresh()
     if not AXE.exists():
@@ -35,13 +44,14 @@ def free_port():
 class Server:
     """A server on loopback with a database of its own. It keeps its port across a restart."""
 
-    def __init__(self, folder, public=False):
+    def __init__(self, folder, public=False, example=True):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.public_url = f"http://{OTHER_HOST}:{port}"
         self.http = httpx.Client(base_url=f"{self.url}/api", timeout=60, trust_env=False)
         self.output = folder / "server.log"
-        self.command = [sys.executable, "-m", "sundown", "serve", "--no-open", "--port", str(port)]
+        program = ["-c", WITH_EXAMPLE] if example else ["-m", "sundown"]
+        self.command = [sys.executable, *program, "serve", "--no-open", "--port", str(port)]
         self.command += ["--db", f"sqlite:///{folder / 'tables.db'}"]
         self.command += ["--public-url", self.public_url] if public else []
         self.start()
