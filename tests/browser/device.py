@@ -10,7 +10,7 @@ from tests.browser.serving import AXE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE_MS = 60_000
+PATIENCE_MS = 1000 * int(os.environ.get("SUNDOWN_PATIENCE", "60"))
 
 # The browser logs every refused request. A prompt that lapsed on the way is part of normal play.
 USUAL_ERRORS = ["status of 409"]
