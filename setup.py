@@ -1,11 +1,14 @@
 """Builds the page with Deno, and compiles the hot modules with mypyc where a C compiler works."""
 
+import ast
 import os
 import shutil
 import sys
 import tempfile
 import types
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
@@ -83,6 +86,33 @@ def compiler_works() -> bool:
     return True
 
 
+def keep_docstrings() -> None:
+    """mypyc drops docstrings, so `help(state.apply)` would be blank. This writes them in."""
+    from mypyc.codegen import emitclass
+    from mypyc.codegen.cstring import c_string_initializer
+
+    docs = {}
+    for node in ast.parse((sources.PACKAGE / "core" / "state.py").read_text("utf-8")).body:
+        if isinstance(node, ast.ClassDef):
+            name = f"sundown.core.state.{node.name}"
+            methods = [item for item in node.body if isinstance(item, ast.FunctionDef)]
+            docs[name] = ast.get_docstring(node)
+            docs |= {f"{name}.{method.name}": ast.get_docstring(method) for method in methods}
+
+    def documented(signature: Callable[[Any], str]) -> Callable[[Any], str]:
+        def both(item: Any) -> str:
+            head, doc = signature(item), docs.get(item.fullname)
+            if not doc:
+                return head
+            # C joins string literals that stand side by side.
+            return f"{head.removesuffix('NULL')} {c_string_initializer(doc.encode())}"
+
+        return both
+
+    for hook in ("native_function_doc_initializer", "native_class_doc_initializer"):
+        setattr(emitclass, hook, documented(getattr(emitclass, hook)))
+
+
 def extensions() -> list[Extension]:
     if not BUILD_COMMANDS & set(sys.argv):
         return []
@@ -93,6 +123,7 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
+    keep_docstrings()
     modules = [str(file.relative_to(ROOT)) for file in sources.hot_modules()]
     # The server's libraries are not installed while building, and nothing compiled uses them.
     flags = ["--ignore-missing-imports", "--follow-imports=silent"]

@@ -56,3 +56,13 @@ def refresh() -> Path:
     if not (PAGE / "index.html").is_file():
         raise PageError("this installation has no page: install Sundown again")
     return PAGE
+
+
+if __name__ == "__main__":  # Build the page, then run the Deno tasks that are named.
+    try:
+        refresh()
+        for task in sys.argv[1:]:
+            deno("install", "--frozen")
+            deno("task", task)
+    except PageError as fault:
+        sys.exit(f"sundown: {fault}")

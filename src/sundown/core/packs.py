@@ -1,8 +1,9 @@
 """Components as TOML: a game's own `components.toml`, or an owner's pack."""
 
+import os
 import tomllib
 
-from sundown.core.data import Json, check_depth, decode
+from sundown.core.data import Json, check_depth, decode, read_file
 from sundown.core.errors import PackError
 
 
@@ -21,3 +22,8 @@ def parse_pack(content: str | bytes) -> Json:
         raise PackError(f"the pack is not valid TOML: {fault}") from None
     check_depth(data, "the pack", PackError)
     return data
+
+
+def read_pack(path: str | os.PathLike[str]) -> Json:
+    """`parse_pack` for a file."""
+    return parse_pack(read_file(path, "the pack", PackError))

@@ -7,11 +7,11 @@ from functools import cache, lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from sundown.core.data import Json, check_depth, read_file
+from sundown.core.data import Json, check_depth
 from sundown.core.errors import OptionError, PackError
 from sundown.core.info import GameInfo
 from sundown.core.names import match
-from sundown.core.packs import parse_pack
+from sundown.core.packs import parse_pack, read_pack
 
 if TYPE_CHECKING:
     from sundown.core.game import Game
@@ -75,7 +75,7 @@ def load(
         OptionError: For a player count or an option's value that cannot be played.
         PackError: For a pack that cannot be read or used.
     """
-    components = None if pack is None else parse_pack(read_file(pack, "the pack", PackError))
+    components = None if pack is None else read_pack(pack)
     return build(game, players, options, components)
 
 
