@@ -139,9 +139,7 @@ TASKS = {task.__name__: task for task in (play, lint, test, bench)}
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
-        stop(
-            f"Python 3.11 or later is needed, not {sys.version.split()[0]}: set PYTHON to one"
-        )
+        stop(f"Python 3.11 or later is needed, not {sys.version.split()[0]}: set PYTHON to one")
     if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
         stop(f"name a task: {', '.join(TASKS)}")
     try:

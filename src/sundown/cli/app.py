@@ -1,24 +1,61 @@
 """The commands, and the one place where a user's mistake becomes one line and exit status 2."""
 
+import io
 import sys
+from typing import Annotated
 
 import typer
 
+import sundown
+from sundown.cli.games import games
+from sundown.cli.play import play
+from sundown.cli.replay import replay
 from sundown.cli.serve import serve
 from sundown.core.errors import SundownError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"], "token_normalize_func": str.lower},
+)
 app.command()(serve)
+app.command()(games)
+app.command()(play)
+app.command()(replay)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"Sundown {sundown.__version__} ({'compiled' if sundown.COMPILED else 'uncompiled'})")
+        raise typer.Exit
 
 
 @app.callback()
-def root() -> None:
-    """One table for five Wild West board games."""
+def root(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """One table for five Wild West board games. With no command, it serves and opens the page."""
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every terminal has every character.
     try:
-        app()
+        status = app(sys.argv[1:] or ["serve"], prog_name="sundown", standalone_mode=False)
     except SundownError as error:
-        print(f"sundown: {error}", file=sys.stderr)
-        sys.exit(2)
+        status = _refuse(str(error))
+    except typer.Abort:
+        status = 130
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        cause = error.format_message() if hasattr(error, "format_message") else str(error)
+        status = _refuse(f"{cause} See `{context.command_path if context else 'sundown'} --help`.")
+    sys.exit(status or 0)
+
+
+def _refuse(message: str) -> int:
+    print(f"sundown: {' '.join(message.split())}", file=sys.stderr)
+    return 2

@@ -1,7 +1,17 @@
 import pytest
 
-from tests.games.colt_express.scenes import luck
-from tests.games.colt_express.scenes import bandit, do, held, hits, lying, menu, said, scene, spots
+from tests.games.colt_express.scenes import (
+    bandit,
+    do,
+    held,
+    hits,
+    luck,
+    lying,
+    menu,
+    said,
+    scene,
+    spots,
+)
 
 
 def targets(state):
@@ -59,10 +69,7 @@ def test_ce_36_a_robbery_takes_one_token_of_choice_from_the_own_floor():
 
 def test_ce_47_among_purses_one_is_drawn_at_random():
     loot = {"i2": {"purses": [250, 500]}}
-    states = [
-        scene({"Doc": "i2"}, [("Doc", "rob")], loot=loot, rng=luck(n))
-        for n in range(1, 13)
-    ]
+    states = [scene({"Doc": "i2"}, [("Doc", "rob")], loot=loot, rng=luck(n)) for n in range(1, 13)]
     assert {held(state, "Doc")[0][0] for state in states} == {250, 500}
 
 

@@ -1,7 +1,17 @@
 import pytest
 
-from tests.games.colt_express.scenes import luck
-from tests.games.colt_express.scenes import do, held, hits, load, lying, menu, said, scene, spots
+from tests.games.colt_express.scenes import (
+    do,
+    held,
+    hits,
+    load,
+    luck,
+    lying,
+    menu,
+    said,
+    scene,
+    spots,
+)
 
 
 def belle(cards, bandits, players=3, **fields):

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from tests.games.colt_express.scenes import luck
-from tests.games.colt_express.scenes import do, held, load, lying, planning, said, scene
+from tests.games.colt_express.scenes import do, held, load, luck, lying, planning, said, scene
 from tests.games.colt_express.test_variants import EXPERT, boarding, discarding, team_planning
 from tests.kit import walk
 from tests.kit.secrets import all_it_gets
