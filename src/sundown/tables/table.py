@@ -45,6 +45,7 @@ class Table:
     A change that fails half way, or cannot be saved, is undone by loading the table again.
 
     Attributes:
+        party: Change it only inside `changing`, and show readers only their `answer`.
         used: When it was last asked for or changed.
     """
 
@@ -53,9 +54,9 @@ class Table:
         self.used = services.timer.now()
         self._host = host
         self._store, self._thinkers, self._timer = services.store, services.thinkers, services.timer
-        self._presence = Presence()
-        self._party = party
-        self._pace = Pace(party, self._presence)
+        self.presence = Presence()
+        self.party = party
+        self.pace = Pace(party, self.presence)
         self._lock = asyncio.Lock()
         self._answers: dict[str, Answer] = {}
         self._marks: dict[str, Mark] = {}
@@ -80,7 +81,7 @@ class Table:
         row = stored.table
         try:
             table = cls(row.id, row.host, await asyncio.to_thread(Party.restore, stored), services)
-            table._saved_party = encode(table._party.data())
+            table._saved_party = encode(table.party.data())
             table._marks = {key: Mark(*mark) for key, mark in orjson.loads(row.marks).items()}
             await table._commit()
         except Exception as fault:
@@ -113,14 +114,9 @@ class Table:
     def read(self, asker: Asker, since: int = 0, log: int | None = None) -> bytes:
         return self.answer(asker).encode(self._timer.now(), since, log)
 
-    @property
-    def party(self) -> Party:
-        """For a look at the set-up. Change it only in `changing`."""
-        return self._party
-
     def listeners(self, asker: Asker) -> int:
         """How many connections this person has open, or all spectators together."""
-        return sum(line.key == asker.key for line in self._presence.lines)
+        return sum(line.key == asker.key for line in self.presence.lines)
 
     @property
     def is_working(self) -> bool:
@@ -130,28 +126,28 @@ class Table:
     @property
     def is_idle(self) -> bool:
         """Nothing would be lost or held up if it left memory."""
-        return not (self.is_working or self._alarm or self._presence.lines)
+        return not (self.is_working or self._alarm or self.presence.lines)
 
     # Being there
 
     async def attend(self, asker: Asker) -> None:
         """Note a person's request, which may be what a paused game is waiting for."""
         if asker.key is not None:
-            self._presence.poll(asker.key, self._timer.now())
-            if self._pace.unattended:
+            self.presence.poll(asker.key, self._timer.now())
+            if self.pace.unattended:
                 await self._catch_up()
 
     @asynccontextmanager
     async def listening(self, asker: Asker) -> AsyncIterator[Line]:
         """An open connection, which shows its person as connected."""
         line = Line(asker.key)
-        self._presence.add(line)
+        self.presence.add(line)
         try:
-            if line.key or self._party.info.live:
+            if line.key or self.party.info.live:
                 await self._catch_up()
             yield line
         finally:
-            self._presence.lines.discard(line)
+            self.presence.lines.discard(line)
             self.used = self._timer.now()
             if line.key:
                 self._spawn(self._catch_up())
@@ -166,7 +162,7 @@ class Table:
             try:
                 if self._stale:
                     await self._reload()
-                yield self._party
+                yield self.party
                 await self._commit()
             except Exception as fault:
                 # The party refuses before it changes anything. All else may have left a trace.
@@ -182,7 +178,7 @@ class Table:
             joined = self._joins.get(retry_key or "")
             if joined is None or hashed(joined[1]) not in party.seating.people:
                 joined = party.join(name, seat, shared)
-                self._presence.poll(hashed(joined[1]), self._timer.now())
+                self.presence.poll(hashed(joined[1]), self._timer.now())
             if retry_key:
                 people = party.seating.people
                 self._joins = {k: j for k, j in self._joins.items() if hashed(j[1]) in people}
@@ -202,8 +198,8 @@ class Table:
                 return
             if party.seating.places[seat].bot:
                 raise Conflict("a bot is playing this seat: take the seat back first")
-            phase = self._pace.phase
-            if not self._pace.offers(match, seat) or (phase and phase.clock.race):
+            phase = self.pace.phase
+            if not self.pace.offers(match, seat) or (phase and phase.clock.race):
                 raise Conflict("the game is paused: wait for the next prompt")
             match.play(seat, action, asked=action)
 
@@ -226,14 +222,14 @@ class Table:
         self, asker: Asker, prompt: str, action: int, elapsed_ms: float | None
     ) -> Phase | None:
         """Enter a tap at once, without the lock, as its time of arrival counts."""
-        phase = self._pace.phase
+        phase = self.pace.phase
         if not (phase and phase.clock.race and asker.key):
             return None
-        match, seat = self._party.playing_as(asker)
-        if match.prompts.get(seat) != prompt or self._party.seating.places[seat].bot:
+        match, seat = self.party.playing_as(asker)
+        if match.prompts.get(seat) != prompt or self.party.seating.places[seat].bot:
             return None
         age = phase.span.age(self._timer.now())
-        ms = believed_ms(elapsed_ms, age, self._presence.delay(asker.key))
+        ms = believed_ms(elapsed_ms, age, self.presence.delay(asker.key))
         phase.enter_person(seat, action, ms, age)
         self._set_alarm()
         return phase
@@ -241,15 +237,15 @@ class Table:
     # Saving and publishing
 
     async def _commit(self) -> None:
-        self._pace.advance(self._timer.now())
+        self.pace.advance(self._timer.now())
         answers = await self._compose()
-        party = self._party
+        party = self.party
         unsaved, data = party.take_unsaved(), encode(party.data())
         essential = bool(unsaved) or data != self._saved_party
         marks = {key: answer.mark for key, answer in answers.items()}
-        same_phase = self._pace.phase is not None and self._pace.phase is self._saved_phase
+        same_phase = self.pace.phase is not None and self.pace.phase is self._saved_phase
         if essential or (marks != self._marks and not same_phase):
-            busy = bool(self._pace.bots_to_ask()) or (party.info.live and not party.seating.seated)
+            busy = bool(self.pace.bots_to_ask()) or (party.info.live and not party.seating.seated)
             row = TableRow(
                 *(self.id, self._host, party.round, busy and party.stage == "playing", time.time()),
                 party=data.decode(),
@@ -260,12 +256,12 @@ class Table:
             except StorageError:
                 if essential:  # People may come and go even while nothing can be saved.
                     raise
-            self._saved_party, self._saved_phase, self._marks = data, self._pace.phase, marks
+            self._saved_party, self._saved_phase, self._marks = data, self.pace.phase, marks
         self._publish(answers)
 
     async def _compose(self) -> dict[str, Answer]:
-        party, last = self._party, self._answers
-        composer = Composer(self.id, party, self._pace, self._presence.connected)
+        party, last = self.party, self._answers
+        composer = Composer(self.id, party, self.pace, self.presence.connected)
         state = party.match.state if party.match else None
         if state and state.move_count and (not last or last[SPECTATORS].log.state is not state):
             # A whole game's events must be put into words again.
@@ -275,8 +271,8 @@ class Table:
     def _publish(self, answers: dict[str, Answer]) -> None:
         last, self._answers = self._answers, answers
         self.used = self._timer.now()
-        self._pace.begin(self.used)
-        for line in self._presence.lines:
+        self.pace.begin(self.used)
+        for line in self.presence.lines:
             was, now = last.get(line.key or SPECTATORS), answers.get(line.key or SPECTATORS)
             if was is None or now is None or was.mark != now.mark:
                 line.changed.set()
@@ -286,7 +282,7 @@ class Table:
     async def _recover(self) -> None:
         self._stale = True
         self._resting_until = self._timer.now() + RETRY_MS
-        self._pace.stop()
+        self.pace.stop()
         self._ask_bots()
         self._set_alarm()
         with suppress(StorageError):
@@ -295,9 +291,9 @@ class Table:
 
     async def _reload(self) -> None:
         stored = await self._store.load(self.id)
-        self._party = await asyncio.to_thread(Party.restore, stored)
-        self._pace = Pace(self._party, self._presence)
-        self._saved_party, self._stale = encode(self._party.data()), False
+        self.party = await asyncio.to_thread(Party.restore, stored)
+        self.pace = Pace(self.party, self.presence)
+        self._saved_party, self._stale = encode(self.party.data()), False
 
     def _require_open(self) -> None:
         if self._closed:
@@ -305,10 +301,10 @@ class Table:
 
     def _close(self) -> None:
         self._closed = True
-        self._pace.stop()
+        self.pace.stop()
         self._ask_bots()
         self._set_alarm()
-        for line in self._presence.lines:
+        for line in self.presence.lines:
             line.changed.set()
 
     # Bots and clocks
@@ -319,8 +315,8 @@ class Table:
 
     def _ask_bots(self) -> None:
         """Have exactly those bots thinking that have a decision to make."""
-        match = self._party.match
-        bots = {} if self._closed or self._resting else self._pace.bots_to_ask()
+        match = self.party.match
+        bots = {} if self._closed or self._resting else self.pace.bots_to_ask()
         wanted = {(match.prompts[seat], bot): seat for seat, bot in bots.items()} if match else {}
         for question in self._thinking.keys() - wanted.keys():
             self._thinking.pop(question).cancel()
@@ -331,7 +327,7 @@ class Table:
                 self._thinking[question] = self._spawn(self._ask_bot(seat, *question, seen))
 
     async def _ask_bot(self, seat: int, prompt: str, bot: str, seen: Observation | None) -> None:
-        seed = int(self._party.bot_seeds[seat])
+        seed = int(self.party.bot_seeds[seat])
         action = await self._thinkers.choose(bot, seed, seen) if seen else None
         # In a task of its own, since thinking may be cancelled and saving must not be.
         self._spawn(self._play_bot(seat, prompt, bot, action))
@@ -340,16 +336,16 @@ class Table:
         async with self.changing() as party:
             self._thinking.pop((prompt, bot), None)
             match = party.match
-            if match and match.prompts.get(seat) == prompt and self._pace.bots_to_ask().get(seat):
-                if self._pace.phase:
-                    self._pace.phase.enter_bot(seat, action)
+            if match and match.prompts.get(seat) == prompt and self.pace.bots_to_ask().get(seat):
+                if self.pace.phase:
+                    self.pace.phase.enter_bot(seat, action)
                 else:
                     match.play_safely(seat, action)
 
     def _set_alarm(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        due = None if self._closed else self._resting_until if self._resting else self._pace.due()
+        due = None if self._closed else self._resting_until if self._resting else self.pace.due()
         self._alarm = None if due is None else self._timer.call_at(due, self._ring)
 
     def _ring(self) -> None:

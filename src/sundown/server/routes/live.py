@@ -1,11 +1,10 @@
 """The WebSocket: a reader's answer, pushed whenever it changes."""
 
 import asyncio
-import json
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from sundown.core.errors import DataError, SundownError
 from sundown.server import schema
@@ -13,7 +12,7 @@ from sundown.server.context import Context, context_of
 from sundown.server.errors import one_line, status_of
 from sundown.server.rates import Limiter
 from sundown.server.round_trips import measure_round_trip
-from sundown.tables.errors import LimitReached
+from sundown.tables.errors import Conflict, LimitReached
 from sundown.tables.presence import Line
 from sundown.tables.table import Table
 from sundown.tables.tokens import Asker
@@ -25,6 +24,9 @@ router = APIRouter()
 
 class _Ping(schema.Body):
     ping: schema.Whole
+
+
+_MESSAGE: TypeAdapter[_Ping | schema.Move] = TypeAdapter(_Ping | schema.Move)
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -60,7 +62,9 @@ async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
     async with table.listening(asker) as line:
         jobs = [
             asyncio.create_task(_push(socket, table, asker, line, hello)),
-            asyncio.create_task(_answer_pings(socket, Limiter(limits.messages, "messages"))),
+            asyncio.create_task(
+                _listen(socket, table, asker, Limiter(limits.messages, "messages"))
+            ),
         ]
         if asker.key:
             jobs.append(asyncio.create_task(_measure(socket, table, line)))
@@ -87,12 +91,20 @@ async def _push(
         await line.changed.wait()
 
 
-async def _answer_pings(socket: WebSocket, limiter: Limiter) -> None:
+async def _listen(socket: WebSocket, table: Table, asker: Asker, limiter: Limiter) -> None:
     while True:
-        message = await _receive(socket)
+        text = await _receive(socket)
         limiter.spend()
-        with suppress(ValidationError):  # Anything else, such as a repeated hello, means nothing.
-            await socket.send_text(json.dumps({"pong": _Ping.model_validate_json(message).ping}))
+        try:
+            message = _MESSAGE.validate_json(text)
+        except ValidationError:
+            continue  # Such as a hello that was repeated on its way.
+        if isinstance(message, _Ping):
+            await socket.send_json({"pong": message.ping})
+        else:
+            with suppress(Conflict):  # It came too late, and the pushes say what happened instead.
+                move = table.move(asker, message.prompt, message.action, message.elapsed_ms)
+                await asyncio.shield(move)  # A line that drops must not cut a save short.
 
 
 async def _measure(socket: WebSocket, table: Table, line: Line) -> None:
