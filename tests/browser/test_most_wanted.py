@@ -1,0 +1,133 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.serving import wait_until
+
+ROWDY = {"saloon": True, "dishonest_labor": True, "shootout": True, "opening_duel": True}
+
+
+def offered(answer, kind):
+    actions = answer["prompt"]["actions"] if answer["prompt"] else []
+    return [action for action in actions if action["kind"] == kind]
+
+
+def briskly(answer):
+    """Any move, but with cards chosen in one tap."""
+    return next((action["id"] for action in offered(answer, "suggested")), None)
+
+
+def at(phase):
+    return lambda answer: answer["result"] or (answer["prompt"] and answer["view"]["phase"] == phase)
+
+
+class Friends:
+    """A table of people. The first sits at the device, and the test can move for any of them."""
+
+    def __init__(self, device, count, options=None, **settings):
+        self.server = device.server
+        self.table = self.server.create("most-wanted", ["human"] * count, options)["id"]
+        self.tokens = [self.server.join(self.table, f"Player {seat}") for seat in range(count)]
+        device.take(self.table, self.tokens[0], **settings)
+
+    def answer(self, seat):
+        return self.server.ask("GET", f"/tables/{self.table}", self.tokens[seat])
+
+    def move(self, seat, kind, **details):
+        answer = self.answer(seat)
+        action = next(a for a in offered(answer, kind) if details.items() <= a.items())
+        body = {"prompt": answer["prompt"]["id"], "action": action["id"]}
+        self.server.ask("POST", f"/tables/{self.table}/moves", self.tokens[seat], **body)
+
+    def actor(self):
+        return self.answer(0)["view"]["actor"]
+
+    def go_to_church(self):
+        seat = self.actor()
+        self.move(seat, "tile", tile="Church")
+        self.move(seat, "confirm")
+
+    def holds(self, seat, rank):
+        return next((c for c in self.answer(seat)["view"]["hand"] if c.split()[0] == rank), None)
+
+
+def test_a_whole_game_on_a_phone(phone):
+    phone.sit("most-wanted", ["human", "easy", "medium", "medium"])
+    for phase in ("turn", "call", "commit"):
+        phone.play(until=at(phase), choose=briskly)
+        phone.check()
+        phone.shot(f"wanted-{phase}")
+    phone.play(choose=briskly)
+    phone.check()
+    phone.shot("wanted-end")
+
+
+def test_the_sheriff_and_the_reverse_tiles_on_a_desktop(desktop):
+    desktop.sit("most-wanted", ["human", "medium"], ROWDY, theme="dark")
+    desktop.play(until=at("turn"))
+    desktop.check()
+    desktop.shot("wanted-sheriff")
+    desktop.play(choose=briskly)
+    expect(desktop.page.locator("[data-result]")).to_contain_text("Most Wanted")
+
+
+def test_eight_outlaws_and_eight_cards_fit_a_phone(phone):
+    friends = Friends(phone, 8, {"saloon": True, "shootout": True})
+    while friends.actor() != 0 or len(friends.answer(0)["view"]["hand"]) < 8:
+        seat = friends.actor()
+        friends.move(seat, "tile", tile="Saloon")
+        friends.move(seat, "confirm")
+    phone.button("Shootout").tap()
+    phone.button("Call out Wren").wait_for()
+    phone.check()
+    phone.shot("wanted-aim")
+    phone.button("Call out Wren").tap()
+    phone.button("3 cards. You hold").tap()
+    phone.button("Play your best").wait_for()
+    assert len(phone.answer()["view"]["hand"]) == 8
+    phone.check()
+    phone.shot("wanted-eight")
+
+
+def test_any_pick_can_be_put_back_and_the_best_hand_is_one_tap(phone):
+    friends = Friends(phone, 3)
+    while friends.actor() != 0:
+        friends.go_to_church()
+    friends.move(0, "tile", tile="Train")
+    for _ in range(2):
+        friends.move(1, "in")
+        friends.move(2, "out")
+
+    def picks():
+        view = phone.answer()["view"]
+        return [view["hand"][slot] for slot in view["picked"]]
+
+    first, second = offered(phone.answer(), "pick")[:2]
+    for action in (first, second):
+        phone.page.locator(f"button[data-action='{action['id']}']").first.tap()
+        phone.button(f"Put back {action['card']}").wait_for()
+    phone.button(f"Put back {first['card']}").tap()
+    wait_until(lambda: picks() == [second["card"]], "the first card to go back")
+    phone.button(f"Put back {second['card']}").tap()
+    phone.button("Play your best: ").tap()
+    wait_until(lambda: phone.answer()["view"]["waiting"] == [1], "the hand to be played")
+    expect(phone.button("Pearl (Player 1)")).to_have_accessible_name(re.compile("Still deciding"))
+
+
+def test_a_double_crosser_stops_the_show(phone):
+    friends = Friends(phone, 2, speed=4)
+    while not (friends.holds(0, "6") and friends.holds(1, "A")):
+        seat = friends.actor()
+        friends.move(seat, "tile", tile="Church")
+        if not friends.holds(seat, "6A"[seat]):
+            for card in friends.answer(seat)["view"]["hand"]:
+                friends.move(seat, "pick", card=card)
+        friends.move(seat, "confirm")
+    seat = friends.actor()
+    friends.move(seat, "tile", tile="Duel")
+    friends.move(seat, "size", size=1)
+    friends.move(1, "suggested")
+    phone.page.locator(".mw-felt", has_text="ready").wait_for()
+    friends.move(0, "pick", card=friends.holds(0, "6"))
+    phone.button("Play a 6").tap()
+    phone.page.locator(".mw-cross").wait_for()

@@ -1,0 +1,121 @@
+/** The card table, on which each action plays out. */
+import { ActionButton, classes, Explain, Figure, Token } from "../../kit.ts";
+import { counted, Face, lookOf, nameOf } from "./cast.tsx";
+import { PlayingCard } from "./PlayingCard.tsx";
+import { Scene } from "./scenes.tsx";
+import { Backs, Entry, Faces, Hands, Showdown } from "./Showdown.tsx";
+import { type Story, storyOf } from "./story.ts";
+import { about, Points } from "./Tiles.tsx";
+import type { Props, Tile } from "./types.ts";
+
+const OPENING_DUEL: Tile = { name: "Opening duel", kind: "duel" };
+
+/** Choosing whom to fight, and with how many cards. */
+function Aim({ story: { deed }, props }: { story: Story; props: Props }) {
+  const { view, actions } = props;
+  const targets = deed.entrants.filter((seat) => seat !== view.actor);
+  const sizes = actions.filter(({ kind }) => kind === "size");
+  return (
+    <div class="mw-aim">
+      <div class="mw-standoff">
+        <Figure look={lookOf(view.actor, view)} pose="shoot" />
+        <span>
+          {targets.map((seat) => <Figure key={seat} look={lookOf(seat, view)} facing="left" />)}
+          {!targets.length && (actions.length ? "Tap a poster above" : "Who will it be?")}
+        </span>
+      </div>
+      {sizes.length > 0 && (
+        <div class="mw-sizes">
+          {sizes.map((move) => (
+            <ActionButton
+              key={move.id}
+              action={move}
+              look="plain"
+              label={`${move.text}. You hold ${move.best}`}
+            >
+              <span>
+                {move.cards!.map((card, at) => <PlayingCard key={at} card={card} width={22} plain />)}
+              </span>
+              {move.text}
+            </ActionButton>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Church, the Saloon and labor: one outlaw's cards. */
+function Errand({ tile, story: { deed, events }, props }: { tile: Tile; story: Story; props: Props }) {
+  const seat = deed.entrants[0];
+  const shown = events.find(({ cards }) => cards);
+  const drawn = events.find(({ kind }) => kind === "draw");
+  const cards = shown?.cards ?? [];
+  if (!cards.length && !deed.size && !drawn?.count) return <Scene class="mw-vista" tile={tile} />;
+  const claim = shown?.kind === "expose" && (shown.honest ? "The truth!" : "A bluff!");
+  const note = drawn
+    ? `${cards.length ? `${cards.length} out, ` : ""}${drawn.count} drawn`
+    : claim || (shown ? "" : "“All one colour, honest.”");
+  return (
+    <>
+      <Hands hands={1} cards={Math.max(cards.length || deed.size || drawn!.count!, 2)}>
+        {(width) => (
+          <Entry
+            seat={seat}
+            props={props}
+            note={note}
+            stamp={shown?.bags ? `+${counted(shown.bags, "bag")}` : undefined}
+            class={classes(!!shown?.bags && "best", props.event === shown && "turning")}
+          >
+            {shown && !drawn?.count
+              ? <Faces cards={cards} width={width} class="latest" />
+              : <Backs count={deed.size || drawn!.count!} />}
+          </Entry>
+        )}
+      </Hands>
+      {!!shown?.challengers?.length && (
+        <p class="mw-doubters">
+          {shown.challengers.map((seat) => <Face key={seat} seat={seat} view={props.view} size={26} />)}
+          {shown.honest ? "Wrong: a turn missed" : `Right: ${counted(shown.bags!, "bag")} each`}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function Felt(props: Props) {
+  const { view } = props;
+  const story = storyOf(props);
+  if (!story) {
+    return (
+      <div class="mw-felt night idle">
+        <p class="mw-first display">{nameOf(view.actor, view)} rides first</p>
+        <Scene class="mw-vista" tile={{ kind: "saloon" }} />
+      </div>
+    );
+  }
+  const { deed } = story;
+  const tile = view.tiles.find(({ name }) => name === deed.tile) ?? OPENING_DUEL;
+  const contest = ["robbery", "duel", "shootout"].includes(tile.kind);
+  const explanation = deed.tile
+    ? about(tile)
+    : { title: tile.name, text: "Everyone plays one card, and the best goes first.", rule: "MW-8" };
+  return (
+    <div class={classes("mw-felt night", !view.action && "idle")}>
+      <Explain key={tile.name} class="mw-banner" {...explanation}>
+        <Scene tile={tile} />
+        <span class="display">{tile.name}</span>
+        <span class="mw-call">
+          {!view.action ? "last action" : view.phase === "last-call" && <b>Last call!</b>}
+        </span>
+        {deed.stake > 0 &&
+          (contest ? <Points count={deed.stake} /> : <Token kind="purse" value={deed.stake} size={32} />)}
+      </Explain>
+      {view.phase === "aim"
+        ? <Aim story={story} props={props} />
+        : contest
+        ? <Showdown story={story} props={props} />
+        : <Errand tile={tile} story={story} props={props} />}
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { type BoardModule, classes, type SoundName } from "../../kit.ts";
+import { Face } from "./cast.tsx";
+import { opening, tips } from "./coaching.tsx";
+import { DoubleCross } from "./DoubleCross.tsx";
+import { Felt } from "./Felt.tsx";
+import { Hand, Secrets } from "./Hand.tsx";
+import { Rivals } from "./Rivals.tsx";
+import { Tiles } from "./Tiles.tsx";
+import { Track } from "./Track.tsx";
+import type { Happening, Move, Props, View } from "./types.ts";
+import "./board.css";
+import "./felt.css";
+import "./hand.css";
+import "./wide.css";
+
+function Board(props: Props) {
+  const { view, event, events } = props;
+  const crossed = event?.kind === "double-cross";
+  // A phone has room for the tiles or the felt, not both.
+  const busy = (view.action || view.phase === "over") && !event?.flipped?.length;
+  return (
+    <div class={classes("mw-board", !!busy && "busy", crossed && "crossed")}>
+      <Track {...props} />
+      <Rivals {...props} />
+      <Tiles {...props} />
+      <Felt {...props} />
+      <Hand {...props} />
+      {crossed && <DoubleCross key={events.length} event={event} view={view} />}
+    </div>
+  );
+}
+
+const MS: Record<string, number> = {
+  "deal": 0,
+  "turn": 0,
+  "refill": 0,
+  "opening-duel": 0,
+  "choose": 600,
+  "sheriff": 600,
+  "draw": 700,
+  "double-cross": 2800,
+  "tie": 1400,
+  "work": 1300,
+  "expose": 2200,
+  "dry": 1800,
+  "end": 1600,
+};
+/** What the reader has just done needs no telling. */
+const OWN_STEPS = ["choose", "declare", "fight", "claim", "discard"];
+
+function duration(event: Happening, _: View, seat: number | null): number {
+  if (event.seat === seat && OWN_STEPS.includes(event.kind)) return 0;
+  const hands = event.hands?.length ?? 0;
+  switch (event.kind) {
+    case "reveal":
+      return hands > 1 ? 600 + 330 * Math.min(hands, 5) : 600;
+    case "verdict":
+      return hands > 1 ? 1200 : 0;
+    case "bail":
+      return event.back ? 900 : event.bags ? 600 : 0;
+    case "answers":
+      return event.joined!.length || event.left!.length ? 800 : 400;
+    case "discard":
+      return event.cards!.length ? 900 : 0;
+    case "reshuffle":
+      return event.flipped!.length ? 1900 : 700;
+    default:
+      return MS[event.kind] ?? 900;
+  }
+}
+
+const SOUNDS: Record<string, SoundName> = {
+  "reveal": "card",
+  "draw": "card",
+  "reshuffle": "card",
+  "double-cross": "boom",
+  "fight": "shot",
+  "score": "step",
+  "work": "coin",
+  "expose": "coin",
+};
+
+export default {
+  Board,
+  opening,
+  tips,
+  duration,
+  Secrets,
+  sound: ({ kind, back }) => back ? "punch" : SOUNDS[kind],
+  avatar: (seat, view) => <Face seat={seat} view={view} />,
+  isMain: ({ kind, cards }) => kind === "in" || kind === "suggested" || kind === "confirm" && !!cards?.length,
+  // A full pick waits, so that its owner can still change a card.
+  playsItself: () => false,
+} satisfies BoardModule<View, Move, Happening>;
