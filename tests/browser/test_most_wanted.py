@@ -13,12 +13,16 @@ def offered(answer, kind):
 
 
 def briskly(answer):
-    """Any move, but with cards chosen in one tap."""
-    return next((action["id"] for action in offered(answer, "suggested")), None)
+    """Rob the Train, stay out of others' robberies, and choose cards in one tap."""
+    train = [action for action in offered(answer, "tile") if action["tile"] == "Train"]
+    liked = train + offered(answer, "out") + offered(answer, "suggested")
+    return liked[0]["id"] if liked else None
 
 
 def at(phase):
-    return lambda answer: answer["result"] or (answer["prompt"] and answer["view"]["phase"] == phase)
+    return lambda answer: (
+        answer["result"] or (answer["prompt"] and answer["view"]["phase"] == phase)
+    )
 
 
 class Friends:
@@ -111,7 +115,7 @@ def test_any_pick_can_be_put_back_and_the_best_hand_is_one_tap(phone):
     phone.button(f"Put back {second['card']}").tap()
     phone.button("Play your best: ").tap()
     wait_until(lambda: phone.answer()["view"]["waiting"] == [1], "the hand to be played")
-    expect(phone.button("Pearl (Player 1)")).to_have_accessible_name(re.compile("Still deciding"))
+    expect(phone.button("Pearl Player 1")).to_have_accessible_name(re.compile("Still deciding"))
 
 
 def test_a_double_crosser_stops_the_show(phone):

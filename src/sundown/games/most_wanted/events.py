@@ -38,7 +38,7 @@ def starts(town: Town, seat: int) -> None:
 
 
 def turn_began(town: Town) -> None:
-    _by_actor(town, "turn", "MW-13", "is to choose an action.")
+    town.emit("turn", "MW-13", f"It is {name_of(town, town.actor)}'s turn.", {"seat": town.actor})
 
 
 def missed_turn(town: Town) -> None:

@@ -6,7 +6,6 @@ Everything is valued in spaces. Only the seat's own cards and what is public are
 
 from __future__ import annotations
 
-import math
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -55,14 +54,12 @@ class Style:
         self.bag = weights["bag"]  # A bag that is paid or earned.
         self.purse = weights["purse"]  # More bags than this are worth nothing.
         self.win = weights["win"]  # Reaching the goal, beyond the points.
-        self.spite = weights["spite"]  # A rival's point, when that rival is near the goal.
         self.block = weights["block"]  # Stopping a rival from reaching the goal.
         self.bold = weights["bold"]  # The share of weakest hands that nobody brings by choice.
         self.lurk = weights["lurk"]  # How likely a better hand is to join.
         self.spend = weights["spend"]  # Playing good cards, which could win later.
         self.cycle = weights["cycle"]  # Each poor card that is swapped for a new one.
         self.draw = weights["draw"]  # Each card drawn in Church.
-        self.duel = weights["duel"]  # Added to the worth of any fight.
         self.whim = weights["whim"]  # The size of the noise that keeps it unpredictable.
         self.bluff = weights["bluff"]  # How often it adds a false card to a claim.
         self.trap = weights["trap"]  # How much more often Aces come than chance would have it.
@@ -109,7 +106,7 @@ class Policy:
         if worth > top:
             best, top = LABOR, worth
 
-        worth = self._plan_fight(town, seat) + style.duel + self._whim()
+        worth = self._plan_fight(town, seat) + self._whim()
         if worth > top:
             best, top = FIGHT, worth
 
@@ -140,8 +137,7 @@ class Policy:
                 chance = self._against(town, other, power, size)
                 points = setup.shootout_points if setup.shootout else town.bail(other)
                 theirs = setup.shootout_points if setup.shootout else town.bail(seat)
-                harm = self._cost(town.outlaws[other], town.bail(other)) * self._spite(town, other)
-                worth = self._gamble(town, seat, chance, points, power, size) + chance * harm
+                worth = self._gamble(town, seat, chance, points, power, size)
                 worth -= (1.0 - chance) * self._threat(town, other, theirs)
                 if worth > top:
                     top = worth
@@ -242,11 +238,7 @@ class Policy:
 
     def _threat(self, town: Town, other: i64, points: i64) -> float:
         wins = town.outlaws[other].space + points >= town.setup.goal
-        return float(points) * self._spite(town, other) + (self.style.block if wins else 0.0)
-
-    def _spite(self, town: Town, other: i64) -> float:
-        progress = float(town.outlaws[other].space + 4) / float(town.setup.goal + 4)
-        return self.style.spite * progress / math.sqrt(float(town.players - 1))
+        return self.style.block if wins else 0.0
 
     def _cost(self, outlaw: Outlaw, bags: i64) -> float:
         paid = min(bags, outlaw.bags)

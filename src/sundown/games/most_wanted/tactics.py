@@ -19,12 +19,12 @@ from sundown.games.most_wanted.policy import Policy, Style, spare_slot
 from sundown.games.most_wanted.state import Town
 
 SHARP: Final[dict[str, float]] = {
-    "bag": 0.3, "purse": 6.0, "win": 3.0, "spite": 1.0, "block": 3.0, "bold": 0.2, "lurk": 0.8,
-    "spend": 0.1, "cycle": 0.05, "draw": 0.2, "duel": 0.0, "whim": 0.2, "bluff": 0.3, "trap": 2.0,
+    "bag": 0.55, "purse": 4.0, "win": 5.0, "block": 4.4, "bold": 0.38, "lurk": 0.93, "spend": 0.24,
+    "cycle": 0.14, "draw": 0.43, "whim": 0.2, "bluff": 0.3, "trap": 2.0,
 }  # fmt: skip
 # Hopeful, forgetful of its rivals, and a little erratic.
 CARELESS: Final[dict[str, float]] = {
-    **SHARP, "spite": 0.0, "block": 0.0, "bold": 0.0, "lurk": 0.5, "draw": 0.08, "whim": 2.5,
+    **SHARP, "bag": 0.3, "block": 0.0, "bold": 0.0, "lurk": 0.5, "draw": 0.12, "whim": 2.5,
 }  # fmt: skip
 COUNTED_DEALS: Final = 60
 USUAL_DEALS: Final = 200

@@ -6,7 +6,7 @@ import { Scene } from "./scenes.tsx";
 import { Backs, Entry, Faces, Hands, Showdown } from "./Showdown.tsx";
 import { type Story, storyOf } from "./story.ts";
 import { about, Points } from "./Tiles.tsx";
-import type { Props, Tile } from "./types.ts";
+import type { Props, Tile, View } from "./types.ts";
 
 const OPENING_DUEL: Tile = { name: "Opening duel", kind: "duel" };
 
@@ -45,20 +45,34 @@ function Aim({ story: { deed }, props }: { story: Story; props: Props }) {
   );
 }
 
+/** A robbery that nobody has joined yet. */
+function HoldUp({ tile, view }: { tile: Tile; view: View }) {
+  return (
+    <div class="mw-aim">
+      <div class="mw-standoff">
+        <Figure look={lookOf(view.actor, view)} pose="shoot" />
+        <Scene class="mw-quarry" tile={tile} />
+        {view.sheriff && <Figure look={lookOf(view.outlaws.length, view)} pose="shoot" facing="left" />}
+      </div>
+    </div>
+  );
+}
+
 /** Church, the Saloon and labor: one outlaw's cards. */
 function Errand({ tile, story: { deed, events }, props }: { tile: Tile; story: Story; props: Props }) {
   const seat = deed.entrants[0];
   const shown = events.find(({ cards }) => cards);
   const drawn = events.find(({ kind }) => kind === "draw");
   const cards = shown?.cards ?? [];
-  if (!cards.length && !deed.size && !drawn?.count) return <Scene class="mw-vista" tile={tile} />;
+  const backs = deed.size || (drawn?.count ?? 0);
+  if (!cards.length && !backs) return <Scene class="mw-vista" tile={tile} />;
   const claim = shown?.kind === "expose" && (shown.honest ? "The truth!" : "A bluff!");
   const note = drawn
-    ? `${cards.length ? `${cards.length} out, ` : ""}${drawn.count} drawn`
+    ? `${cards.length ? "discarded these and " : ""}drew ${drawn.count}`
     : claim || (shown ? "" : "“All one colour, honest.”");
   return (
     <>
-      <Hands hands={1} cards={Math.max(cards.length || deed.size || drawn!.count!, 2)}>
+      <Hands hands={1} cards={Math.max(cards.length || backs, 2)}>
         {(width) => (
           <Entry
             seat={seat}
@@ -67,9 +81,7 @@ function Errand({ tile, story: { deed, events }, props }: { tile: Tile; story: S
             stamp={shown?.bags ? `+${counted(shown.bags, "bag")}` : undefined}
             class={classes(!!shown?.bags && "best", props.event === shown && "turning")}
           >
-            {shown && !drawn?.count
-              ? <Faces cards={cards} width={width} class="latest" />
-              : <Backs count={deed.size || drawn!.count!} />}
+            {cards.length ? <Faces cards={cards} width={width} class="latest" /> : <Backs count={backs} />}
           </Entry>
         )}
       </Hands>
@@ -106,13 +118,19 @@ export function Felt(props: Props) {
         <Scene tile={tile} />
         <span class="display">{tile.name}</span>
         <span class="mw-call">
-          {!view.action ? "last action" : view.phase === "last-call" && <b>Last call!</b>}
+          {!view.action
+            ? "last action"
+            : view.phase === "last-call"
+            ? <b>Last call!</b>
+            : view.phase === "call" && counted(deed.size, "card")}
         </span>
         {deed.stake > 0 &&
           (contest ? <Points count={deed.stake} /> : <Token kind="purse" value={deed.stake} size={32} />)}
       </Explain>
       {view.phase === "aim"
         ? <Aim story={story} props={props} />
+        : view.phase === "call"
+        ? <HoldUp tile={tile} view={view} />
         : contest
         ? <Showdown story={story} props={props} />
         : <Errand tile={tile} story={story} props={props} />}

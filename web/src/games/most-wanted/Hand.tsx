@@ -1,6 +1,6 @@
 /** The reader's own corner: bags, cards, and the two piles. */
 import { useEffect, useState } from "preact/hooks";
-import { ActionButton, CardBack, classes, Explain, type Explanation } from "../../kit.ts";
+import { ActionButton, CardBack, classes, Explain, type Explanation, Icon } from "../../kit.ts";
 import { counted, Face } from "./cast.tsx";
 import { colourOf, PlayingCard, rankOf } from "./PlayingCard.tsx";
 import { Bags, summary } from "./Rivals.tsx";
@@ -85,9 +85,9 @@ function Piles({ view }: { view: View }) {
       title="Deck and discards"
       text={counts}
       rule={["MW-28", "MW-51"]}
-      label={`Deck: ${view.deck}. Discards: ${view.discards.length}`}
     >
       <span>
+        <span class="sr-only">Deck and discards:</span>
         <CardBack />
         <b>{view.deck}</b>
       </span>
@@ -115,7 +115,7 @@ export function Hand(props: Props) {
       <Explain class="mw-self" title={`You are ${name}`} text={summary(seat, props)} rule="MW-24">
         <Face seat={seat} view={view} />
         <span>
-          <b>{name}{missed > 0 && " (jailed)"}</b>
+          <b>You: {name} {missed > 0 && <Icon name="lock" size={13} label="You miss a turn" />}</b>
           <span class={classes("mw-stock", bags < bail && "short")}>
             <Bags count={bags} /> bail {bail}
           </span>

@@ -57,12 +57,14 @@ function Rival({ seat, props }: { seat: number; props: Props }) {
       class={classes("mw-rival day", seat === view.actor && view.phase !== "over" && "on-turn")}
       style={{ "--seat": seatStyle(seat).colour }}
       explain={{ title, text, rule: "MW-26", art: <Face seat={seat} view={view} size={56} /> }}
-      label={`${action?.text ?? title}. ${text}`}
+      label=""
     >
+      {action && <span class="sr-only">Call out</span>}
       <Face seat={seat} view={view} />
       <span class="mw-name">{name}</span>
       <span class="mw-player">{player}</span>
-      <span class="mw-stock">
+      <span class="sr-only">{text}</span>
+      <span class="mw-stock" aria-hidden="true">
         <Bags count={bags} />
         <span class="mw-count">
           <Icon name="cards" size={13} />
@@ -84,6 +86,7 @@ export function Rivals(props: Props) {
       {view.sheriff && (
         <ActionButton
           action={undefined}
+          label=""
           class="mw-rival day"
           style={{ "--seat": "var(--iron)" }}
           explain={{

@@ -87,10 +87,10 @@ export function Tiles({ view, actions, event, seat }: Props) {
               event?.flipped?.includes(tile.name) && "flipping",
             )}
             explain={about(tile)}
-            label={action?.best ? `${action.text}. You hold ${action.best}` : undefined}
+            label=""
             whyNot={seat === null ? undefined : "You choose an action at the start of your turn."}
           >
-            <span class="mw-tile-art">
+            <span class="mw-tile-art" aria-hidden="true">
               <Scene tile={tile} />
               {!!tile.points && <Points count={tile.points} />}
             </span>
@@ -100,6 +100,7 @@ export function Tiles({ view, actions, event, seat }: Props) {
                 ? action.cards.map((card, at) => <b key={at} class="mw-pip">{rankOf(card)}</b>)
                 : <Terms tile={tile} />}
             </span>
+            {action?.best && <span class="sr-only">{action.text}. You hold {action.best}</span>}
           </ActionButton>
         );
       })}

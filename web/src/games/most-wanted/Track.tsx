@@ -4,7 +4,7 @@ import { counted, Face, outlawLook } from "./cast.tsx";
 import type { Props } from "./types.ts";
 
 /** In widths of one space. */
-const START = 1.7, POSTER = 2.1;
+const START = 2, POSTER = 2.1;
 const ROOM_FOR_FIGURES = 130;
 
 function zonesOf(bail: number[]) {
@@ -79,10 +79,10 @@ export function Track(props: Props) {
         title="Most Wanted"
         text={`The first outlaw to reach space ${view.goal} wins. Now: ${standings}.`}
         rule="MW-18"
-        label={`The goal is space ${view.goal}. ${standings}`}
       >
         <span>Most Wanted</span>
         {winner >= 0 ? <Portrait look={outlawLook(winner)} /> : <b class="display">{view.goal}</b>}
+        <span class="sr-only">The race: {standings}</span>
       </Explain>
       {view.outlaws.map((_, seat) => (
         <span
