@@ -14,7 +14,7 @@ FOLDERS: tuple[str, ...] = (
 
     "revolver",
 
-    # whistle_mountain
+    "whistle_mountain",
 )  # fmt: skip
 
 for _folder in FOLDERS:

@@ -1,0 +1,90 @@
+"""Whistle Mountain as the rest of Sundown sees it."""
+
+import json
+from functools import cached_property
+
+from sundown.core.data import Json
+from sundown.core.fields import Field
+from sundown.core.game import Game
+from sundown.core.result import Result
+from sundown.games.whistle_mountain import (
+    actions,
+    components,
+    features,
+    prompts,
+    results,
+    sketch,
+    view,
+)
+from sundown.games.whistle_mountain import position as positions
+from sundown.games.whistle_mountain.grid import empty_grid
+from sundown.games.whistle_mountain.names import SEATS
+from sundown.games.whistle_mountain.state import Canyon
+from sundown.games.whistle_mountain.tactics import Foreman
+from sundown.games.whistle_mountain.weights import Weights, fitted
+
+# Far more than any turn takes: a machine activates once a turn, and builds use up tiles.
+MOST_MOVES_A_TURN = 250
+
+
+class WhistleMountain(Game[Canyon]):
+    def prepare(self, pack: Field) -> None:
+        self.box = components.read(pack, self.players, self._options)
+        self.num_actions = actions.TILE + len(self.box.tiles)
+        self.max_moves = (self.box.rounds + 1) * self.players * MOST_MOVES_A_TURN
+
+    def create(self) -> Canyon:
+        return Canyon(self, self.box, empty_grid(self.box))
+
+    def tactics(self, seed: int) -> Foreman:
+        return Foreman(seed, Weights(fitted(self.info.folder, self.box.solo)))
+
+    def notation(self, action: int) -> str:
+        return actions.notation(self.box, action)
+
+    def seat_name(self, state: Canyon, seat: int) -> str:
+        return SEATS[seat]
+
+    @cached_property
+    def _legend(self) -> str:
+        """Kept as JSON, which is the quickest way to give each view its own copy."""
+        return json.dumps(view.legend(self.box))
+
+    def view(self, state: Canyon, seat: int) -> Json:
+        return {**view.seen_by(state, seat), **json.loads(self._legend)}
+
+    def scene(self, state: Canyon) -> Json:
+        return view.scene(state)
+
+    def prompt(self, state: Canyon, seat: int) -> str:
+        return prompts.prompt(state)
+
+    def describe(self, state: Canyon, seat: int, action: int) -> str:
+        return prompts.describe(state, action)
+
+    def details(self, state: Canyon, seat: int, action: int) -> Json:
+        return prompts.details(state, action)
+
+    def default_action(self, state: Canyon, seat: int) -> int:
+        return prompts.default_action(state)
+
+    def sketch(self, view: Json) -> list[str]:
+        return sketch.sketch(view)
+
+    def result(self, state: Canyon) -> Result:
+        return results.result(state)
+
+    def tally(self, state: Canyon, seat: int) -> dict[str, list[str]]:
+        return results.tally(state, seat)
+
+    def write_position(self, state: Canyon) -> Json:
+        return positions.write(state)
+
+    def read_position(self, state: Canyon, position: Field) -> None:
+        positions.read(state, position)
+
+    def feature_layout(self) -> list[tuple[str, int]]:
+        return features.layout(self.box)
+
+    def features(self, state: Canyon, seat: int) -> list[float]:
+        return features.features(state, seat)
