@@ -56,9 +56,14 @@ class Bot:
         raise NotImplementedError
 
     def tactics(self, game: Game[Any]) -> Tactics:
+        """The game's knowledge, drawing on this bot's own generator."""
         if self._tactics is None or self._tactics[0] is not game:
             self._tactics = game, game.tactics(self.seed)
+            self._tactics[1].rng = self.rng
         return self._tactics[1]
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "_tactics": None}  # It is compiled, and holds nothing that lasts.
 
     def __repr__(self) -> str:
         return f"<{self.name} bot>"

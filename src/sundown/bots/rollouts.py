@@ -42,6 +42,7 @@ def search(seen: Observation, tactics: Tactics, rng: Rng, spent: Callable[[int],
     totals[usual] = PRIOR
     stages = (len(alive) - 1).bit_length()
     done = 0
+    players = seen.game.tactics(tactics.seed)  # Its generator is wound back for each candidate.
     for stage in range(1, stages + 1):
         while spent(done) < stage / stages:
             world = seen.sample(rng.next())
@@ -51,9 +52,9 @@ def search(seen: Observation, tactics: Tactics, rng: Rng, spent: Callable[[int],
                 if spent(done) >= 1.0:
                     break
                 trial = world.clone()
-                tactics.rng.reseed(luck, BOT)
+                players.rng.reseed(luck, BOT)
                 trial.perform(seat, action)
-                values.append(roll_out(trial, seat, tactics))
+                values.append(roll_out(trial, seat, players))
                 done += 1
             # A world counts only if every candidate had its turn in it.
             if len(values) == len(alive):

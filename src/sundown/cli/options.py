@@ -6,20 +6,31 @@ from typing import Annotated, Any
 import typer
 
 from sundown.core import registry
+from sundown.core.data import as_whole
 from sundown.core.errors import OptionError
 from sundown.core.game import Game
 from sundown.core.names import fold, quoted
 from sundown.core.packs import read_pack
 
+
+def whole_number(typed: str | int) -> int:
+    number = as_whole(typed)
+    if number is None:
+        raise typer.BadParameter(f"{quoted(typed)} is not a whole number.")
+    return number
+
+
+def number_option(help_: str, metavar: str = "N") -> Any:
+    return typer.Option(metavar=metavar, parser=whole_number, help=help_)
+
+
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="A game, as `sundown games` lists it.")]
-Players = Annotated[
-    int | None, typer.Option(metavar="N", help="People and bots together, without any automa.")
-]
+Players = Annotated[int | None, number_option("People and bots together, without any automa.")]
 Settings = Annotated[
     list[str] | None,
     typer.Option("--option", "-o", metavar="KEY=VALUE", help="An option of the game; repeatable."),
 ]
-Seed = Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same luck.")]
+Seed = Annotated[int | None, number_option("The same seed gives the same luck.", "S")]
 Pack = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own components, as TOML.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 

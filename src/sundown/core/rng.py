@@ -8,6 +8,7 @@ This is xoshiro128** (Blackman and Vigna). Every step is masked to 32 bits and n
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -132,3 +133,12 @@ class Rng:
         self.b = int(digits[8:16], 16)
         self.c = int(digits[16:24], 16)
         self.d = int(digits[24:32], 16)
+
+    def __reduce__(self) -> tuple[Callable[[str], Rng], tuple[str]]:
+        return _loaded, (self.dumps(),)
+
+
+def _loaded(digits: str) -> Rng:
+    rng = Rng()
+    rng.loads(digits)
+    return rng
