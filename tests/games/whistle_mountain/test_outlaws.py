@@ -121,7 +121,7 @@ def test_ou_26_ou_67_an_airship_is_lifted_and_must_land_on_other_cells():
     gang = {"ships": [spot("Balloon", "b1"), spot("Blimp", "c1 d1"), None]}
     assert cells(order("balloon", built=built, gang=gang), 0) == "b2"
     gang = {"ships": [None, spot("Blimp", "a1 b1"), spot("Dreadnought", "j1 l1")]}
-    assert "b1 b2" in order("blimp", built=built, gang=gang, ties=True).places()
+    assert cells(order("blimp", built=built, gang=gang), 1) == "b1 b2"
 
 
 def test_ou_27_with_nowhere_to_go_it_stays():

@@ -21,8 +21,6 @@ from sundown.games.whistle_mountain import (
 from sundown.games.whistle_mountain.grid import (
     BY_SCAFFOLD,
     ON_MACHINE,
-    ON_SCAFFOLD,
-    ON_WATER,
 )
 from sundown.games.whistle_mountain.pieces import (
     CELL_MASK,
@@ -84,11 +82,12 @@ def obey(state: Canyon, index: i64) -> None:
     side = state.gang
     gang = state.sides[side]
     room = state.grid.has_free_cell()
-    if action == pieces.DO_AIRSHIP and best_spots(state, order.which, False):
-        state.push(steps.PLACE, side, order.which, NONE)
-    elif action == pieces.DO_SCAFFOLD and _can_lay(state, order.which):
-        state.push(steps.PLACE, side, state.stacks[order.which][-1], NONE)
-    elif action == pieces.DO_MACHINE and state.markets[order.which]:
+    if action == pieces.DO_AIRSHIP and _try_placing(state, order.which):
+        return
+    stack = state.stacks[order.which] if action == pieces.DO_SCAFFOLD else []
+    if stack and _try_placing(state, stack[-1]):
+        return
+    if action == pieces.DO_MACHINE and state.markets[order.which]:
         state.push(steps.BUY, side, order.which, 0, NONE)
     elif action == pieces.DO_UPGRADE and state.markets[pieces.UPGRADES]:
         state.push(steps.BUY, side, pieces.UPGRADES, 0, NONE)
@@ -111,9 +110,14 @@ def obey(state: Canyon, index: i64) -> None:
         events.skipped(state, index)
 
 
-def _can_lay(state: Canyon, shape: i64) -> bool:
-    stack = state.stacks[shape]
-    return len(stack) > 0 and forge.fits(state, stack[-1], ON_WATER | BY_SCAFFOLD)
+def _try_placing(state: Canyon, tile: i64) -> bool:
+    """Place a piece, or ask the player about a tie. False if it has no place."""
+    spots = best_spots(state, tile, False)
+    if len(spots) > 1 and not state.trusting:
+        state.push(steps.PLACE, state.gang, tile, NONE)
+    elif spots:
+        place(state, tile, first_spot(state.box, tile, spots), False)
+    return len(spots) > 0
 
 
 def rotate(state: Canyon, blocker: i64) -> None:
@@ -151,9 +155,7 @@ def seize(state: Canyon, tile: i64) -> None:
     piece = state.box.tiles[tile]
     if piece.kind == pieces.UPGRADE:
         bank.acquire(state, state.gang, tile)
-    elif forge.fits(state, tile, ON_SCAFFOLD):
-        state.push(steps.PLACE, state.gang, tile, NONE)
-    else:
+    elif not _try_placing(state, tile):
         bank.take_from_market(state, tile)
         state.scrapped = plus(state.scrapped, tile)
         if state.watched:
