@@ -40,7 +40,7 @@ PACK = (
     .replace("lock = 6", "lock = 1")
 )
 RACES_A_TABLE = 50
-TABLES_AT_ONCE = 8
+TABLES_AT_ONCE = 13
 SECONDS_A_TABLE = 300
 
 
@@ -54,6 +54,7 @@ class Case:
     claims: float | None = None
     shaves: float = 0.0
     slow_won: list[bool] = field(default_factory=list)
+    quicker_won: int = 0
 
     def row(self) -> str:
         races, won = len(self.slow_won), sum(self.slow_won)
@@ -61,7 +62,7 @@ class Case:
         middle = (share + z2 / 2) / (1 + z2)
         half = math.sqrt(z2 * share * (1 - share) + z2 * z2 / 4) / (1 + z2)
         interval = f"{max(0, middle - half):.1%} to {middle + half:.1%}"
-        return f"| {self.label} | {races} | {share:.1%} | {interval} |"
+        return f"| {self.label} | {races} | {share:.1%} | {interval} | {self.quicker_won / races:.1%} |"
 
 
 def cases() -> list[Case]:
@@ -138,7 +139,7 @@ def _client(port: int, token: str) -> httpx.AsyncClient:
 
 @dataclass
 class Player:
-    """Hits at every new card and then gives up. `callers` is who won each card's race."""
+    """Hits at every new card and then gives up. It notes each race by the window's serial."""
 
     case: Case
     table: str
@@ -146,7 +147,8 @@ class Player:
     token: str
     port: int
     post: bool
-    callers: list[int] = field(default_factory=list)
+    callers: dict[int, int] = field(default_factory=dict)
+    reactions: dict[int, float] = field(default_factory=dict)
 
     async def play(self, races: int) -> None:
         address = f"ws://{HOST}:{self.port}/api/tables/{self.table}/live"
@@ -160,13 +162,14 @@ class Player:
             answered = None
             async for message in self._socket:
                 shown, answer = time.perf_counter(), json.loads(message)
-                events, prompt = answer.get("events", []), answer.get("prompt")
-                self.callers += [event["seat"] for event in events if event["kind"] == "freeze"]
-                if len(self.callers) >= races or answer.get("result"):
+                view, prompt = answer["view"], answer["prompt"]
+                if view["phase"] == "naming":
+                    self.callers[view["serial"]] = view["caller"]
+                if len(self.callers) >= races or answer["result"]:
                     break
-                if prompt and prompt["id"] != answered and answer["view"]["phase"] != "retry":
+                if prompt and prompt["id"] != answered and view["phase"] != "retry":
                     answered = prompt["id"]
-                    replies.create_task(self._reply(prompt, answer["view"]["serial"], shown))
+                    replies.create_task(self._reply(prompt, view["serial"], shown))
 
     async def _reply(self, prompt: dict[str, Any], serial: int, shown: float) -> None:
         move = {"prompt": prompt["id"], "action": prompt["actions"][0]["id"]}
@@ -175,7 +178,8 @@ class Player:
             # Both players draw the same number, so their reactions differ by `later` alone.
             reaction = random.Random(f"{self.table} {serial}").uniform(250, 450) + slow * case.later
             await asyncio.sleep(shown + reaction / 1000 - time.perf_counter())
-            elapsed = (time.perf_counter() - shown) * 1000 - slow * case.shaves
+            self.reactions[serial] = (time.perf_counter() - shown) * 1000
+            elapsed = self.reactions[serial] - slow * case.shaves
             move["elapsed_ms"] = case.claims if slow and case.claims is not None else elapsed
         if self.post or not prompt.get("race"):
             await self._http.post(f"/tables/{self.table}/moves", json=move)
@@ -197,7 +201,11 @@ async def run_table(case: Case, races: int, ports: tuple[int, int, int], post: b
             for seat, port in ((FAST_SEAT, fast), (SLOW_SEAT, slow))
         ]
         await asyncio.gather(*(player.play(races) for player in players))
-    case.slow_won += [caller == SLOW_SEAT for caller in players[0].callers[:races]]
+    for serial, caller in players[0].callers.items():
+        times = {player.seat: player.reactions.get(serial, math.inf) for player in players}
+        case.slow_won.append(caller == SLOW_SEAT)
+        # The table counts whole milliseconds, so a closer race is a dead heat.
+        case.quicker_won += times[caller] < min(times.values()) + 1
 
 
 async def measure(plan: list[tuple[Case, int]], post: bool = False) -> None:
@@ -226,7 +234,8 @@ def main() -> None:
     arguments = parser.parse_args()
     plan = [(case, math.ceil(case.share * arguments.races)) for case in cases()]
     asyncio.run(measure(plan, arguments.post))
-    print("| Case | Races | The slow link won | 95% interval |\n|---|---|---|---|")
+    print("| Case | Races | The slow link won | 95% interval | The quicker hand won |")
+    print("|---|---|---|---|---|")
     print(*(case.row() for case, _ in plan), sep="\n")
 
 

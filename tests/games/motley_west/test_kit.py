@@ -22,8 +22,6 @@ class TestMotleyWest(GameKit):
         "MO-13": "A program cannot know who last watched a Western.",
         "MO-19": "There are no hands to restrict.",
         "MO-20": "It only says that MO-19 is not enforced.",
-        "MO-57": "A table enforces it.",
-        "MO-64": "A table enforces it.",
     }
     games = 1
 

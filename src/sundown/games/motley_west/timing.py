@@ -7,6 +7,7 @@ from sundown.games.motley_west.terms import NAMING, OVER, VERDICT
 
 # A bot uses this share of the naming time, so that people can see who has hit.
 BOT_NAMING = 0.2
+LONGEST_BOT_NAMING_MS = 1200
 
 
 def clock(state: MotleyState) -> Clock | None:
@@ -37,5 +38,6 @@ def reaction_ms(state: MotleyState, action: int) -> int | None:
     if action == WAIT:
         return None
     if action < HIT:
-        return round(state.game.options["naming_ticks"] * TICK_MS * BOT_NAMING)
+        naming_ms = state.game.options["naming_ticks"] * TICK_MS
+        return min(round(naming_ms * BOT_NAMING), LONGEST_BOT_NAMING_MS)
     return (action - HIT) * TICK_MS + TICK_MS // 2

@@ -21,6 +21,7 @@ export function Board(board: Props) {
   const placeOf = (seat: number) => layout.places[order.indexOf(seat)];
   const sizes = {
     "--card": `${layout.card}px`,
+    "--peek": `${Math.max(8, (layout.plate.width - layout.card) / 2)}px`,
     "--plate-width": `${layout.plate.width}px`,
     "--plate-height": `${layout.plate.height}px`,
     "--phase-ms": `${view.ms ?? 0}ms`,

@@ -142,15 +142,25 @@ export function Placard({ board, layout, glimpse, pointing }: PlacardProps) {
       class={classes("mw-placard day", verdict && (verdict.match ? "good" : "bad"))}
       style={{ ...centred(layout.badge), ...size }}
     >
-      <span class="mw-caller">
-        <Avatar seat={caller} size={52} />
-        <b>{name}</b>
-      </span>
+      {pointing
+        ? (
+          <ActionButton
+            look="plain"
+            class="mw-give-up"
+            action={board.actions.find((move) => move.kind === "wait")}
+          />
+        )
+        : (
+          <span class="mw-caller">
+            <Avatar seat={caller} size={52} />
+            <b>{name}</b>
+          </span>
+        )}
       <p>
         <strong class="display">{title}</strong>
         {text}
       </p>
-      {!verdict && !board.paused && <span class="mw-bar" />}
+      {!verdict && !pointing && !board.paused && <span class="mw-bar" />}
     </div>
   );
 }

@@ -39,7 +39,13 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
     <div class={state} style={{ ...centred(at), "--seat": styleOf(seat).colour }} data-seat={seat}>
       <div class="mw-pile">
         {stack > 0 && <Back class="mw-stack" />}
-        {pile === 0 ? <span class="mw-empty" /> : <Back class={classes("mw-top", pile > 1 && "deep")} />}
+        {pile === 0
+          ? (
+            <span class="mw-empty">
+              <Icon name={styleOf(seat).emblem} size={44} />
+            </span>
+          )
+          : <Back class={classes("mw-top", pile > 1 && "deep")} />}
         {face && <CardFace key={view.serial} class="mw-face" face={face} />}
         {pile > 0 && !face && <Hand class="mw-hand" cuff={styleOf(seat).colour} />}
         {judged && (

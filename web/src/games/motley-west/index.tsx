@@ -18,8 +18,8 @@ export default {
   opening,
   tips,
   live: true,
-  // Pairs are named on the board, pile by pile.
-  inBar: (move) => move.kind === "wait",
+  // Pairs are named on the board, pile by pile, and a bar would shift it in mid-race.
+  inBar: () => false,
   sound: (event) => SOUNDS[event.kind],
   seatStyle: styleIndex,
   avatar: (seat) => <Avatar seat={seat} />,

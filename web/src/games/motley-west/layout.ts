@@ -53,18 +53,18 @@ function ring(players: number, width: number, height: number): Layout {
 function upright(players: number, width: number, height: number): Layout {
   const size = Math.min(Math.max(height * 0.25, 104), 170);
   const [top, bottom] = [Math.ceil(players / 2), Math.floor(players / 2)];
-  const [cell, row] = [(width - GAP) / top, (height - size - 1.5 * GAP) / 2];
+  const [cell, row] = [(width - GAP) / top, (height - size - 2 * GAP) / 2];
   const plate = { width: Math.min(cell - GAP, 156), height: 34 };
   const card = Math.min((row - plate.height - 1.5 * GAP) / TALL, cell - 2.5 * GAP);
   const at = (column: number, of: number, y: number) => ({
     x: width / 2 + (column - (of - 1) / 2) * cell,
-    y: GAP * 0.75 + row * y,
+    y: GAP + row * y,
   });
   const places = Array.from({ length: players }, (_, step) => {
     if (step >= 1 && step <= top) return at(step - 1, top, 0.5);
     return at((players - step) % players, bottom, 1.5);
   });
-  const badge = { x: width / 2, y: height - size / 2 - GAP / 2, size };
+  const badge = { x: width / 2, y: height - size / 2 - GAP, size };
   const [pot, deck] = [-1, 1].map((side) => ({ x: badge.x + side * (width + size) / 4, y: badge.y }));
   const placard = { width: Math.min(width - 2 * GAP, 400), height: size - GAP };
   return { places, card, plate, badge, placard, pot, deck };

@@ -1,0 +1,121 @@
+"""Motley West in real time. A tap may come too late on a busy machine, so the tests try again."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+PACK = Path(__file__).parents[1] / "games" / "motley_west" / "five_colours.toml"
+# Time enough to look at the naming, which a hit starts.
+UNHURRIED = {"window_ticks": 12, "naming_ticks": 600, "verdict_ticks": 20}
+
+# After every change to the page, notes what it tells of any face. It hits at every fifth card.
+WATCH_AND_PLAY = """(words) => {
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const fleeting = ".mw-face, .mw-board > [aria-live], .mw-placard";
+  window.sightings = [];
+  new MutationObserver(() => {
+    const rest = document.body.cloneNode(true);
+    all(fleeting, rest).forEach((part) => part.remove());
+    sightings.push({
+      version: Number(document.querySelector("[data-version]")?.dataset.version),
+      drawn: all(".mw-face").map((face) => Number(face.closest("[data-seat]").dataset.seat)),
+      spoken: document.querySelector(".mw-board > [aria-live]")?.textContent ?? "",
+      placard: new RegExp(words, "i").test(document.querySelector(".mw-placard")?.textContent),
+      elsewhere: rest.innerHTML.match(new RegExp(words, "i"))?.[0] ?? null,
+    });
+  }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  setInterval(() => {
+    const left = parseInt(all(".mw-counter")[1]?.textContent);
+    if (left % 5 === 0) document.querySelector(".mw-reveal .mw-badge[data-action]")?.click();
+    document.querySelector(".mw-target.lit:not(.picked)")?.click();
+  }, 40);
+}"""
+
+
+def freeze(device, hit):
+    """Hits until it is this seat's turn to name two piles."""
+    while not device.page.locator(".mw-give-up").count():
+        device.page.locator(".mw-badge[data-action], .mw-give-up").first.wait_for()
+        hit()
+        device.page.wait_for_timeout(100)
+
+
+def sit_with_idlers(device, **settings):
+    table = device.server.create("motley-west", ["human"] * 6, UNHURRIED)["id"]
+    tokens = [device.server.join(table, name) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")]
+    device.take(table, tokens[0], **settings)
+
+
+def filled_piles(device):
+    return [seat for seat, held in enumerate(device.answer()["view"]["seats"]) if held["pile"]]
+
+
+def named(device):
+    device.page.locator(".mw-give-up").wait_for(state="detached")
+    events = device.answer()["events"]
+    return [event["named"] for event in events if event["kind"] == "verdict"]
+
+
+def test_a_whole_game_in_which_no_face_outlasts_its_showing(phone):
+    answers = {}
+
+    def note(message):
+        if "version" in (answer := json.loads(message)):
+            answers[answer["version"]] = answer
+
+    phone.page.on("websocket", lambda socket: socket.on("framereceived", note))
+    pace = {"show_ticks": 2, "window_ticks": 4, "naming_ticks": 8, "verdict_ticks": 3}
+    seats, options = ["human", "easy", "medium"], {**pace, "last_ticks": 4}
+    table = phone.server.create("motley-west", seats, options, pack=PACK.read_text())["id"]
+    phone.take(table, phone.server.join(table, "Ann"))
+    faces = r"#2a7d3b|#73a\b|#f28a1e|\b(green|purple|white|orange|black) (hat|scarf)|Bounty: gun"
+    phone.page.evaluate(WATCH_AND_PLAY, faces)
+    phone.page.locator("[data-result]").wait_for(timeout=180_000)
+    phone.shot("motley-end")
+    phone.check()
+
+    sightings = phone.page.evaluate("sightings")
+    assert [sighting for sighting in sightings if sighting["elsewhere"]] == []
+    compared = 0
+    for sighting in sightings:
+        if answer := answers.get(sighting["version"]):
+            glimpse = answer["view"]["glimpse"] or {"faces": []}
+            shown = {face["seat"]: face["text"] for face in glimpse["faces"]}
+            assert set(sighting["drawn"]) <= set(shown)
+            assert bool(sighting["spoken"]) == bool(sighting["drawn"])
+            assert all(shown[seat] in sighting["spoken"] for seat in sighting["drawn"])
+            assert "why" in glimpse or not sighting["placard"]
+            compared += len(sighting["drawn"])
+    assert compared > 5
+
+
+def test_six_on_a_phone_hit_and_point_by_touch(phone):
+    sit_with_idlers(phone)
+    badge = phone.page.locator(".mw-badge").bounding_box()
+    assert badge["width"] >= 100
+    middle = badge["x"] + badge["width"] / 2, badge["y"] + badge["height"] / 2
+    phone.page.locator(".mw-badge[data-action]").wait_for()
+    phone.shot("motley-opening")
+    freeze(phone, lambda: phone.page.touchscreen.tap(*middle))
+    assert phone.page.locator(".mw-badge").bounding_box() == badge
+
+    first, second, *_ = filled_piles(phone)
+    piles = [phone.page.locator(f"[data-seat='{seat}'] .mw-target") for seat in (first, second)]
+    for picked in ("true", "false", "true"):
+        piles[0].tap()
+        expect(piles[0]).to_have_attribute("aria-pressed", picked)
+    phone.shot("motley-naming")
+    phone.audit()
+    piles[1].tap()
+    assert named(phone) == [[first, second]]
+
+
+def test_the_keyboard_alone_hits_and_points(desktop):
+    sit_with_idlers(desktop, theme="dark")
+    desktop.page.locator(".mw-badge[data-action]").wait_for()
+    desktop.check()
+    freeze(desktop, lambda: desktop.page.keyboard.press("Space"))
+    first, *_, last = filled_piles(desktop)
+    desktop.page.keyboard.type(f"{last + 1}{first + 1}")
+    assert named(desktop) == [[first, last]]
