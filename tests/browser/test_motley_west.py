@@ -90,7 +90,7 @@ def test_a_whole_game_in_which_no_face_outlasts_its_showing(phone):
     assert compared > 5
 
 
-def test_six_on_a_phone_hit_and_point_by_touch(phone):
+def test_six_on_a_phone_hit_and_point_by_touch(phone, monkeypatch):
     sit_with_idlers(phone)
     badge = phone.page.locator(".mw-badge").bounding_box()
     assert badge["width"] >= 100
@@ -106,7 +106,9 @@ def test_six_on_a_phone_hit_and_point_by_touch(phone):
         piles[0].tap()
         expect(piles[0]).to_have_attribute("aria-pressed", picked)
     phone.shot("motley-naming")
-    phone.audit()
+    with monkeypatch.context() as patch:
+        patch.setattr(phone, "token", None)  # A pair takes two taps, so not all have a button yet.
+        phone.check()
     piles[1].tap()
     assert named(phone) == [[first, second]]
 

@@ -4,7 +4,7 @@ import { Back } from "./cards.tsx";
 import { Avatar, Fame, nameOf } from "./cast.tsx";
 import { centred, type Layout } from "./layout.ts";
 import type { Glimpse, Props } from "./types.ts";
-import type { Pointing } from "./usePlay.ts";
+import { inPlay, type Pointing } from "./usePlay.ts";
 
 const TIPS = [0, 60, 120, 180, 240, 300];
 
@@ -56,9 +56,9 @@ export function Badge({ board, layout: { badge } }: { board: Props; layout: Layo
     <ActionButton
       instant
       action={hit}
-      class={classes("mw-badge", !open && "shut")}
+      class={classes("mw-badge", inPlay(board) && "own")}
       style={{ ...centred(badge), "--size": `${badge.size}px` }}
-      label="Freeze! Hit the badge"
+      label={lock ? `Locked out, cards to go: ${lock}` : "Freeze!"}
       explain={{
         title: "The Sheriff Badge",
         text: "Hit it, or press the space bar, when two top cards match. Then point at the two piles.",
@@ -72,7 +72,7 @@ export function Badge({ board, layout: { badge } }: { board: Props; layout: Layo
         <Star word={lock ? undefined : "FREEZE!"} />
         {lock > 0 && <Token kind="padlock" value={lock} x={24} y={22} size={52} />}
       </svg>
-      <kbd class="mw-key" aria-hidden="true">space</kbd>
+      {inPlay(board) && <kbd class="mw-key" data-key="space" aria-hidden="true" />}
     </ActionButton>
   );
 }

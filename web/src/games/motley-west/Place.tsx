@@ -99,7 +99,7 @@ function Target({ seat, number, title, pointing }: Pick<PlaceProps, "seat" | "nu
   pointing: Pointing;
 }) {
   const picked = pointing.first === seat;
-  const key = <kbd class="mw-key" aria-hidden="true">{number}</kbd>;
+  const key = <kbd class="mw-key" data-key={number} aria-hidden="true" />;
   if (pointing.first !== null && !picked) {
     return <ActionButton class="mw-target" action={pointing.pairWith(seat)}>{key}</ActionButton>;
   }

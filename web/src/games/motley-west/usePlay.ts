@@ -3,11 +3,17 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { playSound } from "../../kit.ts";
 import type { Glimpse, Move, Props } from "./types.ts";
 
+/** In a replay nobody is acting, and a card shows for as long as the reader stays on its move. */
+const isRunning = ({ seats }: Props) => seats.some((seat) => seat.acting);
+
+/** The reader has a seat in a game that is being played. */
+export const inPlay = (board: Props) => board.seat !== null && isRunning(board);
+
 /** The faces that may be drawn now. The server covers them too, but its word may come late (MO-58). */
-export function useGlimpse({ view: { glimpse, serial }, seats }: Props): Glimpse | null {
+export function useGlimpse(board: Props): Glimpse | null {
+  const { glimpse, serial } = board.view;
   const [spent, setSpent] = useState<number | null>(null);
-  // In a replay nobody is acting, and a card shows for as long as the reader stays on its move.
-  const timed = !!glimpse && seats.some((seat) => seat.acting);
+  const timed = !!glimpse && isRunning(board);
   useLayoutEffect(() => {
     setSpent(null);
     if (!timed) return;
@@ -26,7 +32,11 @@ export interface Pointing {
 /** Null unless the reader must name two piles. */
 export function usePointing({ actions, act, prompt, view }: Props): Pointing | null {
   const [picked, setPicked] = useState<{ prompt: string; seat: number } | null>(null);
-  if (!prompt || view.phase !== "naming") return null;
+  const naming = view.phase === "naming" ? prompt?.id : undefined;
+  useLayoutEffect(() => {
+    if (naming) document.querySelector<HTMLElement>(".mw-target.lit")?.focus({ preventScroll: true });
+  }, [naming]);
+  if (!prompt || !naming) return null;
   const first = picked?.prompt === prompt.id ? picked.seat : null;
   const pairWith = (seat: number) =>
     actions.find(({ seats }) => first !== null && seats?.includes(first) && seats.includes(seat));
@@ -43,18 +53,14 @@ export function usePointing({ actions, act, prompt, view }: Props): Pointing | n
 }
 
 /** The space bar hits the badge, and the digits point at the seats in `order`. */
-export function useKeys(
-  { actions, act, paused, view, seat }: Props,
-  pointing: Pointing | null,
-  order: number[],
-) {
+export function useKeys(board: Props, pointing: Pointing | null, order: number[]) {
+  const { actions, act } = board;
   useLayoutEffect(() => {
-    if (paused || seat === null || view.phase === "over") return;
+    if (board.paused || !inPlay(board)) return;
     const press = (event: KeyboardEvent) => {
       const target = event.target as Element;
       if (event.ctrlKey || event.metaKey || event.altKey || target.closest?.("dialog, input, select")) return;
       if (event.key === " ") {
-        if (pointing && !event.repeat && target.matches?.(".mw-target")) return;
         event.preventDefault();
         const hit = actions.find((move) => move.kind === "hit");
         if (hit && !event.repeat) act(hit);
