@@ -35,6 +35,6 @@ export default {
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-rolldownOptions: { output: { chunkFileNames } },
+    rolldownOptions: { output: { chunkFileNames } },
   },
 };

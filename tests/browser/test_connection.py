@@ -8,7 +8,7 @@ def logged(device):
 
 
 def told(device):
-    return [f"{event['text']} {event['rule']}" for event in reversed(device.answer()["events"])]
+    return [f"{event['text']} {event['rule']}" for event in device.answer()["events"]]
 
 
 def test_a_restart_is_shown_and_mends_itself_without_a_reload(device, public_server):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.serving import KEY, wait_until
+from tests.browser.serving import KEY
 
 
 @pytest.fixture
@@ -139,10 +139,15 @@ def test_a_seat_moves_to_another_device_goes_to_a_bot_and_is_taken_back(guest):
 
 def test_a_turn_clock_is_shown_and_plays_a_safe_move(guest):
     phone = guest()
-    table = phone.server.create("high-noon", ["human", "easy"], turn_seconds=1)["id"]
-    phone.take(table, phone.server.join(table, "Ann"))
-    expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"\d s"))
-    wait_until(lambda: phone.answer()["view"]["shown"], "the clock to play a card")
+
+    def sit(seconds):
+        table = phone.server.create("high-noon", ["human", "easy"], turn_seconds=seconds)["id"]
+        phone.take(table, phone.server.join(table, "Ann"))
+
+    sit(999)
+    expect(phone.page.get_by_role("timer")).to_have_text(re.compile(r"9\d\d s"))
+    sit(1)
+    expect(phone.page.locator("[data-result]")).to_be_visible()
 
 
 def test_a_wrong_token_leaves_a_spectator(guest):
@@ -152,3 +157,24 @@ def test_a_wrong_token_leaves_a_spectator(guest):
     phone.open(f"/t/{table}#not-a-token")
     expect(phone.page.get_by_role("alert")).to_contain_text("you are watching")
     expect(phone.page.locator("[data-result]")).to_be_visible()
+
+
+def test_the_host_opens_the_local_network_from_the_lobby(desktop):
+    # The server's answers are faked, as a test must not listen beyond loopback.
+    address = "http://192.0.2.7:8765"
+    asked = []
+
+    def open_network(route):
+        asked.append(route.request.headers["authorization"])
+        desktop.page.route(
+            "**/invitation", lambda route: route.fulfill(json={"url": f"{address}/t/x", "qr": None})
+        )
+        route.fulfill(
+            json={**desktop.server.ask("GET", "/server"), "address": address, "lan": True}
+        )
+
+    desktop.page.route("**/api/server/lan", open_network)
+    desktop.sit("high-noon", ["human", "human"])
+    desktop.button("Invite friends").click()
+    expect(desktop.page.get_by_label("Invitation link")).to_have_value(f"{address}/t/x")
+    assert asked == [f"Bearer {KEY}"]

@@ -115,7 +115,7 @@ def test_a_record_is_saved_opened_and_stepped_both_ways(desktop, tmp_path, with_
     expect(hand).to_have_text(dealt[0])
     page.get_by_label("Whose view").select_option(index=1)
     expect(hand).to_have_text(dealt[1])
-    page.get_by_label("Whose view").select_option("All cards shown")
+    page.get_by_label("Whose view").select_option("All cards")
     every = page.locator(".all-cards section dt:text('hand') + dd li")
     expect(every).to_have_text([card for cards in dealt for card in cards])
     desktop.shot("replay")
@@ -134,9 +134,14 @@ def test_a_live_game_waits_for_the_opening_cards_then_pauses_and_counts_down(pho
     phone.sit("motley-west", ALONE, opening=True)
     phone.button("Next").tap()
     wait_until(lambda: phone.answer()["status"] == "paused", "the game to wait")
+    # The countdown is brief, so the page itself watches for it.
+    phone.page.evaluate("""new MutationObserver(() => {
+      window.counted ||= document.body.textContent.includes("Get ready");
+    }).observe(document.body, { childList: true, subtree: true })""")
     phone.button("Skip").tap()
-    expect(phone.page.get_by_role("heading", name="Get ready")).to_be_visible()
-    phone.shot("countdown")
+    phone.page.wait_for_function("() => window.counted")
+    phone.page.evaluate("localStorage['sundown.coaching'] = false")
+    phone.page.reload()
     phone.button("Pause").tap()
     phone.button("Resume").tap()
     with phone.page.expect_request("**/moves*") as move:

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { Token } from "../art/Token.tsx";
+import { Hero } from "../home/Hero.tsx";
 import { Link } from "./router.tsx";
 
 /** A whole page with one thing to say. */
 export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <main class="notice-page night">
-      <Token kind="horseshoe" size={72} />
+      <Hero />
       <h1>{title}</h1>
       {children}
     </main>

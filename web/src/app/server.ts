@@ -34,3 +34,8 @@ export function usualBot(game: string): string {
 export function botLabel(name: string): string {
   return `${name[0].toUpperCase()}${name.slice(1)} bot`;
 }
+
+/** A bot's seat goes by the bot's bare name, such as "hard:500". */
+export function seatName(name: string): string {
+  return catalog.value.bots.some((bot) => bot.name === name.split(":")[0]) ? `${name} bot` : name;
+}

@@ -96,7 +96,7 @@ export function Hero() {
         <Cactus x={1190} y={316} size={88} colour="var(--dusk)" />
       </g>
       <path
-        d="M1010 262q7-6 12 1q6-7 13-2M1046 282q5-4 9 1q4-5 9-2M590 250q6-5 10 1q5-6 11-2"
+        d="M1010 292q7-6 12 1q6-7 13-2M1046 308q5-4 9 1q4-5 9-2M560 316q6-5 10 1q5-6 11-2"
         fill="none"
         stroke="var(--dusk)"
         stroke-width="2"

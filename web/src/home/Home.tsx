@@ -31,6 +31,11 @@ function GameCard({ game, onSetUp }: { game: GameEntry; onSetUp(): void }) {
   return (
     <li class="game" data-game={id}>
       <Cover game={id} />
+      {game.live && (
+        <span class="chip printed">
+          <Icon name="bolt" size={13} /> Real time
+        </span>
+      )}
       <div class="game-text">
         <h2>{title}</h2>
         <p>{game.tagline}</p>
@@ -41,11 +46,6 @@ function GameCard({ game, onSetUp }: { game: GameEntry; onSetUp(): void }) {
           <span>
             <Icon name="clock" size={15} /> {game.minutes} min
           </span>
-          {game.live && (
-            <span>
-              <Icon name="bolt" size={14} /> Live
-            </span>
-          )}
         </div>
         <div class="row">
           <Button look="primary" label={`Play now: ${title}`} disabled={busy} onClick={playNow}>

@@ -3,7 +3,7 @@ import { api, tableApi } from "../api/http.ts";
 import type { TableSummary } from "../api/schema.ts";
 import { forget, hostSecret, places } from "../app/places.ts";
 import { Link } from "../app/router.tsx";
-import { gameTitle, hostKey } from "../app/server.ts";
+import { gameTitle, hostKey, seatName } from "../app/server.ts";
 import { complain } from "../app/Toast.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { IconButton } from "../ui/fields.tsx";
@@ -44,7 +44,7 @@ function SavedTable({ table: { id, game, status, names, updated } }: { table: Ta
         <span>
           <b>{gameTitle(game)}</b>
           <small>{STATUS[status]} · {ago(updated)}</small>
-          <small class="one-line">{names.filter(Boolean).join(", ")}</small>
+          <small class="one-line">{names.filter(Boolean).map(seatName).join(", ")}</small>
         </span>
       </Link>
       <IconButton

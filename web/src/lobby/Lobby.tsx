@@ -6,6 +6,7 @@ import { complain } from "../app/Toast.tsx";
 import { SeatBadge } from "../art/seats.tsx";
 import type { AnyBoard } from "../board.ts";
 import { Cover } from "../home/Cover.tsx";
+import { Hero } from "../home/Hero.tsx";
 import { listOf } from "../table/Avatar.tsx";
 import { Menu, type MenuSheet } from "../table/Menu.tsx";
 import { TopBar } from "../table/TopBar.tsx";
@@ -163,6 +164,9 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
   return (
     <div class={classes("table-page", television && "television")}>
       <TopBar title={game.title} onMenu={() => setSheet("menu")} />
+      <div class="backdrop">
+        <Hero />
+      </div>
       <main class="table-main" tabIndex={0}>
         <div class="lobby">
           <div class="stack">

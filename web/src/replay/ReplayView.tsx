@@ -3,7 +3,7 @@ import type { Replay } from "../api/schema.ts";
 import { DeadEnd, Loading } from "../app/Notice.tsx";
 import { Link } from "../app/router.tsx";
 import { RulesLayer } from "../app/RulesSheet.tsx";
-import { gameTitle } from "../app/server.ts";
+import { gameTitle, seatName } from "../app/server.ts";
 import { speed } from "../app/settings.ts";
 import { SettingsForm } from "../app/SettingsForm.tsx";
 import type { AnyBoard, AnyBoardProps } from "../board.ts";
@@ -14,6 +14,7 @@ import { Announcer, Log } from "../table/Log.tsx";
 import { Playback } from "../table/playback.ts";
 import { Score } from "../table/Score.tsx";
 import { TopBar, WIDE } from "../table/TopBar.tsx";
+import { classes } from "../ui/classes.ts";
 import { Button, IconButton } from "../ui/fields.tsx";
 import { useLoaded, useMedia, useTitle } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -81,7 +82,12 @@ function Player({ replay, exit, board, steps, eyes, onEyes }: PlayerProps) {
     return () => removeEventListener("keydown", onKey);
   });
 
-  const seats = replay.seats.map((seat) => ({ ...seat, bot: false, acting: false }));
+  const seats = replay.seats.map((seat) => ({
+    ...seat,
+    name: seatName(seat.name),
+    bot: false,
+    acting: false,
+  }));
   const company: Company = { board, view, seats, seat: settled.seat };
   const result = place === last && !playing ? replay.result : null;
   const idle = { prompt: null, actions: [], act() {}, actMany() {}, back: null, paused: false };
@@ -101,7 +107,7 @@ function Player({ replay, exit, board, steps, eyes, onEyes }: PlayerProps) {
   const choices: [Eyes, string][] = [
     ...seats.map((seat): [Eyes, string] => [seat.seat, `As ${fullName(seat)}`]),
     [null, "As a spectator"],
-    ["all", "All cards shown"],
+    ["all", "All cards"],
   ];
   const close = () => setSheet(null);
 
@@ -163,7 +169,7 @@ function Player({ replay, exit, board, steps, eyes, onEyes }: PlayerProps) {
       </Dock>
       {wide && (
         <aside class="side" aria-label="Log">
-          <div class="side-scroll" tabIndex={0}>{cards || log}</div>
+          <div class={classes("side-scroll", !cards && "from-end")} tabIndex={0}>{cards || log}</div>
         </aside>
       )}
       {sheet === "menu" && (
@@ -171,7 +177,7 @@ function Player({ replay, exit, board, steps, eyes, onEyes }: PlayerProps) {
           <SettingsForm />
         </Sheet>
       )}
-      {sheet === "log" && <Sheet title="What happened" onClose={close}>{log}</Sheet>}
+      {sheet === "log" && <Sheet class="log-sheet" title="What happened" onClose={close}>{log}</Sheet>}
       {sheet === "score" && replay.result && (
         <Sheet title="Final score" onClose={close}>
           <Score result={replay.result} company={company}>

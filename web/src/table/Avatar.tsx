@@ -26,8 +26,9 @@ export function Avatar({ company: { board, view }, seat }: { company: Company; s
 }
 
 /** "Doc (Ann)": the game's name for a seat, beside its player's. */
-export function fullName({ role, name }: Seat): string {
-  return role && role !== name ? `${role} (${name})` : name;
+export function fullName({ role, name }: Seat, note = ""): string {
+  const aside = [role && role !== name && name, note].filter(Boolean).join(", ");
+  return (role || name) + (aside && ` (${aside})`);
 }
 
 export function listOf(names: string[]): string {

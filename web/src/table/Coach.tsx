@@ -6,8 +6,9 @@ import { RuleLink } from "../ui/Explain.tsx";
 import { IconButton } from "../ui/fields.tsx";
 import { useStore } from "../ui/store.ts";
 
-/** A tip stays at least this long, and then until it no longer matters. */
-const READING_MS = 8000;
+/** A tip stays while it matters, within these bounds: on a phone it hides the top bar. */
+const READING_MS = 7000;
+const LONGEST_MS = 20_000;
 
 /** Shows each of a board's tips once, when it first matters. */
 export function Coach({ game, tips, props }: { game: string; tips: Tip<object>[]; props: AnyBoardProps }) {
@@ -22,6 +23,10 @@ export function Coach({ game, tips, props }: { game: string; tips: Tip<object>[]
     shownAt.current = performance.now();
     setTip(next ?? null);
   }, [props.prompt?.id, props.events.length, wanted]);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setTip(null), LONGEST_MS);
+    return () => clearTimeout(timer);
+  }, [tip]);
 
   if (!tip || !wanted) return null;
   return (

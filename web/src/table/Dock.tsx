@@ -6,7 +6,7 @@ import type { GameEvent } from "../board.ts";
 import { classes } from "../ui/classes.ts";
 import { useReducedMotion, useSecondsLeft } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
-import { Avatar, type Company, fullName, listOf } from "./Avatar.tsx";
+import { Avatar, type Company } from "./Avatar.tsx";
 import { EventText } from "./Log.tsx";
 
 const NEXT_SPEED: Record<number, number> = { 1: 2, 2: 4 };
@@ -34,14 +34,6 @@ export function SpeedButton() {
       {now}×
     </button>
   );
-}
-
-export function waitingFor({ seats }: Company): string {
-  const names = seats.filter(({ acting }) => acting).map((seat) =>
-    fullName(seat) + (seat.away && !seat.bot ? ", who is away" : "")
-  );
-  if (!names.length) return "";
-  return `Waiting for ${names.length > 3 ? `${names.length} players` : listOf(names)}…`;
 }
 
 /** A timed prompt's time, burning down. Key it by the prompt. */

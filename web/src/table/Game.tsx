@@ -7,21 +7,21 @@ import { complain } from "../app/Toast.tsx";
 import type { Action, AnyBoard, AnyBoardProps } from "../board.ts";
 import { ActingContext } from "../ui/ActionButton.tsx";
 import { classes } from "../ui/classes.ts";
-import { Button, IconButton } from "../ui/fields.tsx";
+import { IconButton } from "../ui/fields.tsx";
 import { useMedia } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useStore } from "../ui/store.ts";
-import { ActionBar, Claims } from "./ActionBar.tsx";
+import { Claims } from "./ActionBar.tsx";
 import { useEndSound, useKeptFocus, useReadingPause, useTurnSignal } from "./attention.ts";
-import { Avatar, type Company } from "./Avatar.tsx";
+import type { Company } from "./Avatar.tsx";
 import { BoardBox } from "./BoardBox.tsx";
 import { Coach } from "./Coach.tsx";
-import { Caption, Dock, Fuse, SpeedButton, waitingFor } from "./Dock.tsx";
-import { Announcer, Log } from "./Log.tsx";
+import { GameDock } from "./GameDock.tsx";
+import { Log } from "./Log.tsx";
 import { Menu, type MenuSheet } from "./Menu.tsx";
 import { Opening } from "./Opening.tsx";
 import { Playback } from "./playback.ts";
-import { headline } from "./Score.tsx";
+
 import { Seats, StandIn } from "./Seats.tsx";
 import { TopBar, WIDE } from "./TopBar.tsx";
 import { useMoves } from "./useMoves.ts";
@@ -46,11 +46,17 @@ function usePlayback({ connection, table }: Visit, board: AnyBoard): Playback<De
       playback.stop();
     };
   }, []);
+  // Playback must not eat the time that a clock allows for the next move.
+  useLayoutEffect(() => {
+    if (!table.prompt?.ms) return;
+    const timer = setTimeout(() => playback.skip(), table.prompt.ms / 3);
+    return () => clearTimeout(timer);
+  }, [table.prompt?.id]);
   return playback;
 }
 
 export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
-  const { table, connection, television, sharing } = visit;
+  const { table, connection, television } = visit;
   const { seat } = table;
   const game = gameEntry(table.game)!;
   const wide = useMedia(WIDE);
@@ -107,16 +113,6 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
     paused: table.status === "paused" || table.status === "countdown",
   };
 
-  const standingIn = seat !== null && table.seats[seat].bot !== null && !result;
-  const next = !playing && !table.prompt &&
-    sharing?.seats.find((other) => table.seats[other].acting && !table.seats[other].bot);
-  const waiting = standingIn
-    ? "A bot is playing your seat."
-    : held
-    ? "The game starts when you are ready."
-    : waitingFor(company);
-  const status = prompt?.text ?? (result ? headline(result, company) : playing ? "" : waiting);
-  const latest = event ?? events.at(-1);
   const pausable = (game.live || table.turn_seconds) && playerApi(visit) && !table.held && !table.result;
   const watchAgain = !playing && !board.live && speed.value > 0 && lastMove.current?.log === table.log &&
     (() => {
@@ -169,72 +165,28 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
             onNext={() => setSheet("setup")}
           />
         )}
-        <Announcer events={events} prompt={prompt?.race ? "" : status} />
       </main>
-      <Dock
-        yours={!!prompt && !prompt.race}
-        line={status
-          ? (
-            <>
-              {prompt && seat !== null && <Avatar company={company} seat={seat} />}
-              <span>{status} {forced && <small class="muted">Your only move.</small>}</span>
-            </>
-          )
-          : latest && <Caption event={latest} company={company} />}
-        tools={
-          <>
-            {typeof prompt?.ms === "number" && !prompt.race && (
-              <Fuse key={prompt.id} deadline={settled.at + prompt.ms} seconds={!game.live} />
-            )}
-            {playing && !prompt && <SpeedButton />}
-            {playing && !prompt && (
-              <IconButton
-                icon="skip"
-                class=""
-                label="Skip"
-                onClick={() => playback.skip()}
-              />
-            )}
-            {canBack && <IconButton icon="undo" class="" label="Undo" onClick={back} />}
-            {result && (
-              <Button onClick={() => setScoreOpen(!scoreOpen)}>
-                {scoreOpen ? "See the board" : "See the score"}
-              </Button>
-            )}
-          </>
-        }
-      >
-        <ActingContext.Provider value={{ act, sending }}>
-          <ActionBar actions={props.actions} board={board} view={view} claims={claims}>
-            {standingIn && (
-              <Button
-                look="primary"
-                onClick={() => connection.api.setPlayer(seat, "human").catch(complain)}
-              >
-                Take my seat back
-              </Button>
-            )}
-            {typeof next === "number" && (
-              <Button
-                look="primary"
-                icon="hidden"
-                onClick={() => sharing!.passTo(next)}
-              >
-                Hide, and pass to {seats[next].name}
-              </Button>
-            )}
-          </ActionBar>
-        </ActingContext.Provider>
-      </Dock>
+      <ActingContext.Provider value={{ act, sending }}>
+        <GameDock
+          {...{ visit, company, prompt, claims, forced, held, scoreOpen }}
+          shown={props}
+          at={settled.at}
+          onSkip={playing ? () => playback.skip() : null}
+          onScore={setScoreOpen}
+          onPlayers={() => setSheet("seats")}
+        />
+      </ActingContext.Provider>
       {wide && (
         <aside class="side" aria-label="Players and log">
           {!opening && <Seats company={company} />}
-          <div class="side-scroll" tabIndex={0}>{lessons || log}</div>
+          <div class={classes("side-scroll", !lessons && "from-end")} tabIndex={0}>{lessons || log}</div>
           {standIns && <p class="note">{standIns}</p>}
         </aside>
       )}
       <Menu visit={visit} board={board} sheet={sheet} onSheet={setSheet} />
-      {sheet === "log" && <Sheet title="What happened" onClose={() => setSheet(null)}>{log}</Sheet>}
+      {sheet === "log" && (
+        <Sheet class="log-sheet" title="What happened" onClose={() => setSheet(null)}>{log}</Sheet>
+      )}
       {sheet === "seats" && (
         <Sheet title="Players" onClose={() => setSheet(null)}>
           <Seats company={company} extra={(player) => <StandIn visit={visit} seat={player.seat} />} />

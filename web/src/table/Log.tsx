@@ -27,7 +27,6 @@ interface Props {
   onWatchAgain?(): void;
 }
 
-/** Newest first, so that what just happened needs no scrolling. */
 export function Log({ events, company, onWatchAgain }: Props) {
   const [limit, setLimit] = useState(PAGE);
   const mine = lastOwn(events, company.seat);
@@ -40,23 +39,22 @@ export function Log({ events, company, onWatchAgain }: Props) {
           : <span class="avatar blank" />}
         <EventText event={event} />
       </li>
-    )).reverse();
+    ));
   const split = Math.max(first, mine || events.length);
   return (
     <div class="log">
       {!events.length && <p class="muted">Nothing has happened yet.</p>}
+      {first > 0 && <Button onClick={() => setLimit(limit + 3 * PAGE)}>Show earlier</Button>}
+      <ol>{lines(first, split)}</ol>
       {split < events.length && (
-        <>
+        <div class="fresh">
           <div class="field">
             <h3>Since your last move</h3>
             {onWatchAgain && <Button look="quiet" icon="play" onClick={onWatchAgain}>Watch</Button>}
           </div>
-          <ol class="fresh" reversed>{lines(split, events.length)}</ol>
-          <h3>Before that</h3>
-        </>
+          <ol>{lines(split, events.length)}</ol>
+        </div>
       )}
-      <ol reversed>{lines(first, split)}</ol>
-      {first > 0 && <Button onClick={() => setLimit(limit + 3 * PAGE)}>Show earlier</Button>}
     </div>
   );
 }

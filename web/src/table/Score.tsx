@@ -58,7 +58,7 @@ export function Score(
                 ))}
               </ul>
             </div>
-            <strong class="display">{figure(line.total)}</strong>
+            <strong>{figure(line.total)}</strong>
           </li>
         ))}
       </ol>

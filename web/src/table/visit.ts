@@ -1,5 +1,6 @@
 import type { Connection, Table } from "../api/connection.ts";
 import type { TableApi } from "../api/http.ts";
+import { seatName } from "../app/server.ts";
 import type { Seat } from "../board.ts";
 
 /** This device's stay at a table. */
@@ -19,7 +20,7 @@ export interface Visit {
 export function seatsOf({ seats }: Table): Seat[] {
   return seats.map(({ seat, name, role, kind, bot, acting, connected, shared }) => ({
     seat,
-    name,
+    name: kind === "bot" ? seatName(name) : name,
     role,
     acting,
     bot: bot !== null,

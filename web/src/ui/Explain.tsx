@@ -2,6 +2,7 @@
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes.ts";
+import { IconButton } from "./fields.tsx";
 import { type Box, usePlace } from "./Stage.tsx";
 import { Store, useStore } from "./store.ts";
 
@@ -27,6 +28,11 @@ export function explain(about: Explanation, anchor?: Element): void {
 
 export function closeExplanation(): void {
   shown.set(null);
+}
+
+function dismiss(anchor: Element | undefined): void {
+  closeExplanation();
+  (anchor as HTMLElement | undefined)?.focus({ preventScroll: true });
 }
 
 export function RuleLink({ id }: { id: string }) {
@@ -88,8 +94,7 @@ export function ExplainLayer({ sheet = null }: { sheet?: HTMLDialogElement | nul
     const escape = (event: KeyboardEvent) => {
       if (event.key !== "Escape") return;
       event.preventDefault();
-      closeExplanation();
-      (current.anchor as HTMLElement | undefined)?.focus();
+      dismiss(current.anchor);
     };
     const listening = new AbortController();
     for (const kind of ["pointerdown", "focusin"]) addEventListener(kind, away, listening);
@@ -102,12 +107,13 @@ export function ExplainLayer({ sheet = null }: { sheet?: HTMLDialogElement | nul
   return (
     <div ref={ref} class="popover day" popover="manual" role="dialog" aria-label={title} tabIndex={-1}>
       {art && <div>{art}</div>}
-      <div>
+      <div class="grow">
         <h2>{title}</h2>
         <div>{text}</div>
         {whyNot && <p class="why-not">{whyNot}</p>}
         {[rule].flat().map((id) => <RuleLink key={id} id={id} />)}
       </div>
+      <IconButton icon="close" label="Close" onClick={() => dismiss(current.anchor)} />
     </div>
   );
 }

@@ -1,0 +1,108 @@
+import type { Prompt } from "../api/schema.ts";
+import { gameEntry } from "../app/server.ts";
+import { complain } from "../app/Toast.tsx";
+import type { AnyBoardProps } from "../board.ts";
+import { Button, IconButton } from "../ui/fields.tsx";
+import { ActionBar, type Claims } from "./ActionBar.tsx";
+import { Avatar, type Company, fullName, listOf } from "./Avatar.tsx";
+import { Caption, Dock, Fuse, SpeedButton } from "./Dock.tsx";
+import { Announcer } from "./Log.tsx";
+import { headline } from "./Score.tsx";
+import type { Visit } from "./visit.ts";
+
+interface Props {
+  visit: Visit;
+  company: Company;
+  /** What the board is showing. */
+  shown: AnyBoardProps;
+  prompt: Prompt | null;
+  /** When the prompt arrived. */
+  at: number;
+  claims: Claims;
+  /** The prompt's only action is about to play itself. */
+  forced: boolean;
+  /** The game waits for the reader to finish its opening cards. */
+  held: boolean;
+  /** Null unless events are being played back. */
+  onSkip: (() => void) | null;
+  scoreOpen: boolean;
+  onScore(open: boolean): void;
+  onPlayers(): void;
+}
+
+function waitingFor({ seats }: Company): string {
+  const names = seats.filter(({ acting }) => acting).map((seat) =>
+    fullName(seat, seat.away && !seat.bot ? "away" : "")
+  );
+  if (!names.length) return "";
+  return `Waiting for ${names.length > 3 ? `${names.length} players` : listOf(names)}…`;
+}
+
+/** The dock of a game in play. With nothing to ask or to wait for, it shows the latest event. */
+export function GameDock(props: Props) {
+  const { visit: { table, connection, sharing, host }, company, shown, prompt, onSkip, scoreOpen } = props;
+  const { seat, seats, result, events } = shown;
+  const { live } = gameEntry(table.game)!;
+  const standingIn = seat !== null && seats[seat].bot && !table.result;
+  const needed = seats.filter(({ acting, bot }) => acting && !bot);
+  const idle = !onSkip && !table.prompt;
+  const next = idle && needed.find((other) => other.seat !== seat && sharing?.seats.includes(other.seat));
+  const absent = idle && !live && host && needed.some(({ away }) => away);
+
+  function status(): string {
+    if (prompt) return prompt.text;
+    if (result) return headline(result, company);
+    if (onSkip) return "";
+    if (standingIn) return "A bot is playing your seat.";
+    if (props.held) return "The game starts in a moment, unless you turn the cards.";
+    // In real time every seat is always deciding.
+    return live ? "" : waitingFor(company);
+  }
+
+  const text = status();
+  const latest = shown.event ?? events.at(-1);
+  const line = text
+    ? (
+      <>
+        {prompt && seat !== null && <Avatar company={company} seat={seat} />}
+        <span>{text} {props.forced && <small class="muted">Your only move.</small>}</span>
+      </>
+    )
+    : latest && <Caption event={latest} company={company} />;
+  const tools = (
+    <>
+      {typeof prompt?.ms === "number" && !prompt.race && (
+        <Fuse key={prompt.id} deadline={props.at + prompt.ms} seconds={!live} />
+      )}
+      {onSkip && !prompt && <SpeedButton />}
+      {onSkip && !prompt && <IconButton icon="skip" class="" label="Skip" onClick={onSkip} />}
+      {shown.back && <IconButton icon="undo" class="" label="Undo" onClick={shown.back} />}
+      {absent && !next && (
+        <IconButton icon="bot" class="" label="Hand a seat to a bot" onClick={props.onPlayers} />
+      )}
+      {result && (
+        <Button onClick={() => props.onScore(!scoreOpen)}>See the {scoreOpen ? "board" : "score"}</Button>
+      )}
+    </>
+  );
+  return (
+    <Dock yours={!!prompt && !prompt.race} line={line} tools={tools}>
+      <ActionBar actions={shown.actions} board={company.board} view={shown.view} claims={props.claims}>
+        {standingIn && (
+          <Button
+            look="primary"
+            onClick={() => connection.api.setPlayer(seat, "human").catch(complain)}
+          >
+            Take my seat back
+          </Button>
+        )}
+        {next && (
+          <Button look="primary" icon="hidden" onClick={() => sharing?.passTo(next.seat)}>
+            Hide, and pass to {next.name}
+          </Button>
+        )}
+      </ActionBar>
+      <Announcer events={events} prompt={prompt?.race ? "" : text} />
+    </Dock>
+  );
+}
