@@ -2,6 +2,7 @@
 export type * from "./board.ts";
 export { Card, CardBack, Die } from "./art/Card.tsx";
 export { Figure, type Pose } from "./art/Figure.tsx";
+export { Head } from "./art/Head.tsx";
 export { Icon, type IconName } from "./art/Icon.tsx";
 export { CAST, type Look, SKIN } from "./art/looks.ts";
 export { INK, type Placed } from "./art/Picture.tsx";

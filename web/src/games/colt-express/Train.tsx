@@ -1,0 +1,173 @@
+/** The train with all that is on it: figures, loot, and the places that can be tapped. */
+import { useMemo } from "preact/hooks";
+import { ActionButton, classes, Icon } from "../../kit.ts";
+import { aboutBandit } from "./about.tsx";
+import { Actor } from "./art/Actor.tsx";
+import { CARD_ICONS, LootToken } from "./art/glyphs.tsx";
+import { RAIL } from "./art/stock.tsx";
+import { paints } from "./cast.ts";
+import { Effects } from "./Effects.tsx";
+import {
+  aimedAt,
+  carOf,
+  carWidth,
+  FIGURE,
+  heaps,
+  MARSHAL,
+  spotPoint,
+  type Standing,
+  standings,
+  trainLength,
+} from "./layout.ts";
+import * as lore from "./lore.ts";
+import { nameOf } from "./reading.ts";
+import { type Part, partOf } from "./staging.ts";
+import { Stock } from "./Stock.tsx";
+import type { Move, Props } from "./types.ts";
+
+type Scaled = Props & { scale: number };
+
+const MOST_DRAWN = 3;
+
+function Figure({ me, part, ...props }: Scaled & { me: Standing; part: Part | null }) {
+  const { view, actions, seat, scale, events, result } = props;
+  const bandit = view.bandits[me.figure];
+  const who = me.figure === MARSHAL ? "Marshal" : nameOf(view, me.figure);
+  const action = aimedAt(actions, me.figure);
+  const aiming = actions.find(({ kind }) => kind === "shoot" || kind === "punch");
+  const resolving = view.resolving === null ? undefined : view.pile[view.resolving];
+  const card = resolving?.bandit === me.figure ? resolving.card : null;
+  const mine = bandit?.player === seat;
+  const won = result && bandit &&
+    (result.winners.length ? result.winners.includes(bandit.player) : who === "Belle");
+  const stance = part?.stance ??
+    (won ? "cheer" : card && aiming ? aiming.kind as "shoot" | "punch" : "stand");
+  return (
+    <div
+      class={classes(
+        "ce-figure",
+        part && "acting",
+        action && "target",
+        !!card && "up",
+        view.victim === me.figure && "victim",
+      )}
+      style={{
+        ...paints(who),
+        translate: `${me.x * scale}px ${me.y * scale}px`,
+        "--reach": `${(part?.reach ?? 0) * scale}px`,
+      }}
+    >
+      <ActionButton
+        class="ce-body"
+        style={{
+          width: `${Math.max(me.width * scale - 2, action ? 44 : 0)}px`,
+          height: `${FIGURE * scale}px`,
+        }}
+        action={action}
+        label={action?.text ?? `${who}, ${lore.spotName(view, me.spot)}`}
+        explain={me.figure === MARSHAL ? lore.MARSHAL : aboutBandit(props, me.figure)}
+        whyNot={aiming && !card ? `${who} is not a target for this card.` : undefined}
+      >
+        <span
+          key={part ? events.length : 0}
+          class={classes("ce-pose", part?.motion, !!won && "hooray", part?.left && "left")}
+        >
+          <Actor who={who} stance={stance} left={part?.left ?? me.figure !== MARSHAL} size={FIGURE * scale} />
+        </span>
+      </ActionButton>
+      {(card || action || mine) && (
+        <span class={classes("ce-tag", mine && "mine")} aria-hidden="true">
+          {card && <Icon name={CARD_ICONS[card]} size={13} />}
+          {action ? <Icon name="target" size={14} /> : mine && !view.rules.teams ? "You" : who}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function LootHeaps({ view, actions, scale }: Scaled) {
+  const robbing = actions.some(({ kind }) => kind === "rob");
+  const size = Math.max(24, 32 * scale);
+  return (
+    <>
+      {heaps(view, scale).map(({ spot, kind, count, x, y }) => (
+        <ActionButton
+          key={spot + kind}
+          class="ce-heap"
+          style={{ left: `${x * scale}px`, top: `${y * scale}px` }}
+          action={actions.find((move) => move.kind === "rob" && move.spot === spot && move.loot === kind)}
+          explain={lore.aboutLoot(kind, count, view.rules)}
+          label={`${robbing ? "Take from " : ""}${lore.counted(count, kind)} ${lore.spotName(view, spot)}`}
+          whyNot={robbing ? "A bandit can only take loot from where they stand." : undefined}
+        >
+          {Array.from(
+            { length: Math.min(count, MOST_DRAWN) },
+            (_, token) => <LootToken key={token} kind={kind} size={size} />,
+          )}
+          {count > 1 && <b>{count}</b>}
+        </ActionButton>
+      ))}
+    </>
+  );
+}
+
+export function isJourney({ kind }: Move): boolean {
+  return kind === "move" || kind === "marshal" || kind === "knock";
+}
+
+/** The figure that a journey would move. */
+export function traveller({ view }: Props, { kind }: Move): number {
+  return kind === "marshal" ? MARSHAL : kind === "knock" ? view.victim! : view.pile[view.resolving!].bandit!;
+}
+
+function Destination({ move, from, scale }: { move: Move; from: Standing; scale: number }) {
+  const { x, y } = spotPoint(move.spot!);
+  const width = (carWidth(carOf(move.spot!)) - 12) * scale;
+  return (
+    <ActionButton
+      class="ce-destination"
+      action={move}
+      style={{
+        left: `${x * scale - width / 2}px`,
+        top: `${(y - FIGURE) * scale}px`,
+        width: `${width}px`,
+        height: `${FIGURE * scale}px`,
+      }}
+    >
+      <span>
+        <Icon name={x < from.x ? "left" : "right"} size={22} />
+      </span>
+    </ActionButton>
+  );
+}
+
+export function Train(props: Scaled) {
+  const { view, before, actions, event, events, scale } = props;
+  const cars = view.train.length;
+  const stock = useMemo(() => <Stock cars={cars} scale={scale} />, [cars, scale]);
+  const now = standings(view, actions, scale);
+  const earlier = standings(before, [], scale);
+  return (
+    <div
+      class={classes("ce-train", event?.kind === "event" && event.event)}
+      style={{ width: `${trainLength(cars) * scale}px`, height: `${RAIL * scale}px` }}
+    >
+      {stock}
+      {now.map((me) => {
+        const was = earlier.find(({ figure }) => figure === me.figure) ?? me;
+        const part = event && partOf(event, me, was, now, view.round.card?.event);
+        return <Figure key={me.figure} {...props} me={me} part={part} />;
+      })}
+      <LootHeaps {...props} />
+      {actions.filter(isJourney).map((move) => (
+        <Destination
+          key={move.id}
+          move={move}
+          scale={scale}
+          from={now.find(({ figure }) => figure === traveller(props, move))!}
+        />
+      ))}
+      {event && <Effects key={events.length} {...props} event={event} now={now} earlier={earlier} />}
+    </div>
+  );
+}

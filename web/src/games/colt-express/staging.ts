@@ -1,0 +1,77 @@
+/** How each figure acts out the event being played. */
+import type { Stance } from "./art/Actor.tsx";
+import { MARSHAL, type Standing } from "./layout.ts";
+import type { Happening } from "./types.ts";
+
+export interface Part {
+  stance: Stance;
+  left: boolean;
+  /** The animation, from `effects.css`. */
+  motion?: "stride" | "leap" | "tumble" | "recoil" | "reel" | "lunge" | "stoop" | "shrug" | "swoon";
+  /** How far a lunge goes. */
+  reach?: number;
+}
+
+export function victimsOf(event: Happening): number[] {
+  if (event.kind === "punch") return [...event.targets!, ...(event.marshal ? [MARSHAL] : [])];
+  if (event.kind === "shot" || event.kind === "snatch") return [event.target!];
+  return event.bandits ?? [];
+}
+
+/** The Marshal fires these; the passengers fire the Rebellion's. */
+export function marshalFires(event: Happening, roundEvent: string | undefined): boolean {
+  return event.kind === "flee" || (event.kind === "volley" && roundEvent !== "rebellion");
+}
+
+export function partOf(
+  event: Happening,
+  me: Standing,
+  was: Standing,
+  all: Standing[],
+  roundEvent?: string,
+): Part | null {
+  const xOf = (figure: number | undefined) => all.find((other) => other.figure === figure)?.x ?? me.x;
+  const victims = victimsOf(event);
+  const { kind } = event;
+  if (me.spot !== was.spot) {
+    const left = me.x < was.x;
+    if (kind === "knock") return { stance: "hit", left: !left, motion: "tumble" };
+    if (kind === "flee") return { stance: "hit", left, motion: "leap" };
+    if (me.y !== was.y) return { stance: "climb", left, motion: "leap" };
+    return { stance: "walk", left, motion: kind === "charm" ? "swoon" : "stride" };
+  }
+  if (victims.includes(me.figure) && event.hit !== false) {
+    return { stance: "hit", left: xOf(event.bandit ?? MARSHAL) < me.x, motion: "reel" };
+  }
+  const reach = xOf(victims[0]) - me.x;
+  const left = reach < 0;
+  if (me.figure === MARSHAL && marshalFires(event, roundEvent)) {
+    return { stance: "shoot", left, motion: "recoil" };
+  }
+  if (me.figure !== event.bandit) return null;
+  switch (kind) {
+    case "shot":
+      return { stance: "shoot", left, motion: "recoil" };
+    case "punch":
+    case "snatch":
+      return {
+        stance: kind === "punch" ? "punch" : "grab",
+        left,
+        motion: "lunge",
+        reach: reach - Math.sign(reach) * 34,
+      };
+    case "rob":
+      return { stance: "grab", left, motion: "stoop" };
+    case "drop":
+    case "cancel":
+      return { stance: "hit", left, motion: "reel" };
+    case "charm":
+      return { stance: "beckon", left };
+    case "ransom":
+      return { stance: "cheer", left };
+    case "nothing":
+      return { stance: "beckon", left, motion: "shrug" };
+    default:
+      return null;
+  }
+}
