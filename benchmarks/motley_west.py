@@ -8,10 +8,12 @@ import math
 import random
 import statistics
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import sundown
 from sundown.games.motley_west import INFO
 from sundown.games.motley_west.actions import HIT, WAIT
+from sundown.games.motley_west.game import MotleyWest
 from sundown.games.motley_west.tactics import Reflexes, Wits
 
 FIRST_SEED = 1_000_000
@@ -43,7 +45,7 @@ class Guesser(sundown.Bot):
 MODELS: dict[str, Callable[[int], sundown.Bot]] = {"newcomer": Newcomer, "guesser": Guesser}
 
 
-def play(game: sundown.Game, names: Sequence[str], seed: int) -> sundown.State:
+def play(game: MotleyWest, names: Sequence[str], seed: int) -> sundown.State:
     dice = random.Random(seed)
     seeds = [dice.getrandbits(30) for _ in names]
     bots = [
@@ -57,7 +59,7 @@ def play(game: sundown.Game, names: Sequence[str], seed: int) -> sundown.State:
     return state
 
 
-def duel(game: sundown.Game, one: str, others: str, games: int) -> str:
+def duel(game: MotleyWest, one: str, others: str, games: int) -> str:
     """One bot's share of the wins against copies of another, with a 95% Wilson interval."""
     won = 0.0
     for number in range(games):
@@ -72,7 +74,7 @@ def duel(game: sundown.Game, one: str, others: str, games: int) -> str:
     return f"{share:.1%} ({interval}) | {share * game.players:.2f}"
 
 
-def shape(game: sundown.Game, level: str, games: int) -> str:
+def shape(game: MotleyWest, level: str, games: int) -> str:
     """Arrests and failures in a game between equals, and its minutes at a table."""
     arrests, failures, minutes = [], [], []
     for number in range(games):
@@ -95,9 +97,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300)
     games = parser.parse_args().games
-    paces = {preset.label.lower(): preset.options for preset in INFO.presets}
+    paces: dict[str, dict[str, Any]] = {
+        preset.label.lower(): preset.options for preset in INFO.presets
+    }
 
-    def load(players: int, pace: str) -> sundown.Game:
+    def load(players: int, pace: str) -> Any:
         return sundown.load(INFO.id, players=players, **paces[pace])
 
     print("| One | Against | Players | Pace | Wins | Edge |\n|---|---|---|---|---|---|")

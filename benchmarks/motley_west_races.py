@@ -62,7 +62,8 @@ class Case:
         middle = (share + z2 / 2) / (1 + z2)
         half = math.sqrt(z2 * share * (1 - share) + z2 * z2 / 4) / (1 + z2)
         interval = f"{max(0, middle - half):.1%} to {middle + half:.1%}"
-        return f"| {self.label} | {races} | {share:.1%} | {interval} | {self.quicker_won / races:.1%} |"
+        fair = self.quicker_won / races
+        return f"| {self.label} | {races} | {share:.1%} | {interval} | {fair:.1%} |"
 
 
 def cases() -> list[Case]:
@@ -78,10 +79,14 @@ def cases() -> list[Case]:
 
 async def _carry(source: asyncio.StreamReader, sink: asyncio.StreamWriter, wait: float) -> None:
     """Pass bytes on in order, each `wait` seconds after it came."""
-    loop = asyncio.get_running_loop()
+
+    def deliver(chunk: bytes) -> None:
+        if not sink.is_closing():
+            sink.write(chunk)
+
     with suppress(ConnectionError):
         while chunk := await source.read(65536):
-            loop.call_later(wait, lambda data=chunk: sink.is_closing() or sink.write(data))
+            asyncio.get_running_loop().call_later(wait, deliver, chunk)
     await asyncio.sleep(wait + 0.01)
     sink.close()
 

@@ -24,7 +24,7 @@ WATCH_AND_PLAY = """(words) => {
       placard: new RegExp(words, "i").test(document.querySelector(".mw-placard")?.textContent),
       elsewhere: rest.innerHTML.match(new RegExp(words, "i"))?.[0] ?? null,
     });
-  }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  }).observe(document.body, { subtree: 1, childList: 1, attributes: 1, characterData: 1 });
   setInterval(() => {
     const left = parseInt(all(".mw-counter")[1]?.textContent);
     if (left % 5 === 0) document.querySelector(".mw-reveal .mw-badge[data-action]")?.click();

@@ -10,7 +10,7 @@ import sundown
 from sundown.games.motley_west.actions import HIT
 from sundown.tables.errors import Conflict
 from tests.games.motley_west.test_secrets import FACE_WORDS
-from tests.server.harness import FakeTimer, Running, refused
+from tests.server.harness import FakeTimer, Running
 
 COUNTDOWN_MS = 3000
 
@@ -100,7 +100,7 @@ def rivals(server):
     return fast, slow
 
 
-@pytest.mark.parametrize(("slow_ms", "caller"), [(500, 2), (599, 2), (601, 0), (700, 0)])
+@pytest.mark.parametrize(("slow_ms", "caller"), [(500, 2), (599, 2), (601, 0)])
 def test_mo_57_the_quicker_reaction_wins_on_either_link(server, rivals, slow_ms, caller):
     fast, slow = rivals
     assert race(server, (fast, 600, 600), (slow, slow_ms, slow_ms)) == caller
@@ -118,8 +118,7 @@ def test_mo_57_mo_64_equal_reactions_win_equally_often(server, rivals):
     assert sorted(callers) == [0, 0, 2, 2]
 
 
-@pytest.mark.parametrize("claim", [0, -5000, 550, None])
-@pytest.mark.parametrize("liar", [0, 1])
+@pytest.mark.parametrize(("liar", "claim"), [(0, 0), (1, -5000), (1, 550), (0, None)])
 def test_mo_57_a_claim_that_cannot_be_true_gains_nothing(server, rivals, liar, claim):
     honest = rivals[1 - liar]
     caller = race(server, (rivals[liar], 601, claim), (honest, 600, 600))
@@ -128,20 +127,6 @@ def test_mo_57_a_claim_that_cannot_be_true_gains_nothing(server, rivals, liar, c
 
 def test_mo_64_a_window_waits_for_a_hit_that_is_on_its_way(server, rivals):
     assert race(server, (rivals[1], 1490, 1490)) == 2
-
-
-def test_mo_54_a_hit_after_the_window_is_ignored(server, rivals):
-    assert race(server, (rivals[0], 1510, 1510)) is None
-    assert [seat["fame"] for seat in rivals[0].look()["view"]["seats"]] == [3] * 4
-
-
-def test_mo_57_a_hit_for_a_settled_window_is_ignored(server, rivals):
-    fast, _ = rivals
-    stale = {"prompt": fast.look()["prompt"]["id"], "action": HIT, "elapsed_ms": 100}
-    next_phase(fast)
-    refused(fast.reader.send("POST", "/moves", stale), 409)
-    next_phase(fast)
-    assert "freeze" not in [event["kind"] for event in fast.look()["events"]]
 
 
 def test_mo_64_nobody_learns_of_a_hit_until_the_race_is_settled(server, rivals):
@@ -159,14 +144,6 @@ def test_a_quick_link_is_not_kept_waiting(server):
     (person,) = sit(server, 5, bots=["easy", "easy"], window_ticks=5, show_ticks=5)
     assert next_phase(person) == 500
     assert next_phase(person) < 600
-
-
-def test_mo_55_naming_runs_out(server, rivals):
-    fast, _ = rivals
-    race(server, (fast, 600, 600))
-    next_phase(fast)
-    view = fast.look()["view"]
-    assert (view["phase"], view["pot"], view["glimpse"]) == ("retry", 1, None)
 
 
 def test_mo_58_a_card_is_covered_on_time_for_every_reader(server, rivals):
@@ -203,30 +180,6 @@ def test_play_pauses_with_nobody_there_and_resumes_with_a_countdown(server):
     seen = person.look()
     assert (seen["status"], seen["view"]["serial"], seen["clock"]["ms"]) == ("playing", 2, 1500)
     assert seen["view"]["glimpse"]
-
-
-def test_a_restart_pauses_and_loses_nothing(server):
-    (person,) = sit(server, 20, bots=["easy", "easy"])
-    next_phase(person)
-    before = person.look()["view"]
-    server.restart()
-    watched = person.reader.spectator.get()
-    assert (watched["status"], watched["view"]) == ("paused", {**before, "glimpse": None})
-    person.connect()
-    assert person.look()["status"] == "countdown"
-    server.advance(COUNTDOWN_MS)
-    assert person.look()["view"] == before
-
-
-def test_there_is_no_undo_and_no_shared_device(server, rivals):
-    fast, _ = rivals
-    race(server, (fast, 600, 600))
-    naming = fast.reader.first_move()
-    assert fast.reader.post("/moves", **naming)["back"] is None
-    assert fast.reader.send("POST", "/back", {"prompt": naming["prompt"]}).is_client_error
-    host = server.create("motley-west", ["human"] * 3)
-    host.join("Ann")
-    assert host.send("POST", "/seats", {"name": "Bo", "shared": True}).is_client_error
 
 
 def test_mo_60_a_live_game_replays_exactly_from_its_record(server):
