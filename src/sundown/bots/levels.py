@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar
 
 from sundown.bots import ismcts, rollouts
@@ -16,6 +17,7 @@ from sundown.core.tactics import Tactics
 
 MAX_ITERATIONS = 10_000_000
 MAX_SECONDS = 3600
+ISMCTS_ITERATIONS = 400
 
 
 class Bot:
@@ -58,8 +60,11 @@ class Bot:
     def tactics(self, game: Game[Any]) -> Tactics:
         """The game's knowledge, drawing on this bot's own generator."""
         if self._tactics is None or self._tactics[0] is not game:
-            self._tactics = game, game.tactics(self.seed)
-            self._tactics[1].rng = self.rng
+            tactics = game.tactics(self.seed)
+            # Its parts may hold its generator, so that one takes over from the bot's.
+            tactics.rng.take_state_of(self.rng)
+            self.rng = tactics.rng
+            self._tactics = game, tactics
         return self._tactics[1]
 
     def __getstate__(self) -> dict[str, object]:
@@ -96,18 +101,17 @@ class MediumBot(Bot):
 class SearchBot(Bot):
     """A bot with a budget. Given both iterations and seconds, it stops at whichever comes first."""
 
-    default_iterations: ClassVar[int] = 400
-
     def __init__(
         self, seed: int | None = None, iterations: int | None = None, seconds: float | None = None
     ) -> None:
         super().__init__(seed)
-        self.iterations = iterations or (MAX_ITERATIONS if seconds else self.default_iterations)
+        self.iterations = iterations
         self.seconds = seconds
 
-    def budget(self) -> Callable[[int], float]:
-        """A function from the iterations done to the share of the budget that is spent."""
-        iterations, seconds, start = self.iterations, self.seconds, time.monotonic()
+    def budget(self, usual: int) -> Callable[[int], float]:
+        """A function from the iterations done to the part of the budget that is spent."""
+        seconds, start = self.seconds, time.monotonic()
+        iterations = self.iterations or (MAX_ITERATIONS if seconds else usual)
         if seconds is None:
             return lambda done: done / iterations
         return lambda done: max(done / iterations, (time.monotonic() - start) / seconds)
@@ -118,10 +122,12 @@ class HardBot(SearchBot):
     help = "Thinks ahead, through many ways the hidden cards might lie."
 
     def decide(self, seen: Observation) -> int:
-        spent = self.budget()
         tactics = self.tactics(seen.game)
+        spent = self.budget(tactics.iterations())
         own = tactics.hard(seen)
-        return rollouts.search(seen, tactics, self.rng, spent) if own is None else own
+        if own is not None:
+            return own
+        return rollouts.search(seen, tactics, spent, partial(tactics.imagine, seen))
 
 
 class IsmctsBot(SearchBot):
@@ -129,7 +135,7 @@ class IsmctsBot(SearchBot):
     help = "Textbook tree search with no knowledge of the game: a yardstick."
 
     def decide(self, seen: Observation) -> int:
-        return ismcts.search(seen, self.rng, self.budget())
+        return ismcts.search(seen, self.rng, self.budget(ISMCTS_ITERATIONS))
 
 
 BOTS: dict[str, type[Bot]] = {
@@ -142,8 +148,9 @@ def bot(
 ) -> Bot:
     """A bot by name: `random`, `easy`, `medium`, `hard` or `ismcts`.
 
-    The last two search. Their budget for each move is `iterations`, which `hard:500` also sets,
-    or `seconds`. With a seed and no `seconds`, a bot's play repeats exactly.
+    The last two search. Their budget is `iterations`, which `hard:500` also sets, or `seconds`.
+    `ismcts` spends it on each move, and `hard` on all the steps of one choice together. With a seed
+    and no `seconds`, a bot's play repeats exactly.
 
     >>> bot("Hard:500", seed=1).iterations
     500

@@ -7,7 +7,6 @@ Sharing the worlds and the luck between candidates cancels most of the noise in 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Final
 
 from mypy_extensions import i64
 
@@ -15,51 +14,63 @@ from sundown.core.rng import BOT, Rng
 from sundown.core.state import Observation, State, lowest_seat
 from sundown.core.tactics import Tactics
 
-# The head start of the move that `medium` would make, in units of one rollout's value. It keeps
-# noise from overruling knowledge, and fades as the rollouts add up.
-PRIOR: Final = 1.0
 
-
-def roll_out(world: State, seat: i64, tactics: Tactics) -> float:
-    """Play on with the game's quick moves, and say how well the seat then stands."""
-    left = tactics.horizon() or -1
+def play_on(world: State, tactics: Tactics, seat: i64 = -1, action: i64 = -1) -> None:
+    """Make the seat's move, if one is given, and then the game's quick moves to its horizon."""
+    horizon = tactics.horizon()
+    until = tactics.period(world) + horizon
+    if action >= 0:
+        world.perform(seat, action)
     actors = world.actor_mask()
-    while actors and left:
+    while actors and (horizon == 0 or tactics.period(world) < until):
         actor = lowest_seat(actors)
         world.perform(actor, tactics.quick(world, actor))
         actors = world.actor_mask()
-        left -= 1
+
+
+def roll_out(world: State, seat: i64, tactics: Tactics, action: i64 = -1) -> float:
+    """The seat's chance of winning once the world has been played on, in place."""
+    play_on(world, tactics, seat, action)
     return tactics.value(world, seat)
 
 
-def search(seen: Observation, tactics: Tactics, rng: Rng, spent: Callable[[int], float]) -> int:
-    """The best action by successive halving, within the budget that `spent` measures."""
+def search(
+    seen: Observation, tactics: Tactics, spent: Callable[[int], float], deal: Callable[[int], State]
+) -> int:
+    """The best action by successive halving.
+
+    Args:
+        spent: From the rollouts done to the part of the whole choice's budget that is gone.
+        deal: From a seed to a world.
+    """
     seat = seen.seat
+    dice = Rng(tactics.rng.next(), BOT)
     usual = tactics.medium(seen)
-    others = tactics.candidates(seen.sample(rng.next()), seat)
-    alive = [usual] + [action for action in others if action != usual]
+    first = seen.sample(dice.next())
+    share = tactics.share(first, seat)
+    alive = [usual] + [action for action in tactics.candidates(first, seat) if action != usual]
     totals = dict.fromkeys(alive, 0.0)
-    totals[usual] = PRIOR
+    totals[usual] = tactics.head_start()
     stages = (len(alive) - 1).bit_length()
     done = 0
-    players = seen.game.tactics(tactics.seed)  # Its generator is wound back for each candidate.
     for stage in range(1, stages + 1):
-        while spent(done) < stage / stages:
-            world = seen.sample(rng.next())
-            luck = rng.next()
-            values: list[float] = []
+        while spent(done) < share * stage / stages:
+            world = deal(dice.next())
+            luck = dice.next()
+            merits: list[float] = []
             for action in alive:
-                if spent(done) >= 1.0:
+                if spent(done) >= share:
                     break
                 trial = world.clone()
-                players.rng.reseed(luck, BOT)
-                trial.perform(seat, action)
-                values.append(roll_out(trial, seat, players))
+                tactics.rng.reseed(luck, BOT)
+                play_on(trial, tactics, seat, action)
+                merits.append(tactics.merit(trial, seat))
                 done += 1
             # A world counts only if every candidate had its turn in it.
-            if len(values) == len(alive):
-                for action, value in zip(alive, values, strict=True):
-                    totals[action] += value
+            if len(merits) == len(alive):
+                for at, action in enumerate(alive):
+                    totals[action] += merits[at]
         alive.sort(key=totals.__getitem__, reverse=True)
         del alive[(len(alive) + 1) // 2 :]
+    tactics.rng.take_state_of(dice)
     return alive[0]

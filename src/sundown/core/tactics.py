@@ -13,8 +13,8 @@ from sundown.core.state import Observation, State
 class Tactics:
     """One bot's knowledge of one game. A game must fill in `easy` and `medium`.
 
-    The rest guides the search of `hard`, which tries each of the `candidates` in many sampled
-    worlds, plays on with `quick` for `horizon` moves, and takes the best mean `value`.
+    The rest guides the search of `hard`, which tries each of the `candidates` in many worlds from
+    `imagine`, plays on with `quick` to the `horizon`, and takes the best mean `merit`.
 
     Attributes:
         seed: The bot's own, the same all game long.
@@ -37,21 +37,48 @@ class Tactics:
         """A move for `hard` where search is the wrong tool. None leaves it to search."""
         return None
 
+    def iterations(self) -> int:
+        """The default budget of `hard`: rollouts that take well under a second, compiled."""
+        return 400
+
+    def share(self, world: State, seat: i64) -> float:
+        """The part of the budget that this step gets. The steps of one choice add up to 1 at most.
+
+        It is read from the world because a bot keeps no state: a table makes one for each step.
+        """
+        return 1.0
+
+    def imagine(self, seen: Observation, seed: i64) -> State:
+        """A sampled world. Override it to favour those that explain what the others did."""
+        return seen.sample(seed)
+
     def candidates(self, world: State, seat: i64) -> list[int]:
         """The legal actions that are worth searching."""
         return world.legal(seat)
+
+    def head_start(self) -> float:
+        """What `medium`'s move has in hand, in summed merit, so that noise does not overrule it."""
+        return 1.0
 
     def quick(self, world: State, seat: i64) -> i64:
         """A fast, plausible move in a sampled world. It should use only what `seat` would know."""
         return world.random_action(seat, self.rng)
 
+    def period(self, world: State) -> i64:
+        """The number of the round or turn that is under way."""
+        return 0
+
     def horizon(self) -> i64:
-        """How many moves search plays on before it asks for the `value`; 0 is to the end."""
+        """How many more periods begin before a rollout stops; 0 plays to the end."""
         return 0
 
     def value(self, world: State, seat: i64) -> float:
-        """How well the seat stands, from 0 to 1. Override it if there is a `horizon`."""
+        """The seat's chance of winning. Override it if there is a `horizon`."""
         return win_share(world, seat)
+
+    def merit(self, world: State, seat: i64) -> float:
+        """What search strives for. Counting the margin too makes it less noisy than `value`."""
+        return self.value(world, seat)
 
 
 def win_share(world: State, seat: i64) -> float:

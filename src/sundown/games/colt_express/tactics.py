@@ -80,8 +80,11 @@ class Scheming(Tactics):
     def quick(self, world: State, seat: i64) -> i64:
         return self._decide(cast(Heist, world), seat, 2)
 
+    def period(self, world: State) -> i64:
+        return cast(Heist, world).round
+
     def horizon(self) -> i64:
-        return 24
+        return 1
 
     def value(self, world: State, seat: i64) -> float:
         s = cast(Heist, world)

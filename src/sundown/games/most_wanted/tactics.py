@@ -39,7 +39,6 @@ class Gambler(Tactics):
         usual = Odds(setup.cards.copy(), USUAL_DEALS, Rng(seed + 1, BOT))
         self.careless = Policy(Style(CARELESS), usual, self.rng)
         self.usual = Policy(self.style, usual, self.rng)
-        self.moves_ahead: i64 = 10 * setup.players
 
     def easy(self, seen: Observation) -> int:
         return self.careless.move(cast(Town, seen.sample(0)), seen.seat)
@@ -76,8 +75,11 @@ class Gambler(Tactics):
     def quick(self, world: State, seat: i64) -> i64:
         return self.usual.move(cast(Town, world), seat)
 
+    def period(self, world: State) -> i64:
+        return cast(Town, world).turns
+
     def horizon(self) -> i64:
-        return self.moves_ahead
+        return 2
 
     def value(self, world: State, seat: i64) -> float:
         town = cast(Town, world)
