@@ -10,13 +10,20 @@ import runpy
 import shutil
 import subprocess
 import sys
+import tempfile
+import zipfile
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
+PIP = (PYTHON, "-m", "pip", "-q", "--disable-pip-version-check")
 INSTALLED = VENV / "sundown.stamp"
+SOURCES = runpy.run_path(str(ROOT / "src" / "sundown" / "_build" / "sources.py"))
+DENO = "deno>=2.9,<3"
+SERVER_HEAD_START = 15  # Seconds before compiling begins behind it.
 
 # The programs that the tests drive: Debian's package, and a pattern for the file that it brings.
 TEST_PROGRAMS = {
@@ -30,11 +37,15 @@ def stop(message: str) -> None:
     sys.exit(2)
 
 
-def attempt(*command: str, **variables: str) -> bool:
+def start(*command: str, **variables: str) -> subprocess.Popen[bytes]:
     path = os.pathsep.join([str(BIN), os.environ.get("PATH", "")])
     environment = {**os.environ, "PATH": path, **variables}
     environment.pop("PYTHONPATH", None)
-    return subprocess.run(command, cwd=ROOT, env=environment).returncode == 0
+    return subprocess.Popen(command, cwd=ROOT, env=environment)
+
+
+def attempt(*command: str, **variables: str) -> bool:
+    return start(*command, **variables).wait() == 0
 
 
 def run(*command: str, **variables: str) -> None:
@@ -55,31 +66,53 @@ def make_venv() -> None:
         stop("Python's venv module does not work. On Debian or Ubuntu: apt install python3-venv")
 
 
-def build_inputs() -> str:
-    """A checksum of what an installation depends on. The page checks its own sources."""
-    sources = runpy.run_path(str(ROOT / "src" / "sundown" / "_build" / "sources.py"))
-    files = [ROOT / "pyproject.toml", ROOT / "setup.py", *sources["engine_sources"]()]
-    return f"{sources['fingerprint'](files, ROOT)}-pure={os.environ.get('SUNDOWN_PURE', '')}"
-
-
 def install(extra: str) -> None:
-    """Install the checkout into `.venv`, unless that is done and nothing has changed since."""
+    """Install the checkout into `.venv`, uncompiled, unless that is done already."""
     make_venv()
-    wanted = build_inputs()
+    wanted = SOURCES["fingerprint"]([ROOT / "pyproject.toml", ROOT / "setup.py"], ROOT)
     had = INSTALLED.read_text().split() if INSTALLED.is_file() else []
     if had[:1] == [wanted] and extra in ("", *had[1:]):
         return
-    print(
-        "Setting up in .venv. With a C compiler this also compiles the rules, which takes a few"
-        " minutes;\nSUNDOWN_PURE=1 skips that, at the price of weaker search bots.",
-        flush=True,
-    )
-    target = f".[{extra}]" if extra else "."
-    if not attempt(
-        PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target
-    ):
+    print("Setting up in .venv. This takes about a minute, once.", flush=True)
+    # Deno stays, to build the page again when its sources change.
+    if not attempt(*PIP, "install", "-e", f".[{extra}]" if extra else ".", DENO, SUNDOWN_PURE="1"):
         stop("the installation failed, as shown above. It needs to reach PyPI and npm.")
     INSTALLED.write_text(f"{wanted} {extra}")
+
+
+def needs_compiling() -> bool:
+    check = "import sundown, sys; sys.exit(sundown.COMPILED)"
+    return os.environ.get("SUNDOWN_PURE") != "1" and attempt(PYTHON, "-c", check)
+
+
+def compile_rules() -> bool:
+    """Compile a copy of the checkout, so that Sundown can run meanwhile. False if that fails."""
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(ROOT / "src", Path(folder, "src"))
+        for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
+            shutil.copy(ROOT / name, folder)
+        if not attempt(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, folder):
+            return False
+        with zipfile.ZipFile(next(Path(folder).glob("*.whl"))) as wheel:
+            names = wheel.namelist()
+            stamps = [name for name in names if name.endswith("engine.stamp")]
+            modules = [name for name in names if name.endswith(EXTENSION_SUFFIXES[0])]
+            if stamps:
+                SOURCES["remove_compiled"](ROOT / "src" / "sundown")
+                # The stamp goes last: until it is there, nothing loads the modules.
+                for name in modules + stamps:
+                    (ROOT / "src" / name).unlink(missing_ok=True)
+                    wheel.extract(name, ROOT / "src")
+            return bool(stamps)
+
+
+def engine() -> None:
+    """Have the rules compiled, if they can be."""
+    install("")
+    if needs_compiling():
+        print("Compiling the rules. This takes a few minutes.", flush=True)
+        if not compile_rules():
+            print("Not compiled: that needs a C compiler and Python's headers. All still works.")
 
 
 def apt_install(*packages: str) -> bool:
@@ -109,7 +142,15 @@ def install_test_programs() -> None:
 
 def play(*arguments: str) -> None:
     install("")
-    run(PYTHON, "-m", "sundown", "serve", *arguments)
+    server = start(PYTHON, "-m", "sundown", "serve", *arguments)
+    try:
+        server.wait(SERVER_HEAD_START)
+    except subprocess.TimeoutExpired:
+        if hasattr(os, "nice"):
+            os.nice(19)
+        if needs_compiling() and compile_rules():
+            print("The rules are now compiled: from the next start, hard bots are stronger.")
+    sys.exit(server.wait())
 
 
 def lint() -> None:
@@ -123,8 +164,12 @@ def lint() -> None:
 
 
 def test() -> None:
-    lint()
-    install_test_programs()
+    install("dev")
+    run(PYTHON, "-m", "sundown._build.page")
+    # Compiling keeps one core busy, so the linters have the others.
+    with start(sys.executable, __file__, "engine"):
+        lint()
+        install_test_programs()
     module("pytest", "-q", "-n", "auto", "--maxprocesses=4", "--dist=worksteal", "tests")
     # The docstrings' examples, and the core, once more from the sources.
     module("pytest", "-q", "--doctest-modules", "src/sundown", "tests/core", SUNDOWN_PURE="1")
@@ -132,10 +177,11 @@ def test() -> None:
 
 def bench(*arguments: str) -> None:
     install("dev")
+    engine()
     run(PYTHON, "benchmarks/speed.py", *arguments)
 
 
-TASKS = {task.__name__: task for task in (play, lint, test, bench)}
+TASKS = {task.__name__: task for task in (play, engine, lint, test, bench)}
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036

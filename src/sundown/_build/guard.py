@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 from importlib.machinery import FileFinder, ModuleSpec, SourceFileLoader
 
-from sundown._build.sources import ENGINE_STAMP, engine_stamp, stamped
+from sundown._build.sources import is_compiled
 
 
 class _SourcesOnly:
@@ -21,13 +21,6 @@ class _SourcesOnly:
         return None
 
 
-def _compiled_is_current() -> bool:
-    if os.environ.get("SUNDOWN_PURE") == "1":
-        return False
-    stamp = stamped(ENGINE_STAMP)
-    return stamp is not None and stamp == engine_stamp()
-
-
-COMPILED = _compiled_is_current()
+COMPILED = os.environ.get("SUNDOWN_PURE") != "1" and is_compiled()
 if not COMPILED:
     sys.meta_path.insert(0, _SourcesOnly())

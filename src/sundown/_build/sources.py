@@ -3,6 +3,7 @@
 import sys
 import zlib
 from collections.abc import Iterable
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -42,3 +43,16 @@ def engine_stamp() -> str:
 def stamped(stamp: Path) -> str | None:
     """The fingerprint that a build left behind, if there was a build."""
     return stamp.read_text("utf-8").strip() if stamp.is_file() else None
+
+
+def is_compiled() -> bool:
+    """Whether there is a compiled engine, made from the present sources."""
+    stamp = stamped(ENGINE_STAMP)
+    return stamp is not None and stamp == engine_stamp()
+
+
+def remove_compiled(package: Path) -> None:
+    """Clear an earlier build, which may hold a module that is no longer compiled."""
+    (package / ENGINE_STAMP.relative_to(PACKAGE)).unlink(missing_ok=True)
+    for module in package.rglob(f"*{EXTENSION_SUFFIXES[0]}"):
+        module.unlink()

@@ -53,12 +53,12 @@ export function Overview({ view, seat, rails, scale, look }: Props & Camera) {
           key={car}
           type="button"
           class={classes(seen[car] === "1" && "seen")}
-          aria-label={`Look at ${carName(view, car)}`}
           onClick={() => look(middles[car])}
         >
+          <span class="sr-only">Look at {carName(view, car)}</span>
           <Floor view={view} spot={`r${car}`} seat={seat} />
           <Floor view={view} spot={`i${car}`} seat={seat} />
-          <span class="loot">
+          <span class="loot" aria-hidden="true">
             {LOOT_KINDS.map((kind) =>
               inside[kind] + roof[kind] > 0 && (
                 <span key={kind}>

@@ -46,16 +46,16 @@ function Plate({ number, ...props }: Props & { number: number }) {
       {...about}
       class={classes("ce-plate day", atWork && "at-work", player === seat && "mine")}
       style={paints(name)}
-      label={`${about.title}: ${lootList(loot)}, ${arms}${atWork ? ". Playing now" : ""}`}
     >
+      <span class="sr-only">{about.title}: {lootList(loot)}, {arms}{atWork && ". Playing now"}</span>
       <span class="ce-plate-face">
         <Mug who={name} />
       </span>
-      <span class="ce-plate-name">
+      <span class="ce-plate-name" aria-hidden="true">
         <b>{name}</b>
         <small>{automa ? "automa" : player === seat ? "you" : seats[player].name}</small>
       </span>
-      <span class="ce-plate-loot">
+      <span class="ce-plate-loot" aria-hidden="true">
         {LOOT_KINDS.map((kind) =>
           loot[kind] > 0 && (
             <span key={kind + loot[kind]} class="ce-count">
@@ -65,7 +65,7 @@ function Plate({ number, ...props }: Props & { number: number }) {
           )
         )}
       </span>
-      <span class="ce-plate-arms">
+      <span class="ce-plate-arms" aria-hidden="true">
         {automa ? <BellesPile view={view} /> : (
           <>
             <span key={`gun${bullets}`} class="ce-count">
@@ -80,7 +80,7 @@ function Plate({ number, ...props }: Props & { number: number }) {
         )}
       </span>
       {worth !== null && <b key={worth} class="ce-worth">{money(worth)}</b>}
-      <span class="ce-plate-power">{view.powers[name]?.text}</span>
+      <span class="ce-plate-power" aria-hidden="true">{view.powers[name]?.text}</span>
     </Explain>
   );
 }
