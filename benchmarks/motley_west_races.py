@@ -10,11 +10,7 @@ import argparse
 import asyncio
 import json
 import math
-import os
 import random
-import re
-import sys
-import tempfile
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -22,12 +18,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import httpx
+from serving import HOST, KEY, server
 from websockets.asyncio.client import connect
 
 from sundown.games.motley_west import INFO
 
-HOST = "127.0.0.1"
-KEY = "the-hosts-key-in-this-benchmark"
 FAST_MS, SLOW_MS = 20, 250
 # Opposite seats of four, so that dead heats (MO-61) favour neither.
 FAST_SEAT, SLOW_SEAT = 0, 2
@@ -106,29 +101,6 @@ async def proxy(port: int, round_trip_ms: int) -> AsyncIterator[int]:
     async with await asyncio.start_server(link, HOST, 0) as listener:
         yield listener.sockets[0].getsockname()[1]
         await asyncio.sleep(2 * round_trip_ms / 1000)
-
-
-@asynccontextmanager
-async def server() -> AsyncIterator[int]:
-    with tempfile.TemporaryDirectory() as folder:
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "sundown", "serve", "--no-open", "--port", "0"),
-            *("--db", f"sqlite:///{folder}/tables.db"),
-            stdout=asyncio.subprocess.PIPE,
-            env={**os.environ, "SUNDOWN_HOST_KEY": KEY},
-        )
-        try:
-            assert process.stdout
-            async for line in process.stdout:
-                if found := re.search(rb"http://[\w.]+:(\d+)", line):
-                    yield int(found[1])
-                    break
-            else:
-                raise RuntimeError("the server did not start")
-        finally:
-            with suppress(ProcessLookupError):
-                process.terminate()
-            await process.wait()
 
 
 def _client(port: int, token: str) -> httpx.AsyncClient:
@@ -220,9 +192,9 @@ async def measure(plan: list[tuple[Case, int]], post: bool = False) -> None:
     async def in_turn(case: Case, races: int) -> None:
         async with room:
             await asyncio.sleep(random.random())
-            await run_table(case, races, (port, fast, slow), post)
+            await run_table(case, races, (served.port, fast, slow), post)
 
-    async with server() as port, proxy(port, FAST_MS) as fast, proxy(port, SLOW_MS) as slow:
+    async with server() as served, proxy(served.port, FAST_MS) as fast, proxy(served.port, SLOW_MS) as slow:
         await asyncio.gather(
             *(
                 in_turn(case, min(RACES_A_TABLE, races - done))
