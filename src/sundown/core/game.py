@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -117,6 +118,10 @@ class Game(ABC, Generic[S]):
     def _actions(self) -> dict[str, int]:
         return {fold(self.notation(action)): action for action in range(self.num_actions)}
 
+    @cached_property
+    def encoded_legend(self) -> bytes:
+        return json.dumps(self.legend(), separators=(",", ":")).encode()
+
     def __reduce__(self) -> tuple[Callable[..., Game[Any]], tuple[object, ...]]:
         return build, (self.id, self.players, self._options, self._components, self.revision)
 
@@ -143,6 +148,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def view(self, state: S, seat: int) -> Json:
         """What the seat sees now, built afresh from a list of what it may know."""
+
+    def legend(self) -> Json:
+        """More keys for every view, which never change: the text of each card, say."""
+        return {}
 
     def scene(self, state: S) -> Json:
         """The public keys of the view that the page animates. Events carry those that changed."""

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from collections import deque
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from sundown.core.data import Json, copied
+from sundown.core.data import Json
 
 if TYPE_CHECKING:
     from sundown.core.state import State
@@ -15,19 +16,23 @@ if TYPE_CHECKING:
 # turns up a single fair coin passes for silent once in 2**PROBES times.
 PROBES = 16
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+
 
 class Journal:
-    """Each seat's list of events, the spectator's last, and the trail of moves."""
+    """Each seat's list of events, the spectator's last, and the trail of moves.
+
+    Events are kept as JSON text, which is small and cannot be changed by whoever reads it.
+    """
 
     def __init__(self, players: int, *, scenes: bool = True) -> None:
-        self._lists: list[list[Json]] = [[] for _ in range(players + 1)]
+        self._lists: list[list[bytes]] = [[] for _ in range(players + 1)]
         self._scene: Json | None = {} if scenes else None
         self.told: set[int] = set()
         self.trail = Trail()
 
-    def events(self, seat: int, since: int) -> list[Json]:
-        events: list[Json] = copied(self._lists[seat][since:])
-        return events
+    def events(self, seat: int, since: int) -> list[bytes]:
+        return self._lists[seat][since:]
 
     def count(self, seat: int) -> int:
         return len(self._lists[seat])
@@ -40,7 +45,7 @@ class Journal:
             self._scene = {key: was for key, was in self._scene.items() if now.get(key) == was}
         before = state.copy()
         plain = self.run(state, seat, action)
-        self.trail.add(_Step(before, seat, action, None if plain else True))
+        self.trail.add(_Step(before, seat, action, not plain))
 
     def run(self, state: State, seat: int, action: int) -> bool:
         """Make a move. True if it drew nothing at random and told no other seat a secret."""
@@ -50,19 +55,23 @@ class Journal:
         return self.told == {seat} and luck == state.rng.dumps()
 
     def add(self, state: State, event: Json, secrets: dict[int, Json], only: int | None) -> None:
-        event = copied(event)
         if only is not None:
             self.told.add(only)
-            self._lists[only].append(event)
+            self._lists[only].append(_encoded(event))
             return
         if self._scene is not None:
             now, was = state.game.scene(state), self._scene
             if changed := {key: now[key] for key in now if key not in was or was[key] != now[key]}:
-                event["scene"] = changed
+                event = {**event, "scene": changed}
             self._scene = now
         self.told.update(secrets)
+        public = _encoded(event)
         for seat, events in enumerate(self._lists):
-            events.append({**event, **copied(secrets[seat])} if seat in secrets else event)
+            events.append(_encoded({**event, **secrets[seat]}) if seat in secrets else public)
+
+
+def _encoded(event: Json) -> bytes:
+    return _ENCODER.encode(event).encode()
 
 
 @dataclass
@@ -70,15 +79,17 @@ class _Step:
     before: State
     seat: int
     action: int
-    verdict: bool | None
+    revealed: bool
+    probed: int = 0
 
-    def reveals(self) -> bool:
+    def reveals(self, probes: int) -> bool:
         """Whether the move turns out differently in any world that its seat thought possible."""
-        if self.verdict is None:
+        if not self.revealed and self.probed < probes:
             truth = self._outcome(self.before.copy())
-            worlds = (self.before.sample(self.seat, probe) for probe in range(PROBES))
-            self.verdict = truth is None or any(self._outcome(w) != truth for w in worlds)
-        return self.verdict
+            worlds = (self.before.sample(self.seat, probe) for probe in range(self.probed, probes))
+            self.revealed = truth is None or any(self._outcome(w) != truth for w in worlds)
+            self.probed = probes
+        return self.revealed
 
     def _outcome(self, world: State) -> object:
         journal = Journal(world.players, scenes=False)
@@ -86,7 +97,8 @@ class _Step:
         if not journal.run(world, self.seat, self.action):
             return None
         seat = self.seat
-        return world.actors, world.legal_actions(seat), world.view(seat), journal._lists[seat]
+        view = world.game.view(world, seat)
+        return world.actors, world.legal_actions(seat), view, journal.events(seat, 0)
 
 
 class Trail:
@@ -102,18 +114,18 @@ class Trail:
         steps = self._steps
         steps.append(step)
         # A move stands once a seat acts that had to wait for it, or once anything is drawn.
-        while steps and any(s.verdict or step.seat not in s.before.actors for s in steps):
+        while steps and any(s.revealed or step.seat not in s.before.actors for s in steps):
             steps.popleft()
         while steps and sum(s.seat == steps[0].seat for s in steps) > 1:
             steps.popleft()
 
-    def can_take_back(self, seat: int) -> bool:
+    def can_take_back(self, seat: int, probes: int) -> bool:
         steps = list(self._steps)
         own = [at for at, step in enumerate(steps) if step.seat == seat]
         if not own:
             return False
         move, *later = steps[own[-1] :]
-        if move.reveals() or any(step.reveals() for step in later):
+        if move.reveals(probes) or any(step.reveals(probes) for step in later):
             return False
         # The later moves must have been the same choices without it.
         without = move.before.copy()

@@ -3,6 +3,7 @@
 
 from __future__ import annotations
 
+import json
 import operator
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex, cast, final
@@ -12,7 +13,7 @@ from mypy_extensions import i64, mypyc_attr
 from sundown.core.data import Json
 from sundown.core.errors import IllegalAction, OptionError, SundownError
 from sundown.core.game import POSITION_FORMAT
-from sundown.core.journal import Journal
+from sundown.core.journal import PROBES, Journal
 from sundown.core.names import listed, quoted
 from sundown.core.record import Record
 from sundown.core.rng import GAME, PLAYOUT, SAMPLE, Rng, checked_seed
@@ -144,10 +145,13 @@ class State:
             raise SundownError("the game is not over yet, so it has no result")
         return self.game.result(self)
 
-    def can_take_back(self, seat: SupportsIndex) -> bool:
-        """Whether the seat's last move revealed nothing, and nobody has acted on it."""
+    def can_take_back(self, seat: SupportsIndex, probes: int = PROBES) -> bool:
+        """Whether the seat's last move revealed nothing, and nobody has acted on it.
+
+        The move is tried in `probes` other worlds. With fewer, a yes is quicker and less sure.
+        """
         who = self._seat(seat)
-        return not self.is_over and self._journal().trail.can_take_back(who)
+        return not self.is_over and self._journal().trail.can_take_back(who, probes)
 
     def taken_back(self, seat: SupportsIndex) -> State:
         """A new state whose record lacks the seat's last move.
@@ -179,13 +183,18 @@ class State:
 
     def view(self, seat: SupportsIndex | None = None) -> Json:
         """What the seat sees now, as JSON data. None is a spectator."""
-        return self.game.view(self, self._viewer(seat))
+        return {**self.game.view(self, self._viewer(seat)), **json.loads(self.game.encoded_legend)}
 
     def events(self, seat: SupportsIndex | None = None, since: SupportsIndex = 0) -> list[Json]:
         """What the seat has seen happen, each with its `kind`, `text` and `rule`.
 
         `since` is an index into this seat's own list. None is a spectator.
         """
+        events: list[Json] = json.loads(b"[" + b",".join(self.encoded_events(seat, since)) + b"]")
+        return events
+
+    def encoded_events(self, seat: SupportsIndex | None, since: SupportsIndex = 0) -> list[bytes]:
+        """`events`, each as JSON text."""
         start = _index(since)
         if start < 0:
             raise OptionError(f"since must be a whole number from 0, not {quoted(since)}")

@@ -1,7 +1,5 @@
 """Revolver as a `Game`."""
 
-import json
-
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.game import Game
@@ -23,7 +21,6 @@ class Revolver(Game[Chase]):
         self.pieces = numbered(self.parts)
         self.num_actions = len(self.pieces.verb)
         self.max_moves = self._longest_game()
-        self._box = json.dumps(view.box(self.parts))
 
     def _longest_game(self) -> int:
         """No card passes through a hand more than twice (RV-17), and all else happens once."""
@@ -54,7 +51,10 @@ class Revolver(Game[Chase]):
         return SEAT_NAMES[seat]
 
     def view(self, state: Chase, seat: int) -> Json:
-        return view.view(state, seat, json.loads(self._box))
+        return view.view(state, seat)
+
+    def legend(self) -> Json:
+        return {"box": view.box(self.parts)}
 
     def scene(self, state: Chase) -> Json:
         return view.scene(state)

@@ -80,11 +80,10 @@ def scene(state: Chase) -> Json:
     }
 
 
-def view(state: Chase, seat: int, printed: Json) -> Json:
+def view(state: Chase, seat: int) -> Json:
     seated = seat in (GANG, LAW)
     return {
         **scene(state),
-        "box": printed,
         "seat": seat if seated else None,
         "hand": card_ids(state, state.side(seat).hand) if seated else None,
         "laid": card_ids(state, piles.face_down(state, seat)) if seated else [],

@@ -1,8 +1,5 @@
 """Whistle Mountain as the rest of Sundown sees it."""
 
-import json
-from functools import cached_property
-
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.game import Game
@@ -45,13 +42,11 @@ class WhistleMountain(Game[Canyon]):
     def seat_name(self, state: Canyon, seat: int) -> str:
         return SEATS[seat]
 
-    @cached_property
-    def _legend(self) -> str:
-        """Kept as JSON, which is the quickest way to give each view its own copy."""
-        return json.dumps(view.legend(self.box))
+    def legend(self) -> Json:
+        return view.legend(self.box)
 
     def view(self, state: Canyon, seat: int) -> Json:
-        return {**view.seen_by(state, seat), **json.loads(self._legend)}
+        return view.seen_by(state, seat)
 
     def scene(self, state: Canyon) -> Json:
         return view.scene(state)
