@@ -1,25 +1,55 @@
-"""A game's `RULES.md`, by rule id.
+"""A game's `RULES.md`, by rule id and by question.
 
-A rule is a line `- **CE-1** [standing] Text.`, with any further lines indented.
+A rule is a line `- **CE-1** [standing] _Title._ Text. (Why: reason.) (Source: S1.)`, with any
+further lines indented. The title and the two notes are optional. A line `- purse = bag, pouch`
+gives the other names of a thing.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
-from sundown.core.names import match
+from sundown.core.errors import OptionError
+from sundown.core.finder import Index, Passage
+from sundown.core.names import match, quoted
 
-_RULE = re.compile(r"- \*\*([A-Z]+-\d+)\*\* \[([a-z-]+)\] (.*)", re.DOTALL)
+LONGEST_QUESTION = 300
+# A question that fits both is more often about the base game than about an add-on.
+_ADD_ON = 0.85
+
+STANDINGS = {
+    "printed": "Printed rule",
+    "sourced": "From another source",
+    "recalled": "Recalled, not checked",
+    "ruling": "Our ruling",
+    "stand-in": "Our stand-in",
+}
+
+_RULE = re.compile(
+    r"- \*\*(?P<id>[A-Z]+-\d+)\*\* \[(?P<standing>[a-z-]+)\] (?:_(?P<title>[^_]+)\._ )?"
+    r"(?P<text>.*?)(?: \(Why: (?P<why>.*?)\))?(?: \(Source: [^)]*\))?"
+)
+_OTHER_NAMES = re.compile(r"- ([\w -]+) = (.+)")
+_TYPED_ID = re.compile(r"\b([A-Z]+)\W?(\d+)\b")
 
 
 @dataclass(frozen=True)
 class Rule:
-    """One rule. `standing` is printed, sourced, recalled, ruling or stand-in."""
+    """One rule.
+
+    Attributes:
+        text: Light Markdown, which may end in a table.
+        standing: printed, sourced, recalled, ruling or stand-in.
+        why: The reason for a ruling, or "".
+    """
 
     id: str
     text: str
     standing: str
     section: str
+    title: str = ""
+    why: str = ""
 
 
 class Rulebook:
@@ -27,14 +57,17 @@ class Rulebook:
 
     def __init__(self, markdown: str) -> None:
         self._rules: dict[str, Rule] = {}
+        self._other_names: dict[str, str] = {}
         section = ""
         for block in re.split(r"\n(?=\S)", markdown):
-            if block.startswith("#"):
-                section = block.strip("# \n")
-            elif found := _RULE.match(block):
-                rule_id, standing, text = found.groups()
-                lines = (line.strip() for line in text.strip().splitlines())
-                self._rules[rule_id] = Rule(rule_id, "\n".join(lines), standing, section)
+            first, *more = (line.strip() for line in block.strip().split("\n"))
+            if first.startswith("#"):
+                section = first.strip("# ")
+            elif found := _RULE.fullmatch(first):
+                parts = found.groupdict("") | {"text": "\n".join([found["text"], *more])}
+                self._rules[found["id"]] = Rule(section=section, **parts)
+            elif found := _OTHER_NAMES.fullmatch(first):
+                self._other_names[found[1]] = found[2]
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())
@@ -49,11 +82,44 @@ class Rulebook:
         """The rule with that id, or `UnknownName`."""
         return self._rules[match(rule_id, self._rules, "rule")]
 
-    def search(self, words: str) -> list[Rule]:
-        """The rules that share words with the question, best first."""
-        asked = set(re.findall(r"[\w-]+", words.casefold()))
-        shared = {
-            rule: len(asked & set(re.findall(r"[\w-]+", f"{rule.id} {rule.text}".casefold())))
+    def search(self, words: str, limit: int = 10) -> list[Rule]:
+        """The rules that answer a question, best first. Any that it names by id come first.
+
+        >>> import sundown
+        >>> best = sundown.rules("colt-express").search("belle punches the marshall")[0]
+        >>> best.id, best.standing, best.text
+        ('BE-42', 'printed', 'The Marshal in her spot is a victim of her Punch.')
+
+        Raises:
+            OptionError: If the question is not text of at most 300 characters.
+        """
+        if not isinstance(words, str) or len(words) > LONGEST_QUESTION:
+            raise OptionError(
+                f"a question must be text of at most {LONGEST_QUESTION} characters,"
+                f" not {quoted(words)}"
+            )
+        named: list[Rule] = []
+
+        def take_id(typed: re.Match[str]) -> str:
+            rule = self._rules.get(f"{typed[1]}-{int(typed[2])}")
+            named.extend([rule] if rule else [])
+            return "" if rule else typed[0]
+
+        question = _TYPED_ID.sub(take_id, words.upper())
+        rules = list(self)
+        found = [rules[place] for place in self._index.ranked(question)]
+        return list(dict.fromkeys(named + found))[:limit]
+
+    @cached_property
+    def _index(self) -> Index:
+        base = next(iter(self._rules), "").partition("-")[0]
+        passages = [
+            Passage(
+                rule.title,
+                rule.text,
+                f"{rule.section} {rule.why}",
+                1.0 if rule.id.startswith(base) else _ADD_ON,
+            )
             for rule in self
-        }
-        return sorted((rule for rule in self if shared[rule]), key=lambda rule: -shared[rule])
+        ]
+        return Index(passages, self._other_names)

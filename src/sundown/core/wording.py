@@ -1,0 +1,114 @@
+"""The English that the rules finder knows: word forms, filler, synonyms and typos."""
+
+import re
+import unicodedata
+
+# Each first word stands for those after it, which no ending would lead back to it.
+_FORMS = """
+    be is are was were been am; have has had; do does did done; go goes went gone; get got gotten;
+    shoot shot shots; win won; lose lost loss; pay paid; draw drew drawn; deal dealt;
+    take took taken; give gave given; hide hid hidden; choose chose chosen choice choices;
+    catch caught; steal stole stolen; build built; hold held; keep kept; lay laid; lie lying;
+    die dying dead death deaths; tie tying; see saw seen; show shown; know knew known; run ran;
+    rise rose risen; fall fell fallen; flee fled; meet met; buy bought; spend spent; make made;
+    begin began begun; bring brought; beat beaten; break broke broken; freeze froze frozen;
+    sink sank sunk; throw threw thrown; fight fought; rob robbery robberies robber; free freed;
+    fail failure; man men; person people; scarf scarves; move movement moveable movable;
+    succeed success successful; activate activation; promote promotion; cancel cancellation;
+    resolve resolution; survive survival; rotate rotation; use used using uses; player players;
+    colour color colors colored; labor labour; defence defense; centre center; 2 two; 3 three;
+    4 four; 5 five; 6 six sixes 6s; 7 seven; 8 eight; 9 nine; 10 ten; 1st first; 2nd second
+"""
+
+_FILLER = """
+    a about actually again allowed also an and any anything as at be because but by can cannot
+    could d did do does doesn don exactly for from get guy happen have he her here him his how i if
+    in into is isn it its just let ll m many may me mean might much my need now of off ok on or our
+    please possible re really rule s she should so some someone something still stuff such supposed
+    t than that the their them then there these they thing this those to us ve want we what when
+    where whether which while who whose why will with work would you your
+"""
+
+# The words of one group can stand for each other.
+_SYNONYMS = """
+    start, begin, opening, initial, setup, set up; first player, go first, start;
+    end, over, finish, stop; stop, cancel, prevent, block, halt; win, victory, winner;
+    beat, win, outrank, better, stronger; tie, level, equal, even, same score, same amount, a draw;
+    tie, same hand, same total, same number; simultaneous, same time, at once, together;
+    score, point, vp, worth, value; prize, bonus, reward, award; pay, cost, price, spend, afford;
+    penalty, lose, cost, punish, minus, negative; limit, maximum, max, cap, at most, up to;
+    keep, hold, store, carry, own; gain, earn, receive, collect, obtain, take;
+    empty, run out, out of, exhausted, none left, no more, gone; move, go, walk, run, travel, step;
+    direction, which way, toward; distance, far, range; rise, raise, go up, increase;
+    remove, come off, take off, take away, discard; discard, throw away, get rid, dump;
+    look, see, peek, view, check, visible; secret, hidden, private, face down;
+    reveal, show, turn up, turn over, flip, expose, face up; public, visible, open, known;
+    turn, rotate, spin; mirror, flip; place, put, lay, play; choose, pick, select, decide;
+    must, have to, compulsory, forced, mandatory, required; optional, may, decline, choose;
+    refuse, decline, say no, reject; pass, skip, miss, avoid; power, ability, special, skill;
+    fail, wrong, mistake, false, incorrect; succeed, right, correct; die, kill, eliminate;
+    opponent, rival, enemy, other player, another player, someone else, whoever;
+    alone, solo, solitaire, single player, by myself; nobody, no one, none;
+    touch, adjacent, next to, beside, neighbour, border; beneath, under, underneath, below, buried;
+    same, share, both; leftover, spare, remaining, unused, excess, extra; refill, replace, redraw;
+    shuffle, reshuffle; number, how many, count; lowest, weakest, smallest; highest, best, most;
+    free, no cost, nothing; join, enter, go in, go into, take part, participate; withdraw, leave;
+    meet, run into, bump into, encounter, walk into; retreat, move back, go back; buy, purchase
+"""
+
+_ENDING = re.compile(r"(?<=..)(?:ing|ed)$")
+
+
+def words_in(text: str) -> list[str]:
+    """The words, without regard to case, accents or punctuation."""
+    plain = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall(r"[a-z0-9]+", re.sub(r"[\u0300-\u036f]", "", plain))
+
+
+def _trimmed(word: str) -> str:
+    if len(word) > 3:
+        word = re.sub(r"ie[sd]$", "y", word) if len(word) > 4 else word
+        word = re.sub(r"(?<![su])s$", "", word)
+    root = _ENDING.sub("", word)
+    if root != word and re.search("[aeiouy]", root) and not word.endswith("eed"):
+        word = root if len(root) > 2 else root + "e"
+    word = word.removesuffix("e") if len(word) > 3 else word
+    return re.sub(r"(?<=..)([b-df-rt-z])\1$", r"\1", word)
+
+
+_IRREGULAR = {form: root for root, *forms in map(str.split, _FORMS.split(";")) for form in forms}
+
+
+def stem(word: str) -> str:
+    """What the forms of a word share.
+
+    >>> {stem(word) for word in ("rob", "robs", "robbed", "robbing", "robberies")}
+    {'rob'}
+    """
+    return _trimmed(_IRREGULAR.get(word, word))
+
+
+def stems(text: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in words_in(text))
+
+
+def slips(typed: str, word: str) -> int:
+    """How many letters were added, dropped, changed or swapped.
+
+    >>> slips("marhsall", "marshal")
+    2
+    """
+    rows = [list(range(len(word) + 1))]
+    for i, letter in enumerate(typed, 1):
+        row = [i]
+        for j, meant in enumerate(word, 1):
+            least = min(rows[-1][j] + 1, row[-1] + 1, rows[-1][j - 1] + (letter != meant))
+            if i > 1 and j > 1 and (typed[i - 2], letter) == (meant, word[j - 2]):
+                least = min(least, rows[-2][j - 2] + 1)
+            row.append(least)
+        rows.append(row)
+    return rows[-1][-1]
+
+
+FILLER = frozenset(words_in(_FILLER))
+SYNONYMS = [group.split(",") for group in _SYNONYMS.split(";")]
