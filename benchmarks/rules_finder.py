@@ -1,38 +1,25 @@
 """How often the rules finder puts a right rule among its first three answers.
 
-    python benchmarks/rules_finder.py [SET]... [--misses] [--bare]
+    python benchmarks/rules_finder.py [SET]... [--misses]
 
 A set is a file in `questions/`: on each line a game, the ids that answer, and a question. All
 questions are model-labelled. Tune on `tuning` only, and do not read the misses of the others.
 """
 
 import argparse
-import re
-from functools import cache
 from pathlib import Path
 
-from sundown.core import wording
-from sundown.core.registry import find
-from sundown.core.rulebook import Rulebook
+import sundown
 
 QUESTIONS = Path(__file__).with_name("questions")
 
 
-@cache
-def rulebook(game: str, bare: bool) -> Rulebook:
-    markdown = (find(game).folder / "RULES.md").read_text("utf-8")
-    if bare:
-        wording.SYNONYMS.clear()
-        markdown = re.sub(r"(?m) _[^_\n]+\._|^- [\w -]+ = .*", "", markdown)
-    return Rulebook(markdown)
-
-
-def report(name: str, show_misses: bool, bare: bool) -> None:
+def report(name: str, show_misses: bool) -> None:
     lines = (QUESTIONS / f"{name}.tsv").read_text("utf-8").splitlines()
     first = three = 0
     for line in lines:
         game, ids, question = line.split("\t")
-        found = [rule.id for rule in rulebook(game, bare).search(question, limit=3)]
+        found = [rule.id for rule in sundown.rules(game).search(question, limit=3)]
         right = [rule_id in ids.split() for rule_id in found]
         first += any(right[:1])
         three += any(right)
@@ -47,10 +34,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("sets", nargs="*", metavar="SET", help=f"any of {', '.join(names)}")
     parser.add_argument("--misses", action="store_true", help="list the questions that fail")
-    parser.add_argument("--bare", action="store_true", help="without titles and synonyms")
     arguments = parser.parse_args()
     for name in arguments.sets or names:
-        report(name, arguments.misses, arguments.bare)
+        report(name, arguments.misses)
 
 
 if __name__ == "__main__":

@@ -138,4 +138,9 @@ def rules(game: str) -> "Rulebook":
 def _rulebook(game_id: str) -> "Rulebook":
     from sundown.core.rulebook import Rulebook  # Play does not need it.
 
-    return Rulebook((find(game_id).folder / "RULES.md").read_text("utf-8"))
+    folder = find(game_id).folder
+    wording = folder / "wording.toml"
+    return Rulebook(
+        (folder / "RULES.md").read_text("utf-8"),
+        wording.read_text("utf-8") if wording.exists() else "",
+    )

@@ -1,11 +1,11 @@
 """A game's `RULES.md`, by rule id and by question.
 
 A rule is a line `- **CE-1** [standing] _Title._ Text. (Why: reason.) (Source: S1.)`, with any
-further lines indented. The title and the two notes are optional. A line `- purse = bag, pouch`
-gives the other names of a thing.
+further lines indented. The title and the two notes are optional.
 """
 
 import re
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,7 +30,6 @@ _RULE = re.compile(
     r"- \*\*(?P<id>[A-Z]+-\d+)\*\* \[(?P<standing>[a-z-]+)\] (?:_(?P<title>[^_]+)\._ )?"
     r"(?P<text>.*?)(?: \(Why: (?P<why>.*?)\))?(?: \(Source: [^)]*\))?"
 )
-_OTHER_NAMES = re.compile(r"- ([\w -]+) = (.+)")
 _TYPED_ID = re.compile(r"\b([A-Z]+)\W?(\d+)\b")
 
 
@@ -53,11 +52,14 @@ class Rule:
 
 
 class Rulebook:
-    """The rules of one game, in the order of its `RULES.md`."""
+    """The rules of one game, in the order of its `RULES.md`.
 
-    def __init__(self, markdown: str) -> None:
+    `wording` is the text of its `wording.toml`, which helps `search`.
+    """
+
+    def __init__(self, markdown: str, wording: str = "") -> None:
         self._rules: dict[str, Rule] = {}
-        self._other_names: dict[str, str] = {}
+        self._wording = wording
         section = ""
         for block in re.split(r"\n(?=\S)", markdown):
             first, *more = (line.strip() for line in block.strip().split("\n"))
@@ -66,8 +68,6 @@ class Rulebook:
             elif found := _RULE.fullmatch(first):
                 parts = found.groupdict("") | {"text": "\n".join([found["text"], *more])}
                 self._rules[found["id"]] = Rule(section=section, **parts)
-            elif found := _OTHER_NAMES.fullmatch(first):
-                self._other_names[found[1]] = found[2]
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())
@@ -112,14 +112,16 @@ class Rulebook:
 
     @cached_property
     def _index(self) -> Index:
+        wording = tomllib.loads(self._wording)
+        questions = wording.get("questions", {})
         base = next(iter(self._rules), "").partition("-")[0]
         passages = [
             Passage(
-                rule.title,
-                rule.text,
+                [rule.title, *questions.get(rule.id, [])],
+                _TYPED_ID.sub("", rule.text),
                 f"{rule.section} {rule.why}",
                 1.0 if rule.id.startswith(base) else _ADD_ON,
             )
             for rule in self
         ]
-        return Index(passages, self._other_names)
+        return Index(passages, wording.get("names", {}))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 
 # Each first word stands for those after it, which no ending would lead back to it.
 _FORMS = """
@@ -22,7 +23,7 @@ _FORMS = """
 
 _FILLER = """
     a about actually again allowed also an and any anything as at be because but by can cannot
-    could d did do does doesn don exactly for from get guy happen have he her here him his how i if
+    could d did do does doesn don for from get guy happen have he her here him his how i if
     in into is isn it its just let ll m many may me mean might much my need now of off ok on or our
     please possible re really rule s she should so some someone something still stuff such supposed
     t than that the their them then there these they thing this those to us ve want we what when
@@ -34,7 +35,7 @@ _SYNONYMS = """
     start, begin, opening, initial, setup, set up; first player, go first, start;
     end, over, finish, stop; stop, cancel, prevent, block, halt; win, victory, winner;
     beat, win, outrank, better, stronger; tie, level, equal, even, same score, same amount, a draw;
-    tie, same hand, same total, same number; simultaneous, same time, at once, together;
+    tie, tiebreaker, tiebreak, same hand, same total, same number; simultaneous, same time, at once, together;
     score, point, vp, worth, value; prize, bonus, reward, award; pay, cost, price, spend, afford;
     penalty, lose, cost, punish, minus, negative; limit, maximum, max, cap, at most, up to;
     keep, hold, store, carry, own; gain, earn, receive, collect, obtain, take;
@@ -49,17 +50,22 @@ _SYNONYMS = """
     fail, wrong, mistake, false, incorrect; succeed, right, correct; die, kill, eliminate;
     opponent, rival, enemy, other player, another player, someone else, whoever;
     alone, solo, solitaire, single player, by myself; nobody, no one, none;
+    everyone, everybody, each player, all players;
     touch, adjacent, next to, beside, neighbour, border; beneath, under, underneath, below, buried;
     same, share, both; leftover, spare, remaining, unused, excess, extra; refill, replace, redraw;
-    shuffle, reshuffle; number, how many, count; lowest, weakest, smallest; highest, best, most;
-    free, no cost, nothing; join, enter, go in, go into, take part, participate; withdraw, leave;
+    shuffle, reshuffle; lowest, weakest, smallest; highest, best, most;
+   
+    free, no cost; join, enter, go in, go into, take part, participate; withdraw, leave;
     meet, run into, bump into, encounter, walk into; retreat, move back, go back; buy, purchase
 """
+
+FILLER = frozenset(_FILLER.split())
+SYNONYMS = [group.split(",") for group in _SYNONYMS.split(";")]
 
 _ENDING = re.compile(r"(?<=..)(?:ing|ed)$")
 
 
-def words_in(text: str) -> list[str]:
+def _words(text: str) -> list[str]:
     """The words, without regard to case, accents or punctuation."""
     plain = unicodedata.normalize("NFKD", text.casefold())
     return re.findall(r"[a-z0-9]+", re.sub(r"[\u0300-\u036f]", "", plain))
@@ -89,13 +95,13 @@ def stem(word: str) -> str:
 
 
 def stems(text: str) -> tuple[str, ...]:
-    return tuple(stem(word) for word in words_in(text))
+    return tuple(stem(word) for word in _words(text))
 
 
-def slips(typed: str, word: str) -> int:
+def _slips(typed: str, word: str) -> int:
     """How many letters were added, dropped, changed or swapped.
 
-    >>> slips("marhsall", "marshal")
+    >>> _slips("marhsall", "marshal")
     2
     """
     rows = [list(range(len(word) + 1))]
@@ -110,5 +116,38 @@ def slips(typed: str, word: str) -> int:
     return rows[-1][-1]
 
 
-FILLER = frozenset(words_in(_FILLER))
-SYNONYMS = [group.split(",") for group in _SYNONYMS.split(";")]
+class Speller:
+    """Reads words as those of a text."""
+
+    def __init__(self, text: str) -> None:
+        self._counts = Counter(word for word in _words(text) if word not in FILLER)
+        self._stems = {stem(word) for word in (*self._counts, *FILLER)}
+
+    def corrected(self, typed: str) -> list[str]:
+        """The words, with slips mended, halves joined and beginnings completed.
+
+        >>> Speller("The Marshal robs a stagecoach").corrected("marhsall ro stage coach")
+        ['marshal', 'ro', 'stagecoach']
+        """
+        words: list[str] = []
+        for word in _words(typed):
+            if words and words[-1] + word in self._counts and not {words[-1], word} & FILLER:
+                words[-1] += word
+            else:
+                words.append(word)
+        return [word if stem(word) in self._stems else self._guess(word) for word in words]
+
+    def _guess(self, typed: str) -> str:
+        if len(typed) < 4 or not typed.isalpha():
+            return typed
+        allowed = 1 if len(typed) < 7 else 2
+        near = [
+            (slips, -count, word)
+            for word, count in self._counts.items()
+            if abs(len(word) - len(typed)) <= allowed
+            # People seldom slip on a first letter, but "right" and "fight" differ only there.
+            and word[0] in typed[:2]
+            and (slips := _slips(typed, word)) <= allowed
+        ]
+        begun = [word for word in self._counts if word.startswith(typed)]
+        return min(near)[2] if near else min(begun, key=len, default=typed)
