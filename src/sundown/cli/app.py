@@ -10,6 +10,7 @@ import sundown
 from sundown.cli.games import games
 from sundown.cli.play import play
 from sundown.cli.replay import replay
+from sundown.cli.rules import rules
 from sundown.cli.serve import serve
 from sundown.core.errors import SundownError
 
@@ -22,6 +23,7 @@ app.command()(serve)
 app.command()(games)
 app.command()(play)
 app.command()(replay)
+app.command()(rules)
 
 
 def _print_version(asked: bool) -> None:

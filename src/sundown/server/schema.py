@@ -353,6 +353,8 @@ class Rule(Model):
     text: str
     standing: str
     section: str
+    title: str
+    why: str
 
 
 class Rules(Model):

@@ -212,6 +212,8 @@ export interface Rule {
   text: string;
   standing: string;
   section: string;
+  title: string;
+  why: string;
 }
 
 export interface Rules {
