@@ -49,7 +49,11 @@ class Http:
             self._streams = await asyncio.open_connection(HOST, self._port)
         reader, writer = self._streams
         body = orjson.dumps(data)
-        lines = [f"POST /api/tables{path} HTTP/1.1", f"Host: {HOST}", f"Content-Length: {len(body)}"]
+        lines = [
+            f"POST /api/tables{path} HTTP/1.1",
+            f"Host: {HOST}",
+            f"Content-Length: {len(body)}",
+        ]
         lines += [f"Authorization: Bearer {token}"] if token else []
         writer.write("\r\n".join([*lines, "", ""]).encode() + body)
         head = (await reader.readuntil(b"\r\n\r\n")).lower()

@@ -194,7 +194,11 @@ async def measure(plan: list[tuple[Case, int]], post: bool = False) -> None:
             await asyncio.sleep(random.random())
             await run_table(case, races, (served.port, fast, slow), post)
 
-    async with server() as served, proxy(served.port, FAST_MS) as fast, proxy(served.port, SLOW_MS) as slow:
+    async with (
+        server() as served,
+        proxy(served.port, FAST_MS) as fast,
+        proxy(served.port, SLOW_MS) as slow,
+    ):
         await asyncio.gather(
             *(
                 in_turn(case, min(RACES_A_TABLE, races - done))

@@ -36,7 +36,6 @@ def serve(
 ) -> None:
     """Run the table, and open it in the browser."""
     # The other commands should not have to wait for these.
-    import asyncio
     import logging
 
     import platformdirs
@@ -57,7 +56,7 @@ def serve(
     server = Server(Settings(db, host, port, lan, public_url, page, key))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with suppress(KeyboardInterrupt):
-        asyncio.run(server.run(lambda: _announce(server.reach, lan, bool(key), not no_open)))
+        server.serve(lambda: _announce(server.reach, lan, bool(key), not no_open))
 
 
 def _announce(reach: "Reach", lan: bool, key_is_known: bool, browse: bool) -> None:

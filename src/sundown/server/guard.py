@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from functools import lru_cache
 
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -41,6 +42,8 @@ class Guard:
         self._app = app
         self._reach = reach
         self._limits = limits
+        # A name that was allowed stays so, and a refusal is never remembered.
+        self._check_names = lru_cache(64)(self._require_known_names)
         self._requests = Limiter(limits.requests, "requests")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -50,18 +53,17 @@ class Guard:
         send = _with_headers(send)
         try:
             headers = Headers(scope=scope)
-            self._check_names(headers)
+            self._check_names(headers.get("host", ""), headers.get("origin"))
             self._requests.spend(caller_of(scope))
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
                 body = await self._body(scope, headers, receive)
-                scope, receive = _as_json(scope), _replaying(body, receive)
+                scope, receive = _as_json(scope), replaying(body, receive)
         except SundownError as error:
             await refusal(error)(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 
-    def _check_names(self, headers: Headers) -> None:
-        host, origin = headers.get("host", ""), headers.get("origin")
+    def _require_known_names(self, host: str, origin: str | None) -> None:
         if not self._reach.allows_host(host):
             raise Forbidden(
                 f"this server does not answer to the name {quoted(host)}:"
@@ -110,7 +112,8 @@ def _as_json(scope: Scope) -> Scope:
     return {**scope, "headers": [*headers, (b"content-type", b"application/json")]}
 
 
-def _replaying(body: bytes, receive: Receive) -> Receive:
+def replaying(body: bytes, receive: Receive) -> Receive:
+    """`receive`, for a request whose body has been read."""
     waiting: list[Message] = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:

@@ -10,7 +10,7 @@ from sundown.server import network
 from sundown.server.network import Origin, as_address, is_loopback
 from sundown.server.settings import Settings
 from sundown.tables.errors import Conflict
-from sundown.tables.tokens import hashed, new_token
+from sundown.tables.tokens import new_token
 
 SHORTEST_KEY = 16
 
@@ -85,7 +85,8 @@ class Reach:
             listener.close()
 
     def is_key(self, token: str | None) -> bool:
-        return token is not None and secrets.compare_digest(hashed(token), hashed(self.key))
+        typed = (token or "").encode("utf-8", "replace")
+        return secrets.compare_digest(typed, self.key.encode())
 
     def allows_host(self, host: str) -> bool:
         """Another site can point a name of its own at this machine, but not a bare address."""

@@ -1,6 +1,7 @@
 """`Server`: a port, a database and the tables between them."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -19,6 +20,8 @@ from sundown.tables.storage import Database, Store
 from sundown.tables.table import Services
 from sundown.tables.thinkers import Thinkers
 from sundown.tables.timer import Timer
+
+_YOUNG_OBJECTS = 10_000
 
 
 class Server:
@@ -71,6 +74,14 @@ class Server:
             finally:
                 await self.hall.close()
                 await self.services.store.close()
+
+    def serve(self, ready: Callable[[], None]) -> None:
+        """`run`, in a process that does nothing else."""
+        # What is loaded stays, and a move makes many small objects that never reach the collector.
+        gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)
+        with asyncio.Runner(loop_factory=self._uvicorn.config.get_loop_factory()) as runner:
+            runner.run(self.run(ready))
 
     def stop(self) -> None:
         """Ask `run` to end. Any thread may call it."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import orjson
 
 from sundown.core.data import Json
-from sundown.core.state import State
+from sundown.core.state import SPECTATOR, State
 from sundown.tables.pace import Pace
 from sundown.tables.party import Party
 from sundown.tables.timer import Span
@@ -28,7 +28,7 @@ class Mark(NamedTuple):
 
 @dataclass(frozen=True)
 class Log:
-    """A reader's events, encoded once.
+    """A reader's events, as JSON text.
 
     Attributes:
         number: Rises when they are rewritten.
@@ -57,6 +57,8 @@ class Answer:
     mark: Mark
     log: Log
     fixed: bytes
+    view: bytes | None
+    legend: bytes
     prompt: Json | None
     prompt_clock: Span | None
     clock: Span | None
@@ -71,14 +73,22 @@ class Answer:
             "prompt": prompt,
             "clock": clock
             and {"id": clock.id, "ms": clock.left(now), "total_ms": clock.ms, "race": clock.race},
+            "view": self.view and orjson.Fragment(_joined(self.view, self.legend)),
             "since": since,
             "events": orjson.Fragment(b"[%b]" % b",".join(self.log.events[since : self.log.count])),
         }
-        return b"%b,%b" % (self.fixed[:-1], encode(rest)[1:])
+        return _joined(self.fixed, encode(rest))
 
 
 def encode(data: object) -> bytes:
-    return orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)
+    # orjson leaves room to spare at the end, and answers are kept for long.
+    return bytes(memoryview(orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)))
+
+
+def _joined(first: bytes, second: bytes) -> bytes:
+    """One JSON object with the keys of two."""
+    comma = b"" if b"{}" in (first, second) else b","
+    return b"".join((memoryview(first)[:-1], comma, memoryview(second)[1:]))
 
 
 class Composer:
@@ -88,8 +98,7 @@ class Composer:
         self._party = party
         self._pace = pace
         self._state = party.match.state if party.match else None
-        self._public = {"id": table_id, **self._describe(connected)}
-        self._encoded: dict[bytes, bytes] = {}
+        self._public = encode({"id": table_id, **self._describe(connected)})
 
     def answers(self, last: Mapping[str, Answer], saved: Mapping[str, Mark]) -> dict[str, Answer]:
         """By reader: the spectators, and each person's key. `saved` is for a table just loaded."""
@@ -101,21 +110,23 @@ class Composer:
         seat = party.seating.seat_of(key)
         mark = last.mark if last else saved or Mark(0, 0, "")
         log = self._log(seat, last.log if last else Log(mark.log, 0, [], 0))
-        view = state.view(seat) if state else None
-        if state and view and self._pace.covered:
-            view = state.game.covered(view)
-        back = None if seat is None else party.back_for(seat)
-        fixed = encode(
-            {**self._public, "seat": seat, "view": view, "back": back, "log": log.number}
+        view, legend = (
+            (self._view(state, seat), state.game.encoded_legend) if state else (None, b"")
         )
+        back = None if seat is None else party.back_for(seat)
+        fixed = _joined(self._public, encode({"seat": seat, "back": back, "log": log.number}))
         prompt = None if seat is None else self._prompt(seat)
         prompt_clock = (clock or self._pace.turns.get(prompt["id"])) if prompt else None
         rest = [prompt, log.count, clock and clock.id, prompt_clock and prompt_clock.id]
-        digest = blake2b(fixed + encode(rest), digest_size=12).hexdigest()
+        digest = blake2b(fixed + (view or b"") + encode(rest), digest_size=12).hexdigest()
         if digest != mark.digest:
             rise = RESTART_LEAP if saved and not last else 1
             mark = Mark(mark.version + rise, log.number, digest)
-        return Answer(mark, log, fixed, prompt, prompt_clock, clock)
+        return Answer(mark, log, fixed, view, legend, prompt, prompt_clock, clock)
+
+    def _view(self, state: State, seat: int | None) -> bytes:
+        view = state.game.view(state, SPECTATOR if seat is None else seat)
+        return encode(state.game.covered(view) if self._pace.covered else view)
 
     def _log(self, seat: int | None, last: Log) -> Log:
         state = self._state
@@ -132,9 +143,7 @@ class Composer:
         return Log(last.number + 1, kept, events, len(events), state, seat)
 
     def _events(self, seat: int | None, since: int) -> list[bytes]:
-        events = map(encode, self._state.events(seat, since)) if self._state else ()
-        # Most events are the same for all, so keep one copy, cut to size by `bytes(memoryview)`.
-        return [self._encoded.setdefault(event, bytes(memoryview(event))) for event in events]
+        return self._state.encoded_events(seat, since) if self._state else []
 
     def _prompt(self, seat: int) -> Json | None:
         match = self._party.match
@@ -180,7 +189,7 @@ class Composer:
             "auto_start": setup.auto_start,
             "status": self._pace.status,
             "held": party.held,
-            "seats": orjson.Fragment(encode(seats)),
+            "seats": seats,
             "bench": [seating.people[key].name for key in seating.bench],
             "result": state.result().data() if state and state.is_over else None,
         }

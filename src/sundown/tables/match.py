@@ -8,6 +8,9 @@ from sundown.tables.errors import Conflict
 from sundown.tables.rows import MoveRow, Unsaved
 from sundown.tables.tokens import new_id
 
+# Undo is offered after a look at this many worlds, as the full test would double a move's cost.
+GLANCE = 3
+
 
 def whole_record(head: str, moves: list[MoveRow]) -> Record:
     """A stored record with its moves put back."""
@@ -75,11 +78,11 @@ class Match:
         self._prompt_actors()
 
     def last_to_take_back(self, seat: int, *, free: bool) -> str | None:
-        """The prompt whose answer the seat may take back, if any."""
+        """The prompt whose answer the seat may take back, if any, at a glance."""
         last = next((row for row in reversed(self._standing) if row.seat == seat), None)
         if last is None or last.asked is None or self.state.is_over:
             return None
-        return last.prompt if free or self.state.can_take_back(seat) else None
+        return last.prompt if free or self.state.can_take_back(seat, GLANCE) else None
 
     def take_back(self, seat: int, prompt: str, *, free: bool) -> bool:
         """Drop the answer to a prompt, and with `free` all that followed. False if it is gone.
@@ -97,7 +100,7 @@ class Match:
         if free:
             self.state, dropped = self.state.rewound(at), self._standing[at:]
             self.prompts.clear()
-        elif self.last_to_take_back(seat, free=False) == prompt:
+        elif self.last_to_take_back(seat, free=False) == prompt and self.state.can_take_back(seat):
             self.state, dropped = self.state.taken_back(seat), [row]
             self.prompts.pop(seat, None)
         else:

@@ -18,6 +18,7 @@ COUNTDOWN_MS = 3000
 @pytest.fixture
 def server(tmp_path):
     running = Running(tmp_path / "tables.db", timer=FakeTimer())
+    running.lines = []  # A line that nobody held would close whenever it was collected.
     yield running
     running.http.close()
     running.stop()
@@ -35,6 +36,7 @@ class Person:
         self.table = self.server.table(self.reader)
         self.asker = self.table.identify(self.reader.token)
         self._line = self.table.listening(self.asker)
+        self.server.lines.append(self._line)
         self.server.call(self._line.__aenter__()).round_trips.append(self.round_trip)
 
     def leave(self):
