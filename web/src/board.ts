@@ -123,6 +123,8 @@ export interface BoardModule<V, A extends Action = Action, E extends GameEvent =
   seatStyle?(seat: number, view: V): number;
   /** A seat's face in the shell's lists, drawn to fill a square. Default: its emblem. */
   avatar?(seat: number, view: V): ComponentChildren;
+  /** The automa's face in the final score, drawn to fill a square. */
+  automa?: ComponentChildren;
   /** What only `seat` sees, such as its hand, small enough for 280 px. For replays with all cards shown. */
   Secrets?: ComponentType<{ view: V; seat: number }>;
 }

@@ -38,11 +38,7 @@ export function Score(
         {lines.map((line) => (
           <li key={line.name} class={classes(won(line) && "won")}>
             {line.seat === null
-              ? (
-                <span class="avatar blank">
-                  <Icon name="hat" />
-                </span>
-              )
+              ? <span class="avatar blank">{company.board.automa ?? <Icon name="hat" />}</span>
               : <Avatar company={company} seat={line.seat} />}
             <div>
               <b>{line.name}</b> {line.seat !== null && (
