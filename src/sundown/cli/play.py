@@ -11,7 +11,8 @@ from rich.columns import Columns
 from rich.console import Console
 from rich.text import Text
 
-from sundown.bots import Bot, bot
+from sundown.bots import Bot
+from sundown.bots.own import bot
 from sundown.cli.options import GameId, Pack, Players, Seed, Settings, load_game, split_names
 from sundown.cli.output import show_events, show_result, show_table, terminal
 from sundown.cli.replay import open_record
@@ -24,8 +25,8 @@ from sundown.core.state import State
 HUMAN = "human"
 QUIT_WORDS = ("q", "quit", "exit")
 BOTS_HELP = (
-    "The other seats' bots, repeated as needed. Name every seat to just watch,"
-    " or to place yourself with `human`."
+    "The other seats' bots, repeated as needed: levels, or your own as module:Class."
+    " Name every seat to just watch, or to place yourself with `human`."
 )
 
 

@@ -1,0 +1,205 @@
+"""The games in OpenSpiel's registry, as `sundown_colt_express` and so on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from hashlib import blake2b
+from typing import Any
+
+from sundown.core.extras import extra
+
+with extra("openspiel", "the OpenSpiel adapter"):
+    import pyspiel
+
+# isort: split
+import numpy as np
+
+from sundown.adapters.episodes import rewards, short_name, to_move
+from sundown.core.errors import IllegalAction, OptionError
+from sundown.core.game import Game
+from sundown.core.info import GameInfo
+from sundown.core.registry import catalog, find, load
+from sundown.core.state import State
+
+# The opening chance nodes each draw a byte of the seed, which holds all of a game's luck.
+SEED_BYTES = 8
+BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
+
+# OpenSpiel lets go of its factories after Python has shut down, which crashes if it held the last
+# reference to one. A class is always in a cycle of references, so each game gets its own.
+
+
+def register() -> list[str]:
+    """Add the games to OpenSpiel, and return their names. Calling it again is harmless.
+
+    A game's parameters are `players`, `pack` (a file's path) and its options.
+
+    >>> register()[0]
+    'sundown_colt_express'
+    >>> pyspiel.load_game("sundown_colt_express(players=3,belle=true)").num_players()
+    3
+    """
+    for info in catalog():
+        if short_name(info.id) not in pyspiel.registered_names():
+            pyspiel.register_game(_game_type(info), partial(SpielGame, info.id))
+    return [short_name(info.id) for info in catalog()]
+
+
+def _game_type(info: GameInfo) -> Any:
+    defaults = {name: option.default or False for name, option in info.options.items()}
+    numbers = {name: int(defaults[name]) for name in defaults if info.options[name].maximum}
+    kinds = pyspiel.GameType
+    return kinds(
+        short_name=short_name(info.id),
+        long_name=f"{info.title} (Sundown)",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=kinds.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=kinds.Information.IMPERFECT_INFORMATION,
+        utility=kinds.Utility.GENERAL_SUM,  # When an automa wins, no seat gets anything.
+        reward_model=kinds.RewardModel.TERMINAL,
+        min_num_players=info.player_limits[0],
+        max_num_players=info.player_limits[1],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification={"players": info.default_players, "pack": ""} | defaults | numbers,
+    )
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, game_id: str, params: dict[str, Any]) -> None:
+        info = find(game_id)
+        # A parameter cannot be None, so False leaves such an option to the player count.
+        options = {
+            name: params[name] or None if option.default is None else params[name]
+            for name, option in info.options.items()
+        }
+        self.game = game = load(game_id, params["players"], params["pack"] or None, **options)
+        facts = pyspiel.GameInfo(
+            num_distinct_actions=game.num_actions,
+            max_chance_outcomes=len(BYTE_OUTCOMES),
+            num_players=game.players,
+            min_utility=0.0,
+            max_utility=1.0,
+            max_game_length=game.max_moves,
+        )
+        super().__init__(_game_type(info), facts, params)
+
+    def new_initial_state(self) -> SpielState:
+        return SpielState(self)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return SEED_BYTES
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        one_seat = kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if params or not one_seat:
+            raise OptionError(
+                "Sundown's observers show what one seat knows, and take no parameters"
+            )
+        return Observer(self.game, kind.perfect_recall)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """In a sealed choice the players choose from the lowest up.
+
+    OpenSpiel clones and serialises it through its attributes, so they are all plain data.
+
+    Attributes:
+        game_state: The true `State`, secrets and all; None until the seed is drawn.
+    """
+
+    def __init__(self, game: SpielGame) -> None:
+        super().__init__(game)
+        self.game_state: State | None = None
+        self._seed = b""
+        # What a seat remembers from before this state was resampled for it.
+        self._memories: dict[int, tuple[str, str]] = {}
+
+    def current_player(self) -> int:
+        if self.game_state is None:
+            return int(pyspiel.PlayerId.CHANCE)
+        mover = to_move(self.game_state)
+        return int(pyspiel.PlayerId.TERMINAL) if mover is None else mover
+
+    def is_terminal(self) -> bool:
+        return self.game_state is not None and to_move(self.game_state) is None
+
+    def returns(self) -> list[float]:
+        return [0.0] * self.num_players() if self.game_state is None else rewards(self.game_state)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return BYTE_OUTCOMES.copy()
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> SpielState:
+        """A world that `player` cannot tell from this one. Its `history()` is empty."""
+        world = SpielState(self.get_game())
+        if self.game_state is not None:
+            world.game_state = self.game_state.sample(player, int(sampler() * 2**53))
+            world._memories = {player: self.memory(player)}
+        return world
+
+    def memory(self, player: int) -> tuple[str, str]:
+        """The player's own moves, and the events that it has seen, as text."""
+        moves, events = self._memories.get(player, ("", ""))
+        if state := self.game_state:
+            moves += "".join(f" {action}" for seat, action in state.history() if seat == player)
+            events += "".join(f"{event['text']}\n" for event in state.events(player))
+        return moves, events
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return [] if self.game_state is None else self.game_state.legal_actions(player)
+
+    def _apply_action(self, action: int) -> None:
+        if self.game_state is not None:
+            self.game_state.apply(self.current_player(), action)
+            return
+        if not 0 <= action < len(BYTE_OUTCOMES):
+            raise IllegalAction(f"a chance node draws a number from 0 to 255, not {action}")
+        self._seed += bytes([action])
+        if len(self._seed) == SEED_BYTES:
+            self.game_state = self.get_game().game.new(int.from_bytes(self._seed))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == pyspiel.PlayerId.CHANCE:
+            return f"seed byte {action}"
+        return str(self.get_game().game.notation(action))
+
+    def __str__(self) -> str:
+        return "dealing" if self.game_state is None else str(self.game_state)
+
+
+class Observer:
+    """OpenSpiel's `PyObserver`. With recall it makes information states, which have no tensor."""
+
+    def __init__(self, game: Game[Any], recall: bool) -> None:
+        self._recall = recall
+        layout = [] if recall else game.feature_layout()
+        self._numbers = np.zeros(sum(length for _, length in layout), np.float32)
+        self.tensor = None if recall else self._numbers
+        self.dict = {}
+        start = 0
+        for name, length in layout:
+            self.dict[name] = self._numbers[start : start + length]
+            start += length
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if not self._recall:
+            self._numbers[:] = state.game_state.features(player) if state.game_state else 0
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        table = state.game_state
+        if table is None:
+            return f"seat {player}\ndealing"
+        view = table.view(player)
+        # The sketch leaves things out, so a digest of all that the seat knows ends the string.
+        known = repr((view, table.features(player), table.legal_actions(player)))
+        digest = blake2b(known.encode(), digest_size=8).hexdigest()
+        now = "\n".join([f"seat {player}", *table.game.sketch(view), digest])
+        if not self._recall:
+            return now
+        moves, events = state.memory(player)
+        return f"{events}own moves:{moves}\n{now}"

@@ -1,0 +1,145 @@
+"""A user's own bot, named `module:Class`.
+
+Naming a module runs its code, so only Python and the command line come through here. Tables ask
+`levels` instead, which knows the built-in bots and nothing else.
+"""
+
+import inspect
+import sys
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib import import_module, invalidate_caches
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from sundown.bots import levels
+from sundown.bots.levels import BOTS, Bot
+from sundown.core.data import as_whole
+from sundown.core.errors import IllegalAction, OptionError, SundownError, UnknownName
+from sundown.core.names import advice, fold, quoted
+from sundown.core.state import Observation
+
+
+def bot(
+    name: str, seed: int | None = None, iterations: int | None = None, seconds: float | None = None
+) -> Bot:
+    """A bot by name: `random`, `easy`, `medium`, `hard`, `ismcts`, or your own as `module:Class`.
+
+    `hard` and `ismcts` search. Their budget for each move is `iterations`, which `hard:500` also
+    sets, or `seconds`. With a seed and no `seconds`, a bot's play repeats exactly.
+
+    >>> bot("Hard:500", seed=1).iterations
+    500
+
+    Your own class is a `Bot`, or anything with `choose(observation)`. Its module is looked for on
+    Python's path and then in the working folder. It gets those of `seed`, `iterations` and
+    `seconds` that its constructor names.
+
+    Raises:
+        UnknownName: If there is no such bot.
+        OptionError: For a seed or a budget that cannot be used, or a class that is no bot.
+    """
+    if isinstance(name, str):
+        module, _, member = (part.strip() for part in name.rpartition(":"))
+        if module and member.isidentifier() and fold(module) not in BOTS:
+            return OwnBot(module.removesuffix(".py"), member, seed, iterations, seconds)
+    return levels.bot(name, seed, iterations, seconds)
+
+
+def bot_names(names: str | Sequence[str]) -> list[str]:
+    """A list of bots' names, or names with commas between them, checked and tidied.
+
+    >>> bot_names("Hard: 50, easy")
+    ['hard:50', 'easy']
+    """
+    given = names.split(",") if isinstance(names, str) else names
+    if not isinstance(given, Sequence) or not all(isinstance(name, str) for name in given):
+        raise OptionError(f"bots are named, as in 'medium' or 'module:Class', not {quoted(names)}")
+    tidy = [":".join(part.strip() for part in name.split(":")) for name in given if name.strip()]
+    if not tidy:
+        raise OptionError("name a bot or a list of them, such as medium,easy")
+    return [name if isinstance(bot(name, seed=0), OwnBot) else name.lower() for name in tidy]
+
+
+class OwnBot(Bot):
+    """Stands in front of a user's `player`, so that its faults are reported with its name."""
+
+    def __init__(
+        self,
+        module: str,
+        member: str,
+        seed: int | None,
+        iterations: int | None,
+        seconds: float | None,
+    ) -> None:
+        super().__init__(seed)
+        self._label = f"{module}:{member}"
+        kind = _find(module, member)
+        offered = {"seed": self.seed, "iterations": iterations, "seconds": seconds}
+        with _blamed(f"the bot {self._label} cannot be made"):
+            named = inspect.signature(kind).parameters
+            takes_any = any(each.kind is each.VAR_KEYWORD for each in named.values())
+            wanted = {*named, "seed"} if takes_any else set(named)
+            self.player = kind(
+                **{k: v for k, v in offered.items() if k in wanted and v is not None}
+            )
+
+    def choose(self, observation: Observation) -> int:
+        with _blamed(f"the bot {self._label} failed"):
+            answer = self.player.choose(observation)
+        action = as_whole(answer)
+        if action is None or action not in observation.legal_actions:
+            raise IllegalAction(
+                f"the bot {self._label} chose {quoted(answer)}, which is not one of its legal"
+                f" actions {quoted(observation.legal_actions)}"
+            )
+        return action
+
+    def __repr__(self) -> str:
+        return f"<{self._label} bot>"
+
+
+def _find(module: str, member: str) -> Any:
+    if not all(part.isidentifier() for part in module.split(".")):
+        raise UnknownName(
+            f"{quoted(module)} is not a module's name: for the class Mine in bots/mine.py,"
+            " write bots.mine:Mine"
+        )
+    package = module.partition(".")[0]
+    if package not in sys.modules:
+        invalidate_caches()
+        if not find_spec(package) and str(Path.cwd()) not in sys.path:
+            sys.path.append(str(Path.cwd()))
+        if not find_spec(package):
+            raise UnknownName(
+                f"there is no module {quoted(package)} in the working folder or on Python's path"
+            )
+    with _blamed(f"the module {quoted(module)} cannot be imported"):
+        loaded = import_module(module)
+    kind = getattr(loaded, member, None)
+    if kind is None:
+        bots = [name for name, value in vars(loaded).items() if _is_bot(value)]
+        raise UnknownName(f"{quoted(module)} has no bot {quoted(member)}: {advice(member, bots)}")
+    if not _is_bot(kind):
+        raise OptionError(
+            f"{module}:{member} is not a bot: subclass sundown.Bot and fill in decide(self, seen)"
+        )
+    return kind
+
+
+def _is_bot(kind: object) -> bool:
+    return isinstance(kind, type) and kind is not Bot and callable(getattr(kind, "choose", None))
+
+
+@contextmanager
+def _blamed(what: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as fault:
+        frame = traceback.extract_tb(fault.__traceback__)[-1]
+        in_their_code = frame.filename != __file__ and not frame.filename.startswith("<")
+        place = f" ({Path(frame.filename).name}, line {frame.lineno})" if in_their_code else ""
+        cause = " ".join(f"{type(fault).__name__}: {fault}".split())
+        raise SundownError(f"{what}: {cause}{place}") from fault

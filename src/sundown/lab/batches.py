@@ -1,0 +1,65 @@
+"""Shares a run among workers in short batches, and gives their games back in order."""
+
+import pickle
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+import sundown
+from sundown.core import registry
+from sundown.core.errors import SundownError, UnknownName
+from sundown.lab.plan import Deal, Plan
+
+# Long enough to dwarf the cost of sending it, short enough that a stopped run loses little.
+BATCH_SECONDS = 0.25
+LARGEST_BATCH = 200
+BATCHES_A_WORKER = 3
+
+Played = tuple[list[Deal], float]
+
+
+class Pending(Protocol):
+    def result(self) -> Played: ...
+
+
+class Errand:
+    """A plan on its way to other processes, where it is called with a batch's numbers."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._version = sundown.__version__
+        self._info = plan.games[0].info
+        self._plan = pickle.dumps(plan)
+
+    def __call__(self, numbers: range) -> Played:
+        if sundown.__version__ != self._version:
+            raise SundownError(
+                f"a worker has Sundown {sundown.__version__}, not {self._version}:"
+                " install the same version everywhere"
+            )
+        try:
+            registry.find(self._info.id)
+        except UnknownName:
+            registry.register(self._info)  # A user's own game.
+        plan: Plan = pickle.loads(self._plan)
+        start = time.perf_counter()
+        deals = [plan.play(number) for number in numbers]
+        return deals, time.perf_counter() - start
+
+
+def in_order(
+    numbers: range, submit: Callable[[range], Pending], workers: Callable[[], int]
+) -> Iterator[Deal]:
+    """Only a few batches are out at a time, so memory does not grow with the run."""
+    out: deque[Pending] = deque()
+    size = 1
+    while numbers or out:
+        count = workers()
+        while numbers and len(out) < count * BATCHES_A_WORKER:
+            # Batches shrink towards the end, so that the workers finish together.
+            take = max(1, min(size, len(numbers) // (2 * count)))
+            out.append(submit(numbers[:take]))
+            numbers = numbers[take:]
+        deals, seconds = out.popleft().result()
+        size = min(int(BATCH_SECONDS * len(deals) / (seconds + 1e-6)), LARGEST_BATCH)
+        yield from deals

@@ -1,0 +1,163 @@
+"""A run's summary in words and tables, for the terminal and the report alike."""
+
+from dataclasses import dataclass, field
+
+from sundown.core.data import Json
+from sundown.core.names import counted, listed
+from sundown.core.registry import find
+
+MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Point:
+    """An estimate with its interval."""
+
+    label: str
+    value: float
+    interval: list[float]
+
+
+@dataclass(frozen=True)
+class Section:
+    """A table, and the shares that its chart shows.
+
+    Attributes:
+        even: Where the points would lie if nothing set them apart.
+    """
+
+    title: str
+    note: str
+    header: list[str]
+    rows: list[list[str]]
+    points: list[Point] = field(default_factory=list)
+    even: float | None = None
+
+
+def headline(summary: Json) -> str:
+    options = [
+        name if value is True else f"{name}={value}"
+        for name, value in summary["options"].items()
+        if value
+    ]
+    facts = [counted(summary["players"], "player"), *options, f"seed {summary['seed']}"]
+    games = "1 game" if summary["games"] == 1 else f"{summary['games']:,} games"
+    each = " with each pack" if "versus" in summary else ""
+    return f"{find(summary['game']).title}: {games}{each} ({', '.join(facts)})"
+
+
+def length_line(figures: Json) -> str:
+    length = figures["length"]
+    margin = length["interval"][1] - length["mean"]
+    return (
+        f"A game took {length['mean']:.1f} ± {margin:.1f} moves on average,"
+        f" and from {length['min']} to {length['max']}."
+    )
+
+
+def sections(figures: Json) -> list[Section]:
+    """For a summary, or for its `versus`."""
+    seats = figures["seats"]
+    even = (1 - figures["automa"]["win_share"]) / len(seats)
+    by_seat = [(f"Seat {entry['seat']}", entry) for entry in seats]
+    if figures["automa"]["win_share"]:
+        by_seat.append(("The automa", figures["automa"]))
+    by_bot = [(entry["name"], entry) for entry in figures["bots"]]
+    endings = [Point(each["name"], each["share"], each["interval"]) for each in figures["endings"]]
+    found = [
+        _standings("Bot", "Each bot takes each seat in turn.", by_bot, even),
+        _standings("Seat", "Whichever bot sat there.", by_seat, even),
+        Section(
+            "Endings",
+            "The share of games that ended each way.",
+            ["Ending", "Games", "95% interval"],
+            [[point.label, *_share(point)] for point in endings],
+            endings,
+        ),
+    ]
+    return found + [_items(kind, entries) for kind, entries in figures["items"].items()]
+
+
+def _standings(who: str, note: str, entries: list[tuple[str, Json]], even: float) -> Section:
+    points = [Point(name, entry["win_share"], entry["interval"]) for name, entry in entries]
+    scores = [
+        f"{entry['mean_score']:,.1f}" if "mean_score" in entry else "" for _, entry in entries
+    ]
+    rows = [[p.label, *_share(p), score] for p, score in zip(points, scores, strict=True)]
+    header = [who, "Win share", "95% interval", "Mean score"]
+    return Section(f"Wins by {who.lower()}", note, header, rows, points, even)
+
+
+def _items(kind: str, entries: list[Json]) -> Section:
+    points = [Point(entry["name"], entry["win_share"], entry["interval"]) for entry in entries]
+    rows = [
+        [
+            point.label,
+            *_share(point),
+            f"{entry['play_rate']:.1%}",
+            f"{entry['plays_a_game']:.2f}",
+            f"{entry['by_winners']:.1%}",
+        ]
+        for point, entry in zip(points, entries, strict=True)
+    ]
+    title = kind[0].upper() + kind[1:]
+    header = [title, "Win share", "95% interval", "Play rate", "Plays a game", "By winners"]
+    note = "How often a seat won when it had or played each."
+    return Section(f"Wins by {kind}", note, header, rows, points)
+
+
+def _share(point: Point) -> list[str]:
+    low, high = point.interval
+    return [f"{point.value:.1%}", f"{100 * low:.1f}–{high:.1%}"]
+
+
+def verdict(summary: Json) -> str:
+    versus, games = summary["versus"], summary["games"]
+    if not versus["changed_games"]:
+        return "The packs do not differ: every game came out the same with both."
+    changed = f"{versus['changed_games']:,} of {games:,} games came out differently."
+    if not versus["differ"]:
+        return (
+            f"No real difference shows between the packs. {changed} Chance explains the changes"
+            " in every measure; a small effect may need more games."
+        )
+    clear = sorted((each for each in versus["measures"] if each["differs"]), key=_importance)
+    named = [f"{each['name']} ({_amount(each, 'change')})" for each in clear[:MOST_NAMED]]
+    if len(clear) > MOST_NAMED:
+        named.append(f"{len(clear) - MOST_NAMED} more")
+    return f"The packs really differ, in {listed(named)}. {changed}"
+
+
+def changes(summary: Json) -> Section:
+    """The measures of the whole game, and those of cards and tiles that really differ."""
+    shown = [m for m in summary["versus"]["measures"] if m["differs"] or not m["of_item"]]
+    rows = [
+        [
+            each["name"],
+            *(_amount(each, key) for key in ("base", "versus", "change")),
+            f"± {(each['interval'][1] - each['change']) * _scale(each):.{_places(each)}f}",
+            "yes" if each["differs"] else "no",
+        ]
+        for each in shown
+    ]
+    points = [Point(m["name"], m["change"], m["interval"]) for m in shown if m["unit"] == "share"]
+    header = ["Measure", "Base", "Versus", "Change", "Margin", "Real?"]
+    note = "Margins hold for all measures together. Cards and tiles are listed if they differ."
+    return Section("What the other pack changes", note, header, rows, points, even=0.0)
+
+
+def _importance(measure: Json) -> tuple[bool, bool]:
+    return not measure["name"].endswith("wins"), measure["of_item"]
+
+
+def _scale(measure: Json) -> int:
+    return 100 if measure["unit"] == "share" else 1
+
+
+def _places(measure: Json) -> int:
+    return 2 if measure["of_item"] and measure["unit"] == "number" else 1
+
+
+def _amount(measure: Json, key: str) -> str:
+    sign, unit = "+" if key == "change" else "", "%" if measure["unit"] == "share" else ""
+    return f"{measure[key] * _scale(measure):{sign}z,.{_places(measure)}f}{unit}"
