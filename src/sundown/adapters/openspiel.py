@@ -26,9 +26,6 @@ from sundown.core.state import State
 SEED_BYTES = 8
 BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
 
-# OpenSpiel lets go of its factories after Python has shut down, which crashes if it held the last
-# reference to one. A class is always in a cycle of references, so each game gets its own.
-
 
 def register() -> list[str]:
     """Add the games to OpenSpiel, and return their names. Calling it again is harmless.
