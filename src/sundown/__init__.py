@@ -19,7 +19,8 @@ from sundown._build.guard import COMPILED
 
 # isort: split
 from sundown import games
-from sundown.bots import Bot, bot
+from sundown.bots import Bot
+from sundown.bots.own import bot
 from sundown.core.errors import (
     IllegalAction,
     OptionError,

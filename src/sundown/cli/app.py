@@ -12,6 +12,7 @@ from sundown.cli.play import play
 from sundown.cli.replay import replay
 from sundown.cli.rules import rules
 from sundown.cli.serve import serve
+from sundown.cli.sim import sim
 from sundown.core.errors import SundownError
 
 app = typer.Typer(
@@ -22,6 +23,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(games)
 app.command()(play)
+app.command()(sim)
 app.command()(replay)
 app.command()(rules)
 

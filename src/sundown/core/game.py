@@ -222,5 +222,8 @@ class Game(ABC, Generic[S]):
         """The game knowledge of one bot."""
 
     def tally(self, state: S, seat: int) -> dict[str, list[str]]:
-        """For reports on finished games: what a seat was and used, as `{"bandit": ["Doc"]}`."""
+        """For reports on finished games: what a seat was and used, as `{"bandit": ["Doc"]}`.
+
+        A name is listed once for each use. A seat has the same keys in every game.
+        """
         return {}

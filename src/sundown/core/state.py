@@ -15,6 +15,7 @@ from sundown.core.errors import IllegalAction, OptionError, SundownError
 from sundown.core.game import POSITION_FORMAT
 from sundown.core.journal import PROBES, Journal
 from sundown.core.names import listed, quoted
+from sundown.core.notebook import draw
 from sundown.core.record import Record
 from sundown.core.rng import GAME, PLAYOUT, SAMPLE, Rng, checked_seed
 
@@ -312,6 +313,9 @@ class State:
     def __str__(self) -> str:
         return "\n".join(self.game.sketch(self.view(None)))
 
+    def _repr_html_(self) -> str:
+        return draw(self, None)
+
     # For the rules and for search
 
     def begin(self, seed: int) -> None:
@@ -504,6 +508,9 @@ class Observation:
     def sample(self, seed: SupportsIndex | None = None, recall: float = 1.0) -> State:
         """As `State.sample`."""
         return self._world.sample(self.seat, seed, recall)
+
+    def _repr_html_(self) -> str:
+        return draw(self._world, self.seat)
 
     def __reduce__(self) -> tuple[type[Observation], tuple[State, int]]:
         return Observation, (self._world, self.seat)

@@ -44,12 +44,12 @@ def result(state: Chase) -> Result:
 
 def tally(state: Chase, seat: int) -> dict[str, list[str]]:
     made, cards = state.pieces, parts_of(state).cards
-    played = {
+    played = [
         cards[made.index[action]].name
         for who, action in state.history()
         if who == seat and made.verb[action] in (actions.PLAY, actions.LAY)
-    }
-    found = {"side": [SEAT_NAMES[seat]], "card": sorted(played)}
+    ]
+    found = {"side": [SEAT_NAMES[seat]], "Gang card" if seat == GANG else "Law card": played}
     if seat == GANG:
         found["train"] = ["derailed"] if state.derailed else []
         if parts_of(state).prison:
