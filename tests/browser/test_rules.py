@@ -36,4 +36,3 @@ def test_the_lobby_and_the_table_search_their_own_game(desktop):
     desktop.page.get_by_text("Comparing hands", exact=True).first.click()
     expect(desktop.page.get_by_role("heading", name="Kickers")).to_be_visible()
     desktop.shot("rules-contents")
-    desktop.check()

@@ -30,6 +30,7 @@ _RULE = re.compile(
     r"- \*\*(?P<id>[A-Z]+-\d+)\*\* \[(?P<standing>[a-z-]+)\] (?:_(?P<title>[^_]+)\._ )?"
     r"(?P<text>.*?)(?: \(Why: (?P<why>.*?)\))?(?: \(Source: [^)]*\))?"
 )
+_ID = re.compile(r"[A-Z]+-\d+")
 _TYPED_ID = re.compile(r"\b([A-Z]+)\W?(\d+)\b")
 
 
@@ -118,8 +119,8 @@ class Rulebook:
         passages = [
             Passage(
                 [rule.title, *questions.get(rule.id, [])],
-                _TYPED_ID.sub("", rule.text),
-                f"{rule.section} {rule.why}",
+                _ID.sub("", rule.text),
+                _ID.sub("", f"{rule.section} {rule.why}"),
                 1.0 if rule.id.startswith(base) else _ADD_ON,
             )
             for rule in self

@@ -35,7 +35,7 @@ _SYNONYMS = """
     start, begin, opening, initial, setup, set up; first player, go first, start;
     end, over, finish, stop; stop, cancel, prevent, block, halt; win, victory, winner;
     beat, win, outrank, better, stronger; tie, level, equal, even, same score, same amount, a draw;
-    tie, tiebreaker, tiebreak, same hand, same total, same number; simultaneous, same time, at once, together;
+    tie, tiebreaker, tiebreak, same hand, same total, same number;
     score, point, vp, worth, value; prize, bonus, reward, award; pay, cost, price, spend, afford;
     penalty, lose, cost, punish, minus, negative; limit, maximum, max, cap, at most, up to;
     keep, hold, store, carry, own; gain, earn, receive, collect, obtain, take;
@@ -54,7 +54,7 @@ _SYNONYMS = """
     touch, adjacent, next to, beside, neighbour, border; beneath, under, underneath, below, buried;
     same, share, both; leftover, spare, remaining, unused, excess, extra; refill, replace, redraw;
     shuffle, reshuffle; lowest, weakest, smallest; highest, best, most;
-   
+    simultaneous, same time, at once, together;
     free, no cost; join, enter, go in, go into, take part, participate; withdraw, leave;
     meet, run into, bump into, encounter, walk into; retreat, move back, go back; buy, purchase
 """
