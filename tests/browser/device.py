@@ -54,6 +54,10 @@ SURVEY = f"""() => ({{
   }})),
 }})"""
 
+FOCUSED_MOVE = "document.activeElement.matches('button[data-action]')"
+PAST_THE_MOVES = """() => [...document.querySelectorAll("button[data-action]")].some((button) =>
+  button.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING)"""
+
 
 class Device:
     """A browser profile with one tab. `table` and `token` are those of the seat last opened."""
@@ -135,6 +139,21 @@ class Device:
             pressed += outcome == "pressed"
         self.ready()
         return pressed
+
+    def play_by_keys(self):
+        """Finishes the game with Tab and Enter alone."""
+        keys = self.page.keyboard
+        self.ready()
+        for _ in range(5000):
+            if self.page.evaluate(FOCUSED_MOVE):
+                keys.press("Tab" if self._dice.random() < 0.3 else "Enter")
+            elif self.page.locator("[data-result]").count():
+                return
+            else:
+                # Back to the first move, rather than all the way round the page.
+                keys.press("Shift+Tab" if self.page.evaluate(PAST_THE_MOVES) else "Tab")
+                self.ready()
+        raise AssertionError("the game does not end")
 
     def check(self):
         """Fails on a serious axe fault, a sideways scroll, or an action with no usable button."""

@@ -38,7 +38,11 @@ export function Score(
         {lines.map((line) => (
           <li key={line.name} class={classes(won(line) && "won")}>
             {line.seat === null
-              ? <span class="avatar blank">{company.board.automa ?? <Icon name="hat" />}</span>
+              ? (
+                <span class={classes("avatar", !company.board.automa && "blank")}>
+                  {company.board.automa ?? <Icon name="hat" />}
+                </span>
+              )
               : <Avatar company={company} seat={line.seat} />}
             <div>
               <b>{line.name}</b> {line.seat !== null && (

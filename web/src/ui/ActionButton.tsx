@@ -30,6 +30,8 @@ interface Props {
   whyNot?: string;
   /** For screen readers. Default: the action's text, else the explanation's title. */
   label?: string;
+  /** The piece bears words of its own. They are read after the label, so voice control can use either. */
+  worded?: boolean;
   /** Acts when the finger lands, not when it lifts. For races. */
   instant?: boolean;
   /** Called when the pointer or the focus arrives (true) and leaves (false). */
@@ -49,6 +51,7 @@ export function ActionButton(props: Props) {
 
   const about = props.explain ?? (whyNot ? { title: props.label ?? "Not now" } : undefined);
   const tell = (anchor: Element) => about && explain({ ...about, whyNot: action ? "" : whyNot }, anchor);
+  const label = props.label ?? action?.text ?? about?.title;
   const release = () => clearTimeout(press.current.timer);
   const name = classes(
     look === "piece" ? "piece" : `btn ${look}`,
@@ -67,7 +70,7 @@ export function ActionButton(props: Props) {
       style={{ ...place, ...props.style }}
       data-action={sending === null ? action?.id : undefined}
       disabled={!action && !about}
-      aria-label={props.label ?? action?.text ?? about?.title}
+      aria-label={props.worded ? undefined : label}
       onPointerDown={({ currentTarget, button }) => {
         press.current.spent = false;
         if (!action || button !== 0) return;
@@ -103,6 +106,7 @@ export function ActionButton(props: Props) {
         else tell(currentTarget);
       }}
     >
+      {props.worded && <span class="sr-only">{label}.</span>}
       {props.children ?? (look === "piece" ? null : action?.text ?? props.label)}
     </button>
   );

@@ -48,13 +48,19 @@ function HandCard({ held, tilt, ...props }: Props & { held: Held; tilt: number }
       class={classes(copies > 1 && "stack", (chosen || (!action && actions.length > 0)) && "idle")}
       style={{ "--tilt": tilt }}
     >
-      <ActionButton class="ce-held" action={action} explain={aboutCard(card)} whyNot={whyNot(props, held)}>
+      <ActionButton
+        worded
+        class="ce-held"
+        action={action}
+        explain={aboutCard(card)}
+        whyNot={whyNot(props, held)}
+      >
         <ActionCard card={card} who={nameOf(view, bandit)} />
         {copies > 1 && <b class="ce-copies">×{copies}</b>}
         {chosen && <b class="ce-stamp">{view.phase === "picking" ? "Picked" : "Out"}</b>}
       </ActionButton>
       {hide && (
-        <ActionButton class="ce-hide" action={hide}>
+        <ActionButton worded class="ce-hide" action={hide}>
           <Icon name="hidden" size={16} /> Face down
         </ActionButton>
       )}
@@ -77,7 +83,7 @@ function Deck({ view, actions, own, colour }: Props & { own: Own; colour: string
   };
   return (
     <li class="deck">
-      <ActionButton class="ce-held" action={draw} explain={about}>
+      <ActionButton worded class="ce-held" action={draw} explain={about}>
         <CardBack colour={colour} emblem="train" />
         <b class="ce-deck-label">{draw ? draw.count ? `Draw ${draw.count}` : "Pass" : `Deck ${deck}`}</b>
       </ActionButton>

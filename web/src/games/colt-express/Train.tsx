@@ -125,7 +125,7 @@ function Destination({ move, from, scale }: { move: Move; from: Standing; scale:
   const width = (carWidth(carOf(move.spot!)) - 12) * scale;
   return (
     <ActionButton
-      class="ce-destination"
+      class={classes("ce-destination", move.spot![0] === "r" && "roof")}
       action={move}
       style={{
         left: `${x * scale - width / 2}px`,

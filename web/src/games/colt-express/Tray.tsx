@@ -32,7 +32,12 @@ function Choices({ view, actions }: Props) {
     <div class="ce-choices">
       {actions.filter(({ kind }) => kind !== "pass").map((move) => {
         const [picture, word] = choiceFace(view, move);
-        return <ActionButton key={move.id} class="ce-choice day" action={move}>{picture}{word}</ActionButton>;
+        return (
+          <ActionButton key={move.id} worded class="ce-choice day" action={move}>
+            {picture}
+            {word}
+          </ActionButton>
+        );
       })}
     </div>
   );
@@ -80,6 +85,7 @@ function Poster({ view, names, action, note }: { view: View; names: Name[]; acti
   const powers = names.flatMap((name) => view.powers[name] ? [`${name}: ${view.powers[name].text}`] : []);
   return (
     <ActionButton
+      worded
       class="ce-poster day"
       style={paints(names[0])}
       action={action}

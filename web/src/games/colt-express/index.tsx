@@ -109,5 +109,6 @@ export default {
     const name = leader(view, seat);
     return name ? <Portrait look={LOOKS[name]} /> : undefined;
   },
+  automa: <Portrait look={LOOKS.Belle} />,
   Secrets,
 } satisfies BoardModule<View, Move, Happening>;

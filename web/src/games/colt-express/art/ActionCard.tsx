@@ -92,7 +92,7 @@ export function ActionCard({ card, who, class: name }: { card: CardKind; who: Ch
   const title = card === "floor"
     ? (
       <>
-        Floor<span class="ce-roomy">change</span>
+        Floor <span class="ce-roomy">change</span>
       </>
     )
     : CARD_TITLES[card];
