@@ -1,6 +1,7 @@
 """`sundown games`."""
 
 from rich.padding import Padding
+from rich.table import Table
 from rich.text import Text
 
 from sundown.cli.output import terminal
@@ -20,9 +21,10 @@ def games() -> None:
     for entry in catalog():
         players = f"{entry.title} ({entry.publisher}). Players: {entry.players_text}."
         console.print(Text.assemble((entry.id, "bold"), "  ", players))
-        notes = [Text(note) for note in (entry.tagline, entry.stand_ins) if note]
-        notes += [
-            Text.assemble((f"-o {_setting(option)}", "cyan"), "  ", option.help)
-            for option in entry.options.values()
-        ]
-        console.print(Padding(Text("\n").join(notes), (0, 0, 1, 2), expand=False))
+        notes = Text(f"{entry.tagline}\n{entry.stand_ins}".strip())
+        options = Table.grid(padding=(0, 2))
+        options.add_column(style="cyan", no_wrap=True)
+        for option in entry.options.values():
+            options.add_row(Text(f"-o {_setting(option)}"), Text(option.help))
+        console.print(Padding(notes, (0, 2), expand=False))
+        console.print(Padding(options, (0, 0, 1, 2), expand=False))

@@ -46,6 +46,7 @@ function Figure({ me, part, ...props }: Scaled & { me: Standing; part: Part | nu
     <div
       class={classes(
         "ce-figure",
+        me.spot[0] === "r" && "roof",
         part && "acting",
         action && "target",
         !!card && "up",
