@@ -56,7 +56,10 @@ def main() -> None:
     except typer.TyperException as error:
         context = getattr(error, "ctx", None)
         cause = error.format_message() if hasattr(error, "format_message") else str(error)
-        status = _refuse(f"{cause} See `{context.command_path if context else 'sundown'} --help`.")
+        command = context.command_path if context else "sundown"
+        status = _refuse(
+            f"{cause}{'' if cause.endswith(('.', '?')) else '.'} See `{command} --help`."
+        )
     sys.exit(status or 0)
 
 

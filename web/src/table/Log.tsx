@@ -11,10 +11,12 @@ function lastOwn(events: GameEvent[], seat: number | null): number {
   return seat === null ? 0 : events.findLastIndex((event) => event.seat === seat) + 1;
 }
 
+const sentence = (words: string) => words[0].toUpperCase() + words.slice(1).replace(/[^.!?]$/, "$&.");
+
 export function EventText({ event }: { event: GameEvent }) {
   return (
     <span class="event-text">
-      {event.text} {event.why && <i>{`${event.why} `}</i>}
+      {event.text} {event.why && <i>{`${sentence(event.why)} `}</i>}
       {event.rule && <RuleLink id={event.rule} />}
     </span>
   );
