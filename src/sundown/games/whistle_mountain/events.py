@@ -270,13 +270,14 @@ def copied(state: Canyon, side: int, tile: int) -> None:
 
 
 def _card(state: Canyon, card: int) -> str:
-    return ", then ".join(words.order_name(state.box, 2 * card + half) for half in (0, 1))
+    return ", then ".join(words.card_orders(state.box, card))
 
 
 def rolled(state: Canyon, slot: int, card: int) -> None:
     text = f"The Outlaws roll a {state.roll}: {_card(state, card)}."
     why = f"A {2 * slot + 1} or a {2 * slot + 2} picks the card in slot {slot + 1}."
-    _tell(state, state.gang, "roll", "OU-16", text, roll=state.roll, slot=slot, why=why)
+    shown = {"roll": state.roll, "slot": slot, "orders": words.card_orders(state.box, card)}
+    _tell(state, state.gang, "roll", "OU-16", text, **shown, why=why)
 
 
 def skipped(state: Canyon, index: int) -> None:

@@ -14,6 +14,7 @@ from sundown.games.whistle_mountain import (
     view,
     words,
 )
+from sundown.games.whistle_mountain.actions import cell_name
 from sundown.games.whistle_mountain.names import side_name
 from sundown.games.whistle_mountain.pieces import (
     CELL_MASK,
@@ -30,7 +31,9 @@ def _landing(state: Canyon, side: int, ship: int, spot: int) -> Json:
     within = collect.reach(state, side, ship, form)
     machines = [m for m in state.grid.machines(within, cell) if m not in state.activated]
     robbed = state.box.solo and collect.touches(collect.gang_cells(state), form, cell)
+    icons = [cell + offset for offset in within if state.grid.harvest([offset], cell)]
     return {
+        "icons": [cell_name(icon) for icon in icons],
         "gain": words.letters(state.grid.harvest(within, cell)),
         "machines": view.labels(state.box, machines),
         "robbed": robbed and any(state.sides[side].stock),

@@ -5,13 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sundown.core.data import Json
-from sundown.games.whistle_mountain import (
-    goods,
-    pieces,
-    scoring,
-    steps,
-    words,
-)
+from sundown.games.whistle_mountain import actions, choices, goods, pieces, scoring, steps, words
 from sundown.games.whistle_mountain.actions import cell_name
 from sundown.games.whistle_mountain.names import side_name
 from sundown.games.whistle_mountain.pieces import (
@@ -21,7 +15,9 @@ from sundown.games.whistle_mountain.pieces import (
     Form,
     Tile,
 )
+from sundown.games.whistle_mountain.refusals import refusals
 from sundown.games.whistle_mountain.side import HOME, IN_DOCK, Side
+from sundown.games.whistle_mountain.steps import Step
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.state import Canyon
@@ -97,8 +93,16 @@ def legend(box: Box) -> Json:
         "rescue": words.letters(box.rescue_price),
         "rounds": box.rounds,
         "docks": docks,
+        "whirlpool_vp": scoring.WHIRLPOOL_VP,
+        "loot_vp": scoring.LOOT_VP,
+        "award_vp": scoring.GANG_AWARD_VP,
     }
-    return {"board": board, "tiles": {t.label: _tile(box, t) for t in box.tiles if t.copies}}
+    orders = {
+        words.order_name(box, index): {"action": words.ORDERS[order.action], "which": order.which}
+        for index, order in enumerate(box.orders if box.solo else ())
+    }
+    tiles = {tile.label: _tile(box, tile) for tile in box.tiles if tile.copies}
+    return {"board": board, "tiles": tiles, "orders": orders}
 
 
 def _ship(box: Box, ship: int, place: int) -> Json:
@@ -134,8 +138,7 @@ def _crew(owner: Side) -> Json:
 
 def _hideout(state: Canyon) -> Json:
     def card(number: int) -> Json:
-        orders = [words.order_name(state.box, 2 * number + half) for half in (0, 1)]
-        return {"number": number + 1, "orders": orders}
+        return {"number": number + 1, "orders": words.card_orders(state.box, number)}
 
     unseen = {*state.gang_deck, *state.slots}
     return {
@@ -181,13 +184,25 @@ def scene(state: Canyon) -> Json:
     }
 
 
+def _is_turned(state: Canyon, step: Step) -> bool:
+    """Whether a piece's turn was chosen among several, so that a step back would offer them."""
+    if step.b == NONE:
+        return False
+    offered = choices.options(state, Step(steps.PLACE, step.side, step.a, NONE, step.c))
+    return sum(action < actions.DOCK for action in offered) > 1
+
+
 def _step(state: Canyon) -> Json | None:
     if state.ending != NONE:
         return None
     step = state.steps[-1]
-    shown: Json = {"kind": STEPS[step.kind], "side": step.side}
+    shown: Json = {"kind": STEPS[step.kind], "side": step.side, "refused": refusals(state)}
     if step.kind == steps.PLACE:
-        shown["tile"] = label(state.box, step.a)
+        shown |= {"tile": label(state.box, step.a), "turned": _is_turned(state, step)}
+    elif step.kind == steps.OFFER:
+        shown["tile"] = label(state.box, state.box.terms[step.a].tile)
+    elif step.kind == steps.COUNT:
+        shown["dock"] = step.a
     elif step.kind == steps.TURN:
         shown["acted"] = bool(step.a & steps.MAIN_USED)
     elif step.kind == steps.FORGE:

@@ -193,3 +193,7 @@ def order_name(box: Box, index: int) -> str:
     if order.action == pieces.DO_MACHINE:
         return f"Machine ({SIZES[order.which]})"
     return ORDERS[order.action].capitalize()
+
+
+def card_orders(box: Box, card: int) -> list[str]:
+    return [order_name(box, 2 * card + half) for half in (0, 1)]
