@@ -34,6 +34,8 @@ interface Props {
   worded?: boolean;
   /** Acts when the finger lands, not when it lifts. For races. */
   instant?: boolean;
+  /** Plays the action in the shell's stead, as with `actMany`. */
+  onAct?(): void;
   /** Called when the pointer or the focus arrives (true) and leaves (false). */
   onPreview?(on: boolean): void;
   class?: string;
@@ -44,7 +46,8 @@ interface Props {
 /** The one way to offer an action: a real `button[data-action]`, for fingers, keys and screen readers. */
 export function ActionButton(props: Props) {
   const { action, look = "piece", at, whyNot, onPreview } = props;
-  const { act, sending, claim } = useContext(ActingContext);
+  const { act: usually, sending, claim } = useContext(ActingContext);
+  const act = props.onAct ?? usually;
   const place = usePlace(at);
   const press = useRef({ timer: 0, spent: false });
   useLayoutEffect(() => action && claim?.(action.id), [action?.id, claim]);
