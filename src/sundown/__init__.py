@@ -21,7 +21,9 @@ from sundown._build.guard import COMPILED
 from sundown import games
 from sundown.bots import Bot
 from sundown.bots.own import bot
+from sundown.core.companion import Companion
 from sundown.core.errors import (
+    CompanionError,
     IllegalAction,
     OptionError,
     PackError,
@@ -41,6 +43,8 @@ __version__ = "0.1.0"
 __all__ = [
     "COMPILED",
     "Bot",
+    "Companion",
+    "CompanionError",
     "Game",
     "GameInfo",
     "IllegalAction",

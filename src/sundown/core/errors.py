@@ -37,3 +37,7 @@ class PositionError(DataError):
 
 class PackError(DataError):
     """Components that are malformed or cannot make a game."""
+
+
+class CompanionError(DataError):
+    """An answer that a companion cannot take, or a save that is damaged, foreign or too new."""

@@ -65,6 +65,7 @@ class GameInfo:
         stand_ins: What players must be told about components that are not the published ones.
         live: Played in real time, so without undo, hints or a shared device.
         revision: Rises when a fix changes play. Older revisions stay playable.
+        companion: Where its companion's `Guide` is, as `module:Class`, if it has one.
         settle: Fills in, in place, the options whose default is None, and raises `OptionError`
             for a combination that cannot be played.
     """
@@ -86,6 +87,7 @@ class GameInfo:
     stand_ins: str = ""
     live: bool = False
     revision: int = 1
+    companion: str = field(default="", repr=False)
     settle: Callable[[int, Options], None] | None = field(default=None, repr=False)
 
     def resolve(self, players: object, given: Mapping[str, object]) -> tuple[int, Options]:

@@ -17,7 +17,7 @@ from sundown.server.reach import Reach
 from sundown.server.settings import Limits
 from sundown.tables.errors import Forbidden
 
-_UPLOADS = re.compile(r"/api/(tables|tables/[^/]+/setup|games/check|replays)")
+_UPLOADS = re.compile(r"/api/(tables|tables/[^/]+/setup|games/check|companions/[^/]+|replays)")
 _POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self';"
     " frame-ancestors 'none'"

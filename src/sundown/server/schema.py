@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from sundown.core.companion_screen import Screen
+
 Options = dict[str, bool | int]
 Status = Literal["lobby", "countdown", "playing", "paused", "over"]
 Whole = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
@@ -103,6 +105,14 @@ class Pause(Body):
 class RecordUpload(Body):
     record: str
     """The text of a record."""
+
+
+class CompanionRequest(Body):
+    save: str | None = None
+    """From the last answer. Without one, a new game begins."""
+    do: Literal["show", "answer", "undo", "redo", "restart"] = "show"
+    press: str = ""
+    values: dict[str, Any] = {}
 
 
 class Hello(Body):
@@ -359,6 +369,25 @@ class Rule(Model):
 
 class Rules(Model):
     rules: list[Rule]
+
+
+class CompanionEntry(Model):
+    game: str
+    game_title: str
+    title: str
+    tagline: str
+
+
+class Companions(Model):
+    companions: list[CompanionEntry]
+
+
+class CompanionAnswer(Model):
+    save: str
+    screen: Screen
+    is_over: bool
+    can_undo: bool
+    can_redo: bool
 
 
 class ServerInfo(Model):

@@ -5,7 +5,6 @@ from sundown.games.whistle_mountain import pieces
 from tests.kit import GameKit
 
 GULCH = Path(__file__).with_name("gulch.toml")
-COMPANION = "It describes the companion for the physical box, which is no part of a game's state."
 
 
 class TestWhistleMountain(GameKit):
@@ -20,7 +19,6 @@ class TestWhistleMountain(GameKit):
     endings = {"barracks", "deck", "rounds"}
     revealing = {"draw", "card", "refill", "roll", "cover", "take", "scaffold"}
     showing = {"take", "scaffold"}
-    unenforced = {f"OU-{number}": COMPANION for number in range(58, 65)}
     games = 1
     stops = 6
     fuzz_rounds = 100

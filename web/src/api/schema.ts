@@ -35,6 +35,33 @@ export interface Clock {
   race: boolean;
 }
 
+export interface CompanionAnswer {
+  save: string;
+  screen: Screen;
+  is_over: boolean;
+  can_undo: boolean;
+  can_redo: boolean;
+}
+
+export interface CompanionEntry {
+  game: string;
+  game_title: string;
+  title: string;
+  tagline: string;
+}
+
+export interface CompanionRequest {
+  /** From the last answer. Without one, a new game begins. */
+  save?: string | null;
+  do?: "show" | "answer" | "undo" | "redo" | "restart";
+  press?: string;
+  values?: Record<string, unknown>;
+}
+
+export interface Companions {
+  companions: Array<CompanionEntry>;
+}
+
 export interface Created {
   id: string;
   host_token: string;
@@ -48,6 +75,12 @@ export interface Event {
   kind: string;
   text: string;
   rule: string;
+}
+
+/** A running count, such as the round. */
+export interface Fact {
+  label: string;
+  value: string;
 }
 
 /** The game after `move` moves. */
@@ -93,6 +126,13 @@ export interface Hello {
   log?: number | null;
 }
 
+/** One thing to do at the real table. */
+export interface Instruction {
+  text: string;
+  why: string;
+  rule: string;
+}
+
 export interface Invitation {
   /** Null while no other device can reach the server. */
   url: string | null;
@@ -135,6 +175,14 @@ export interface NextSetup {
   abandon?: boolean;
 }
 
+/** A button, or an option of a question, which can be picked up to `copies` times. */
+export interface Offer {
+  id: string;
+  text: string;
+  picture?: Record<string, unknown> | null;
+  copies?: number;
+}
+
 export interface OptionEntry {
   name: string;
   label: string;
@@ -148,6 +196,15 @@ export interface OptionEntry {
 
 export interface Pause {
   paused: boolean;
+}
+
+/** A line of a score or a showdown. */
+export interface Placing {
+  name: string;
+  total: string;
+  details?: Array<string>;
+  pictures?: Array<Record<string, unknown>>;
+  wins?: boolean;
 }
 
 export interface PlayNow {
@@ -169,6 +226,18 @@ export interface Prompt {
   ms?: number | null;
   /** The move should carry `elapsed_ms`. */
   race?: boolean;
+}
+
+/** `least` and `most` bound a number, or how many picks or lines there are. */
+export interface Question {
+  id: string;
+  kind: "number" | "switch" | "one" | "some" | "sequence" | "lines";
+  label: string;
+  value: unknown;
+  help?: string;
+  least?: number;
+  most?: number;
+  offers?: Array<Offer>;
 }
 
 export interface RecordUpload {
@@ -230,6 +299,22 @@ export interface ScoreLine {
   seat: number | null;
   total: number;
   items: Array<ScoreItem>;
+}
+
+/** One step of a companion. With nothing to press, it is the last. Attributes: step: A fixed word for it, which saves store. checklist: The instructions are ticked off one by one. main: The usual way on. It and `buttons` send the answers to `questions`. caption: Stands above `buttons`. asides: Buttons for what may come in between. They send no answers. */
+export interface Screen {
+  step: string;
+  title: string;
+  instructions?: Array<Instruction>;
+  pictures?: Array<Record<string, unknown>>;
+  checklist?: boolean;
+  placings?: Array<Placing>;
+  questions?: Array<Question>;
+  main?: Offer | null;
+  caption?: string;
+  buttons?: Array<Offer>;
+  asides?: Array<Offer>;
+  facts?: Array<Fact>;
 }
 
 export interface Seat {

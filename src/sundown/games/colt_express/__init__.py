@@ -31,6 +31,7 @@ INFO = GameInfo(
     publisher="Ludonaute",
     minutes=25,
     entry=f"{__name__}.game:ColtExpress",
+    companion=f"{__name__}.companion:BelleGuide",
     folder=Path(__file__).parent,
     players=(2, 3, 4, 5, 6),
     player_limits=(1, 6),

@@ -12,7 +12,7 @@ from sundown.games.colt_express.pieces import Bandit
 if TYPE_CHECKING:
     from sundown.games.colt_express.state import Heist
 
-_WHY_THIS_LOOT = {
+WHY_THIS_LOOT = {
     pieces.JEWEL: "jewels come first",
     pieces.STRONGBOX: "there is no jewel, and a strongbox comes before a purse",
     pieces.PURSE: "there is no jewel and no strongbox",
@@ -47,7 +47,7 @@ def robbed(s: Heist, belle: Bandit, kind: int) -> None:
     if kind == pieces.NOBODY:
         _nothing(s, belle, cards.ROB, "BE-23", "Belle takes nothing.", "no loot lies where she is")
     else:
-        events.robbed(s, belle, kind, 0, "BE-23", _WHY_THIS_LOOT[kind])
+        events.robbed(s, belle, kind, 0, "BE-23", WHY_THIS_LOOT[kind])
 
 
 def _victims(s: Heist, group: int, marshal: bool) -> list[str]:
@@ -66,7 +66,7 @@ def punched(s: Heist, belle: Bandit, group: int, marshal: bool) -> None:
 
 
 def dropped(s: Heist, victim: Bandit, kind: int, value: int) -> None:
-    events.dropped(s, victim, kind, value, "BE-25", _WHY_THIS_LOOT[kind])
+    events.dropped(s, victim, kind, value, "BE-25", WHY_THIS_LOOT[kind])
 
 
 def sent_flying(s: Heist, belle: Bandit, group: int, marshal: bool, way: int) -> None:

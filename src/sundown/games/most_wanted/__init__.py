@@ -14,6 +14,7 @@ INFO = GameInfo(
     publisher="North Star Games",
     minutes=15,
     entry="sundown.games.most_wanted.game:MostWanted",
+    companion=f"{__name__}.companion:ShowdownGuide",
     folder=Path(__file__).parent,
     players=(2, 3, 4, 5, 6, 7, 8),
     player_limits=(2, 8),

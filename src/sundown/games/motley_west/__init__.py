@@ -28,6 +28,7 @@ INFO = GameInfo(
     publisher="Mandoo Games",
     minutes=5,
     entry="sundown.games.motley_west.game:MotleyWest",
+    companion=f"{__name__}.companion:ArrestGuide",
     folder=Path(__file__).parent,
     players=(3, 4, 5, 6),
     player_limits=(3, 6),

@@ -17,6 +17,7 @@ INFO = GameInfo(
     publisher="White Goblin Games",
     minutes=30,
     entry="sundown.games.revolver.game:Revolver",
+    companion=f"{__name__}.companion:PrisonGuide",
     folder=Path(__file__).parent,
     players=(2,),
     player_limits=(2, 2),

@@ -26,6 +26,7 @@ INFO = GameInfo(
     publisher="Bézier Games",
     minutes=45,
     entry=f"{__name__}.game:WhistleMountain",
+    companion=f"{__name__}.companion:OutlawsGuide",
     folder=Path(__file__).parent,
     players=(1, 2, 3, 4),
     player_limits=(1, 4),
