@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from hashlib import blake2b
-from typing import Any
+from typing import Any, ClassVar
 
 from sundown.core.extras import extra
 
@@ -39,7 +38,10 @@ def register() -> list[str]:
     """
     for info in catalog():
         if short_name(info.id) not in pyspiel.registered_names():
-            pyspiel.register_game(_game_type(info), partial(SpielGame, info.id))
+            # OpenSpiel lets go of a factory after Python has shut down, and aborts if that frees
+            # it. A class refers to itself, so it is never freed that way.
+            factory = type(SpielGame.__name__, (SpielGame,), {"game_id": info.id})
+            pyspiel.register_game(_game_type(info), factory)
     return [short_name(info.id) for info in catalog()]
 
 
@@ -66,14 +68,16 @@ def _game_type(info: GameInfo) -> Any:
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, game_id: str, params: dict[str, Any]) -> None:
-        info = find(game_id)
+    game_id: ClassVar[str]
+
+    def __init__(self, params: dict[str, Any]) -> None:
+        info = find(self.game_id)
         # A parameter cannot be None, so False leaves such an option to the player count.
         options = {
             name: params[name] or None if option.default is None else params[name]
             for name, option in info.options.items()
         }
-        self.game = game = load(game_id, params["players"], params["pack"] or None, **options)
+        self.game = game = load(info.id, params["players"], params["pack"] or None, **options)
         facts = pyspiel.GameInfo(
             num_distinct_actions=game.num_actions,
             max_chance_outcomes=len(BYTE_OUTCOMES),
@@ -98,6 +102,19 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
                 "Sundown's observers show what one seat knows, and take no parameters"
             )
         return Observer(self.game, kind.perfect_recall)
+
+    def __reduce__(self) -> tuple[Callable[..., Any], tuple[object, ...]]:
+        """OpenSpiel's own pickling would drop `game`, and fail where nothing is registered."""
+        return _loaded, (short_name(self.game_id), self.get_parameters())
+
+
+def _loaded(name: str, params: dict[str, Any]) -> Any:
+    register()
+    return pyspiel.load_game(name, params)
+
+
+def _restored(game: SpielGame, text: str) -> Any:
+    return game.deserialize_state(text)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -164,6 +181,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if player == pyspiel.PlayerId.CHANCE:
             return f"seed byte {action}"
         return str(self.get_game().game.notation(action))
+
+    def __reduce__(self) -> tuple[Callable[..., Any], tuple[object, ...]]:
+        return _restored, (self.get_game(), self.serialize())
 
     def __str__(self) -> str:
         return "dealing" if self.game_state is None else str(self.game_state)

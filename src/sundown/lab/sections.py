@@ -62,7 +62,7 @@ def sections(figures: Json) -> list[Section]:
     by_seat = [(f"Seat {entry['seat']}", entry) for entry in seats]
     if figures["automa"]["win_share"]:
         by_seat.append(("The automa", figures["automa"]))
-    by_bot = [(entry["name"], entry) for entry in figures["bots"]]
+    by_bot = list(zip(_numbered(figures["bots"]), figures["bots"], strict=True))
     endings = [Point(each["name"], each["share"], each["interval"]) for each in figures["endings"]]
     found = [
         _standings("Bot", "Each bot takes each seat in turn.", by_bot, even),
@@ -76,6 +76,14 @@ def sections(figures: Json) -> list[Section]:
         ),
     ]
     return found + [_items(kind, entries) for kind, entries in figures["items"].items()]
+
+
+def _numbered(bots: list[Json]) -> list[str]:
+    names = [entry["name"] for entry in bots]
+    return [
+        name if names.count(name) == 1 else f"{name} ({names[: at + 1].count(name)})"
+        for at, name in enumerate(names)
+    ]
 
 
 def _standings(who: str, note: str, entries: list[tuple[str, Json]], even: float) -> Section:
@@ -101,7 +109,7 @@ def _items(kind: str, entries: list[Json]) -> Section:
         for point, entry in zip(points, entries, strict=True)
     ]
     title = kind[0].upper() + kind[1:]
-    header = [title, "Win share", "95% interval", "Play rate", "Plays a game", "By winners"]
+    header = [title, "Win share", "95% interval", "Play rate", "Per game", "By winners"]
     note = "How often a seat won when it had or played each."
     return Section(f"Wins by {kind}", note, header, rows, points)
 
