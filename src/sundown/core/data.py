@@ -13,7 +13,7 @@ Json = dict[str, Any]
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 24
 
-_WHOLE = re.compile(r"[+-]?[0-9]{1,40}")
+_WHOLE = re.compile(r"([+-]?[0-9]{1,40})(?:\.0+)?")
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
 
@@ -32,7 +32,8 @@ def as_whole(value: object) -> int | None:
     if isinstance(value, bool):
         return None
     if isinstance(value, str):
-        return int(value) if _WHOLE.fullmatch(value.strip()) else None
+        digits = _WHOLE.fullmatch(value.strip())
+        return int(digits[1]) if digits else None
     if isinstance(value, float):
         return int(value) if value.is_integer() else None
     try:

@@ -12,16 +12,18 @@ sundown.core.errors.PackError: the pack: unknown key 'sutis': did you mean 'suit
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from sundown.core.data import as_flag, as_whole, check_depth
 from sundown.core.errors import DataError
-from sundown.core.names import advice, fold, quoted
+from sundown.core.names import INVISIBLE, advice, fold, printable, quoted
 
 MAX_ITEMS = 1000
 MAX_PROBLEMS = 100
+LONGEST_KEY = 60
 
 
 class _Stop(Exception):
@@ -31,11 +33,13 @@ class _Stop(Exception):
 class Field:
     """One value in the data, and where it stands. Without a `default`, a field is required."""
 
-    def __init__(self, value: Any, path: str, problems: list[str], tables: list[Field]) -> None:
+    def __init__(self, value: Any, path: str = "", parent: Field | None = None) -> None:
         self.value = value
         self.path = path
-        self._problems = problems
-        self._tables = tables
+        self._parent = parent
+        # The whole reading shares these two.
+        self._problems: list[str] = parent._problems if parent else []
+        self._tables: list[Field] = parent._tables if parent else []
         self._keys: dict[str, Any] | None = None
         self._asked: dict[str, Field] = {}
 
@@ -46,7 +50,9 @@ class Field:
 
     def fail(self, problem: str) -> None:
         """Note a fault at this field."""
-        self._problems.append(f"{self.path}: {problem}" if self.path else problem)
+        line = printable(f"{self.path}{self._entry_name()}: {problem}" if self.path else problem)
+        if line not in self._problems:
+            self._problems.append(line)
         if len(self._problems) >= MAX_PROBLEMS:
             raise _Stop
 
@@ -55,12 +61,19 @@ class Field:
         if self._problems:
             raise _Stop
 
+    def finish(self) -> None:
+        """`check`, once every field has been read, so that all other keys are unknown."""
+        for table in self._tables:
+            table._report_unknown_keys(only_near=False)
+        self.check()
+
     def __getitem__(self, key: str) -> Field:
         """A field of this table, given or not."""
         if key not in self._asked:
             spelt = self._spellings().get(fold(key))
             value = None if spelt is None else self.value[spelt]
-            self._asked[key] = self._child(value, f"{self.path}.{key}" if self.path else key)
+            step = key[:LONGEST_KEY]
+            self._asked[key] = Field(value, f"{self.path}.{step}" if self.path else step, self)
         return self._asked[key]
 
     def has(self, key: str) -> bool:
@@ -88,7 +101,7 @@ class Field:
             wanted = least if least == most else f"{least} to {most}"
             self.fail(f"needs {wanted} entries, not {len(values)}")
             return []
-        return [self._child(value, f"{self.path}[{at}]") for at, value in enumerate(values, 1)]
+        return [Field(value, f"{self.path}[{at}]", self) for at, value in enumerate(values, 1)]
 
     def whole(self, low: int, high: int, default: int | None = None) -> int:
         """A whole number from `low` to `high`."""
@@ -111,9 +124,11 @@ class Field:
         """One line of text, without stray spaces."""
         if not self.given and default is not None:
             return default
-        if isinstance(self.value, str) and len(self.value) <= longest:
+        if isinstance(self.value, str):
             line = " ".join(self.value.split())
-            if line.isprintable():
+            if not line.isascii():
+                line = unicodedata.normalize("NFC", line.translate(INVISIBLE)).strip()
+            if len(line) <= longest and line.isprintable():
                 return line
         self._expected(f"plain text of at most {longest} characters")
         return ""
@@ -130,15 +145,27 @@ class Field:
                 if word == typed or fold(word) == wanted:
                     return index
         found = f"cannot be {quoted(self.value)}" if self.given else "is missing"
-        self.fail(f"{found}: {advice(typed, words)}")
+        self._refuse(f"{found}: {advice(typed, words)}")
         return 0
 
-    def _child(self, value: Any, path: str) -> Field:
-        return Field(value, path, self._problems, self._tables)
+    def _entry_name(self) -> str:
+        """The name of the entry that holds this field, by which a person finds it in a file."""
+        name = self._keys and "name" in self._keys and self.value[self._keys["name"]]
+        if isinstance(name, str) and name.strip():
+            return f" ({name.strip()[:LONGEST_KEY]})"
+        return self._parent._entry_name() if self._parent else ""
+
+    def _refuse(self, problem: str) -> None:
+        """`fail`, but a table that is missing or malformed is one fault, not one for each field."""
+        parent = self._parent
+        if parent and parent._keys is not None and not isinstance(parent.value, dict):
+            parent._expected("a table of keys and values")
+        else:
+            self.fail(problem)
 
     def _expected(self, what: str) -> None:
         found = f"not {quoted(self.value)}" if self.given else "but is missing"
-        self.fail(f"must be {what}, {found}")
+        self._refuse(f"must be {what}, {found}")
 
     def _spellings(self) -> dict[str, Any]:
         if self._keys is None:
@@ -167,11 +194,11 @@ def reading(data: object, what: str, error: type[DataError]) -> Iterator[Field]:
     if not isinstance(data, dict):
         raise error(f"{what} must be a table of keys and values, not {quoted(data)}")
     check_depth(data, what, error)
-    problems: list[str] = []
-    tables: list[Field] = []
+    root = Field(data)
+    problems = root._problems
     stopped = False
     try:
-        yield Field(data, "", problems, tables)
+        yield root
     except _Stop:
         stopped = True
     except (LookupError, ValueError, ArithmeticError):
@@ -180,7 +207,7 @@ def reading(data: object, what: str, error: type[DataError]) -> Iterator[Field]:
             raise
         stopped = True
     try:
-        for table in tables:
+        for table in root._tables:
             # After an early stop, a key may be unasked only because its turn never came.
             table._report_unknown_keys(only_near=stopped)
     except _Stop:

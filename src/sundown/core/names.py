@@ -2,23 +2,31 @@
 
 import re
 import reprlib
+import unicodedata
 from collections.abc import Iterable
 
 from sundown.core.errors import UnknownName
 
+# For `str.translate`: they undo what word processors and web pages do to text.
+STRAIGHT = str.maketrans("“”„‘’−–—", '"""\'\'---') | {ord("…"): "..."}
+INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+
 _LONGEST_NAME = 200
+_JOINS = re.compile(r"[\s_-]+")
 _MOST_LISTED = 16
 _short = reprlib.Repr()
 _short.maxstring = _short.maxother = _short.maxlong = 60
 
 
 def fold(name: str) -> str:
-    """A name without regard to case, or to how its words are joined.
+    """A name without regard to case, the style of its quotes, or how its words are joined.
 
     >>> fold(" Colt_Express ") == fold("colt express")
     True
     """
-    return re.sub(r"[\s_-]+", "-", name.strip().casefold())
+    if not name.isascii():
+        name = unicodedata.normalize("NFKC", name.translate(STRAIGHT | INVISIBLE))
+    return _JOINS.sub("-", name.strip().casefold())
 
 
 def quoted(value: object) -> str:
@@ -26,6 +34,15 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 256:
         return "a huge number"
     return _short.repr(value)
+
+
+def printable(text: str) -> str:
+    r"""The text with its control characters spelt out, so that a terminal cannot obey them.
+
+    >>> print(printable("a\x1b[2J"))
+    a\x1b[2J
+    """
+    return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text)
 
 
 def listed(words: Iterable[object], last: str = "and") -> str:

@@ -1,25 +1,31 @@
 """Components as TOML: a game's own `components.toml`, or an owner's pack."""
 
 import os
-import tomllib
 
+from sundown.core import loose_toml
 from sundown.core.data import Json, check_depth, decode, read_file
 from sundown.core.errors import PackError
+
+MAX_CHARACTERS = 200_000
 
 
 def parse_pack(content: str | bytes) -> Json:
     """The data of a pack. The game that uses it checks its meaning.
 
+    >>> parse_pack("Name = “Jack’s Gun”  # As a word processor saves it.")
+    {'Name': "Jack's Gun"}
+
     Raises:
         PackError: If it is not TOML, or is past the limits on size and nesting.
     """
     text = decode(content, "the pack", PackError)
-    try:
-        data = tomllib.loads(text)
-    except RecursionError:
-        raise PackError("the pack is nested too deeply") from None
-    except ValueError as fault:
-        raise PackError(f"the pack is not valid TOML: {fault}") from None
+    if len(text) > MAX_CHARACTERS:
+        raise PackError(f"the pack is too large: the limit is {MAX_CHARACTERS:,} characters")
+    if text.startswith(("PK\x03\x04", "{\\rtf", "%PDF", "ÐÏ\x11")):
+        raise PackError("the pack is a formatted document: save it as plain text")
+    data = loose_toml.loads(text)
+    if not data:
+        raise PackError("the pack is empty: start from `sundown pack export GAME`")
     check_depth(data, "the pack", PackError)
     return data
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +11,7 @@ from sundown.core.data import Json, as_whole, decode
 from sundown.core.errors import IllegalAction, OptionError, RecordError, SundownError
 from sundown.core.fields import Field, reading
 from sundown.core.info import Options
-from sundown.core.names import fold, quoted
+from sundown.core.names import INVISIBLE, STRAIGHT, fold, quoted
 from sundown.core.registry import build, find
 from sundown.core.rng import SEED_BITS
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 RECORD_FORMAT = 1
 MAX_MOVES = 200_000
 _MOST = 10**12
+_SLIP = re.compile(r'("(?:\\.|[^"\\])*+")|,(?=\s*+[\]}])|[^\S\n]')
 
 
 def write_move(game: Game[Any], seat: int, action: int) -> str:
@@ -171,7 +173,9 @@ def _parse(content: str | bytes) -> Json:
     if not text.strip():
         raise RecordError("the record is empty: expected the JSON that Sundown saves")
     try:
-        data = json.loads(text)
+        data = _loads(text)
+    except RecordError:
+        raise
     except RecursionError:
         raise RecordError("the record is nested too deeply to be one of Sundown's") from None
     except ValueError as fault:
@@ -184,6 +188,26 @@ def _parse(content: str | bytes) -> Json:
             "this is not a Sundown record: expected a JSON object with format, game and moves"
         )
     return dict(data)
+
+
+def _loads(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_constant=str)
+    except json.JSONDecodeError:
+        # It may have been through a word processor, or lost its last move but not the comma.
+        straight = text.translate(STRAIGHT | INVISIBLE)
+        mended = _SLIP.sub(lambda part: part[1] or " ", straight)
+        return json.loads(
+            mended, object_pairs_hook=_without_repeats, parse_constant=str, strict=False
+        )
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    table: Json = {}
+    for key, value in pairs:
+        if table.setdefault(key, value) != value:
+            raise RecordError(f"the record is damaged: {quoted(key)} is given twice")
+    return table
 
 
 def _table(data: Field) -> Json:

@@ -24,8 +24,8 @@ def test_the_pack_sets_the_track_the_tiles_and_the_hands():
     ("old", "new", "players", "cause"),
     [
         ("", "", 4, "deck: has 15 cards, but 4 players need 16"),
-        ('"Mule", cards = 2', '"Mule", cards = 4', 2, r"robberies\[2\].cards: .* 1 to 3"),
-        ('"Mule"', '"ferry"', 2, r"robberies\[3\].name: must be a name that no other"),
+        ('"Mule", cards = 2', '"Mule", cards = 4', 2, r"robberies\[2\].cards .Mule.: .* 1 to 3"),
+        ('"Mule"', '"ferry"', 2, r"robberies\[3\].name .*: must be a name that no other"),
         ("price = 0, hand = 5", "price = 0, hand = 2", 2, "saloon.hand: .* 3 to 10"),
     ],
 )

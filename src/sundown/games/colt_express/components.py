@@ -105,7 +105,7 @@ def _read_loot(loot: Field, setup: Setup) -> None:
     setup.jewel = loot["jewel"].whole(1, MOST_MONEY)
     setup.strongbox = loot["strongbox"].whole(1, MOST_MONEY)
     setup.strongboxes = loot["strongboxes"].whole(1, 12)
-    loot.check()
+    loot.finish()
     values = sorted({*purses, ransom})
     holders = setup.players * setup.team_size
     needed = holders + sum(sorted(wagon.purses for wagon in setup.wagons)[-setup.caboose :])

@@ -49,7 +49,7 @@ def read(pack: Field, players: int, options: Options) -> Setup:
     setup.fight_cards = sizes[setup.shootout]
     setup.shootout_points = pack["shootout"]["points"].whole(1, MOST_POINTS)
     setup.sheriff_draws = pack["sheriff"]["draws"].whole(1, 3)
-    pack.check()
+    pack.finish()
 
     needed = players * setup.rest_hand
     if setup.has_sheriff:

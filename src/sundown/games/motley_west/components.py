@@ -33,7 +33,6 @@ class Components:
 
 def read_components(pack: Field, players: int) -> Components:
     colours = _colours(pack["colours"])
-    pack.check()
     copies: Counter[Card] = Counter()
     for key, read in (("outlaws", _outlaw), ("bounties", _bounty)):
         for entry in pack[key].items(1, MOST_CARDS):
@@ -42,7 +41,7 @@ def read_components(pack: Field, players: int) -> Components:
     tokens, each = fame["tokens"].whole(0, 99), fame["each"].whole(0, 9)
     lock = fame["lock"].whole(1, MOST_CARDS)
     outlaw_points, fame_points = points["outlaw"].whole(0, 99), points["fame"].whole(0, 99)
-    pack.check()
+    pack.finish()
 
     faces = list(copies)
     if each * players > tokens:

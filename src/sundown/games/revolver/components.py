@@ -135,7 +135,7 @@ def read(pack: Field, *, ambush: bool, prison: bool) -> Components:
         ambushes=tuple(ambushes) if ambush else (),
         prison=jail if prison else None,
     )
-    pack.check()
+    pack.finish()
     return components
 
 

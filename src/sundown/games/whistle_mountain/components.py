@@ -43,7 +43,7 @@ def read(pack: Field, players: int, options: Options) -> Box:
     if len(box.all_of(pieces.ABILITY)) < needed:
         pack["abilities"].fail(f"needs at least {needed} entries for this many players")
     _read_outlaws(box, pack["outlaws"], bool(options["literal_icons"]))
-    pack.check()
+    pack.finish()
     return box
 
 
