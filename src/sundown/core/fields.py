@@ -19,7 +19,7 @@ from typing import Any
 
 from sundown.core.data import as_flag, as_whole, check_depth
 from sundown.core.errors import DataError
-from sundown.core.names import INVISIBLE, advice, fold, printable, quoted
+from sundown.core.names import INVISIBLE, advice, fold, nearest, printable, quoted
 
 MAX_ITEMS = 1000
 MAX_PROBLEMS = 100
@@ -181,11 +181,10 @@ class Field:
 
     def _report_unknown_keys(self, *, only_near: bool) -> None:
         asked = {fold(key) for key in self._asked}
+        absent = [key for key, field in self._asked.items() if not field.given]
         for folded, key in self._spellings().items():
-            if folded not in asked:
-                help_ = advice(key, self._asked)
-                if not only_near or help_.startswith("did you mean"):
-                    self.fail(f"unknown key {quoted(key)}: {help_}")
+            if folded not in asked and (not only_near or nearest(key, absent)):
+                self.fail(f"unknown key {quoted(key)}: {advice(key, self._asked)}")
 
 
 @contextmanager

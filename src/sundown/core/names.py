@@ -64,19 +64,25 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
-def advice(name: object, known: Iterable[str]) -> str:
-    """What would have worked instead of `name`: a near miss, and the choices if they are few."""
+def nearest(name: object, known: Iterable[str]) -> str | None:
+    """The known name that `name` is a near miss for, if any."""
     import difflib  # Only errors need it, and start-up should not pay for it.
 
     choices = {fold(choice): choice for choice in known}
-    if not choices:
-        return "there are none"
     typed = fold(name[:_LONGEST_NAME]) if isinstance(name, str) else ""
     near = difflib.get_close_matches(typed, choices, n=1)
     near = near or [choice for choice in choices if len(typed) > 2 and typed in choice]
-    shown = list(choices.values())
+    return choices[near[0]] if near else None
+
+
+def advice(name: object, known: Iterable[str]) -> str:
+    """What would have worked instead of `name`: a near miss, and the choices if they are few."""
+    shown = list(dict.fromkeys(known))
+    if not shown:
+        return "there are none"
+    near = nearest(name, shown)
     menu = listed(shown if len(shown) <= _MOST_LISTED else [*shown[:_MOST_LISTED], "others"], "or")
-    return f"did you mean {choices[near[0]]!r}? Choose {menu}" if near else f"choose {menu}"
+    return f"did you mean {near!r}? Choose {menu}" if near else f"choose {menu}"
 
 
 def match(name: object, known: Iterable[str], what: str) -> str:
