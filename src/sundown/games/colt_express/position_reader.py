@@ -58,7 +58,7 @@ def _read_course(s: Heist, position: Field) -> None:
     s.round = position["round"].whole(1, last_round, 1) - 1
     names = [card.name for card in setup.round_cards]
     past = position["past_round_cards"].items(0, s.round, [])
-    s.past_cards = sum({1 << card.choice(names[: setup.ordinary_cards]) for card in past})
+    s.past_cards = sum({1 << card.choice(names) for card in past})
     turns = 1
     if s.phase < pieces.SCHEMIN:
         s.card = NOBODY
