@@ -45,7 +45,7 @@ def test_the_log_says_what_happened_since_your_move_and_links_to_the_rule(phone)
     phone.shot("log")
     phone.check()
     phone.button("Read rule HN-3").last.tap()
-    expect(phone.page.locator(".rule")).to_contain_text("The highest scores a point.")
+    expect(phone.page.locator(".finder > .rule")).to_contain_text("The highest scores a point.")
 
 
 def test_undo_is_free_against_bots_and_the_last_card_plays_itself(phone):

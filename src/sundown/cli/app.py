@@ -8,6 +8,7 @@ import typer
 
 import sundown
 from sundown.cli.games import games
+from sundown.cli.pack import pack
 from sundown.cli.play import play
 from sundown.cli.replay import replay
 from sundown.cli.rules import rules
@@ -26,6 +27,7 @@ app.command()(play)
 app.command()(sim)
 app.command()(replay)
 app.command()(rules)
+app.add_typer(pack, name="pack")
 
 
 def _print_version(asked: bool) -> None:

@@ -37,6 +37,7 @@ class Game(ABC, Generic[S]):
         revision: The revision of the rules that it plays by.
         num_actions: Every action is a number below this.
         max_moves: No game is longer.
+        cut_off: The `Result.reason` of a game that was stopped for its length, if any is.
 
     A game's author fills in the methods from `prepare` down. Those that take a `seat` may use only
     what that seat knows; the seat -1 is a spectator.
@@ -44,6 +45,7 @@ class Game(ABC, Generic[S]):
 
     num_actions: int
     max_moves: int
+    cut_off: str | None = None
 
     def __init__(
         self, info: GameInfo, players: int, options: Options, components: Json, revision: int

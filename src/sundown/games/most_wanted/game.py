@@ -13,6 +13,8 @@ from sundown.games.most_wanted.tactics import Gambler
 
 
 class MostWanted(Game[Town]):
+    cut_off = scoring.TURN_LIMIT
+
     def prepare(self, pack: Field) -> None:
         self.setup = components.read(pack, self.players, self.options)
         self.num_actions = ROB + len(self.setup.robberies)

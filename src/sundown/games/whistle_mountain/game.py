@@ -25,6 +25,8 @@ MOST_MOVES_A_TURN = 250
 
 
 class WhistleMountain(Game[Canyon]):
+    cut_off = "rounds"
+
     def prepare(self, pack: Field) -> None:
         self.box = components.read(pack, self.players, self._options)
         self.num_actions = actions.TILE + len(self.box.tiles)
