@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { classes, Sheet, useSize } from "../../kit.ts";
+import { useAim } from "./aiming.ts";
+import { Glyph, type GlyphName } from "./art/glyphs.tsx";
+import { Canyon } from "./canyon/Canyon.tsx";
+import { isGang } from "./cast.ts";
+import { Choice } from "./Choice.tsx";
+import { Docks } from "./Docks.tsx";
+import { Slots } from "./Hideout.tsx";
+import { capital } from "./lore.ts";
+import { Markets } from "./Markets.tsx";
+import { Forecast, Placer } from "./Placer.tsx";
+import { Holdings, Plates, Stock } from "./Sides.tsx";
+import { Clock, Raid, Showcase } from "./Signboard.tsx";
+import { READ_IN_FULL, Tray } from "./Tray.tsx";
+import type { Props } from "./types.ts";
+
+function Tab({ glyph, mark, onClick, children }: {
+  glyph: GlyphName;
+  mark?: number;
+  onClick(): void;
+  children: ComponentChildren;
+}) {
+  return (
+    <button type="button" class="wm-tab" onClick={onClick}>
+      <Glyph name={glyph} mark={mark} size={21} />
+      {children}
+    </button>
+  );
+}
+
+export function Board(props: Props) {
+  const { view, seat, prompt } = props;
+  const [ref, { width, height }] = useSize();
+  const roomy = width >= 820 && height >= 520;
+  const aim = useAim(props);
+  const [open, setOpen] = useState<"markets" | number | null>(null);
+  const close = () => setOpen(null);
+  // A spectator looks over the shoulder of whoever is on turn.
+  const side = seat ?? (isGang(view, view.turn) ? 0 : view.turn);
+  const choosing = !!prompt && READ_IN_FULL.includes(view.step!.kind);
+  useLayoutEffect(() => void (props.result && close()), [props.result]);
+
+  return (
+    <div ref={ref} class={classes("wm", roomy ? "roomy" : "snug")}>
+      <Plates {...props} onOpen={setOpen} />
+      <Canyon {...props} aim={aim} snug={!roomy}>
+        <div class="wm-signboard">
+          {!roomy && view.outlaws && !aim && <Raid {...props} />}
+          {aim ? <Forecast view={view} aim={aim} seat={seat} /> : <Clock view={view} />}
+        </div>
+        <Showcase {...props} />
+      </Canyon>
+      {choosing && <Choice key={prompt.id} {...props} />}
+      {aim ? <Placer view={view} aim={aim} seat={seat} /> : <Tray {...props} side={side} />}
+      <Docks {...props} />
+      <div class="wm-stores">
+        <Stock view={view} side={side} />
+        {!roomy && <Tab glyph="machine" onClick={() => setOpen("markets")}>Markets</Tab>}
+        <Tab glyph="scaffold" mark={view.sides[side].supply.length} onClick={() => setOpen(side)}>Supply</Tab>
+      </div>
+      {roomy && (
+        <div class="wm-town night">
+          {view.outlaws && <Slots {...props} />}
+          <Markets view={view} wordy={false} />
+        </div>
+      )}
+      {open === "markets" && (
+        <Sheet class="wm-sheet" title="Markets" onClose={close}>
+          <Markets view={view} wordy />
+        </Sheet>
+      )}
+      {typeof open === "number" && (
+        <Sheet
+          class="wm-sheet"
+          title={open === seat ? "Your supply" : capital(view.sides[open].name)}
+          onClose={close}
+        >
+          <Holdings {...props} side={open} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

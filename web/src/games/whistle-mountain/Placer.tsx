@@ -1,0 +1,147 @@
+/** The controls of a ghost: turn it, mirror it, try the next place, confirm. */
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { ActionButton, classes, Icon, type IconName } from "../../kit.ts";
+import type { Aim, Place } from "./aiming.ts";
+import { Glyph, type GlyphName, Signs } from "./art/glyphs.tsx";
+import { effectSigns, goodsSigns } from "./art/signs.ts";
+import { rowOf } from "./canyon/layout.ts";
+import { isGang } from "./cast.ts";
+import { capital, counted, listed, resources, spanOf, tallied } from "./lore.ts";
+import type { View } from "./types.ts";
+
+interface Line {
+  text: string;
+  art: ComponentChildren;
+  bad?: boolean;
+}
+
+function forecast(view: View, place: Place, seat: number | null): Line[] {
+  const { gain, machines = [], vp, promotes = [], floods, sinks = [], robbed, move, at } = place;
+  const { floor_of_row, floor_vp } = view.board;
+  const whose = (side: number) => side === seat ? "yours" : view.sides[side].name;
+  const line = (name: GlyphName, text: string, bad?: boolean) => ({
+    art: <Glyph name={name} size={18} />,
+    text,
+    bad,
+  });
+  const lines: Line[] = [];
+  if (robbed) lines.push(line("robbed", "You are robbed first!", true));
+  if (gain) {
+    lines.push({ art: <Signs signs={goodsSigns(gain, 1)} size={18} />, text: `Gain ${resources(gain)}` });
+  }
+  for (const { name, effect } of machines.map((label) => view.tiles[label])) {
+    lines.push({ art: <Signs signs={effectSigns(effect)} size={18} />, text: name });
+  }
+  if (vp) lines.push(line("vp", `${isGang(view, view.step!.side) ? "They score" : "Score"} ${vp} VP`));
+  for (const [side] of tallied(promotes.map((worker) => worker.side))) {
+    const floors = promotes.filter((worker) => worker.side === side).map(({ floor }) => `${floor}`);
+    lines.push(line("promote", `${capital(whose(side))} to floor ${listed(floors)}`));
+  }
+  if (floods) {
+    const lost = sinks.filter((side) => side === seat).length;
+    lines.push(
+      line("flood", `The water rises${lost ? `: you lose ${counted(lost, "worker")}` : ""}`, lost > 0),
+    );
+  }
+  if (move.kind === "post") {
+    const floor = floor_of_row[rowOf(at) - 1];
+    lines.push(line("tower", `A machine here leads to floor ${floor}: ${floor_vp[floor - 1]} VP`));
+  }
+  return lines;
+}
+
+/** What the ghost would bring, in words. */
+export function Forecast({ view, aim, seat }: { view: View; aim: Aim; seat: number | null }) {
+  const lines = forecast(view, aim.ghost, seat);
+  return (
+    <p class="wm-forecast day" aria-live="polite">
+      {lines.map(({ text, art, bad }) => <span key={text} class={classes(bad && "bad")}>{art}{text}</span>)}
+      {!lines.length && <span>Nothing is gained here.</span>}
+    </p>
+  );
+}
+
+function Tool({ icon, word, label, onClick }: {
+  icon: IconName;
+  word: string;
+  label: string;
+  onClick: (() => void) | null;
+}) {
+  return onClick && (
+    <button type="button" class="wm-tool day" aria-label={label} onClick={onClick}>
+      <Icon name={icon} />
+      {word}
+    </button>
+  );
+}
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const VERBS: Record<string, string> = { ship: "Land", scaffold: "Build", machine: "Build" };
+
+/** Each action is one slide of a reel. The ghost's slide is in sight, and a swipe moves the ghost. */
+export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number | null }) {
+  const { ghost, places } = aim;
+  const reel = useRef<HTMLDivElement>(null);
+  const slides = [...new Set(places.map(({ move }) => move))].map((move) =>
+    move === ghost.move ? ghost : places.find((place) => place.move === move)!
+  );
+  const current = slides.indexOf(ghost);
+  const inSight = () => Math.round(reel.current!.scrollLeft / reel.current!.clientWidth);
+  const kind = view.tiles[view.step!.tile ?? ""]?.kind;
+
+  useLayoutEffect(() => {
+    const buttons = [...reel.current!.querySelectorAll("button")];
+    buttons.forEach((button, slide) => button.tabIndex = slide === current ? 0 : -1);
+    if (inSight() !== current) reel.current!.scrollLeft = current * reel.current!.clientWidth;
+    if (reel.current!.contains(document.activeElement)) buttons[current].focus({ preventScroll: true });
+  }, [ghost]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const tools: Record<string, (() => void) | null> = { r: aim.turn, m: aim.mirror, n: aim.next };
+    const run = event.key in ARROWS ? () => aim.nudge(...ARROWS[event.key]) : tools[event.key];
+    if (!run || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    run();
+  }
+
+  return (
+    <div
+      class="wm-placer"
+      role="group"
+      aria-label="Place it. Arrows move it, R turns, M mirrors"
+      onKeyDown={onKeyDown}
+    >
+      <Tool icon="rotate" word="Turn" label="Turn" onClick={aim.turn} />
+      <Tool icon="mirror" word="Mirror" label="Mirror" onClick={aim.mirror} />
+      <Tool icon="target" word="Next" label="Next place" onClick={places.length > 1 ? aim.next : null} />
+      <div ref={reel} class="wm-reel" onScroll={() => inSight() !== current && aim.choose(slides[inSight()])}>
+        {slides.map((place) => {
+          const where = kind === "scaffold" ? place.cells.join(" ") : spanOf(place.cells);
+          const verb = VERBS[kind] ?? "Stand";
+          return (
+            <div key={place.move.id}>
+              <ActionButton
+                action={place.move}
+                look="primary"
+                label={[`${verb} here: ${where}`, ...forecast(view, place, seat).map(({ text }) => text)]
+                  .join(". ")}
+                onAct={() => aim.confirm(place)}
+              >
+                {place.robbed ? <Glyph name="robbed" size={26} /> : <Icon name="check" />}
+                <span>
+                  {verb} here <small>{where}</small>
+                </span>
+              </ActionButton>
+            </div>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+/** What is drawn over the pieces: the ghost, the lit targets, and what has just happened. */
+import type { Box } from "../../../kit.ts";
+import type { Aim } from "../aiming.ts";
+import { type Sign, Signs } from "../art/glyphs.tsx";
+import { CELL, rim, Worker } from "../art/pieces.tsx";
+import { effectSigns, goodsSigns } from "../art/signs.ts";
+import { liveryOf, SHIPS } from "../cast.ts";
+import type { Cell, Happening, Move, Outcome, Props, View } from "../types.ts";
+import { boxOf, bunkBox, floorBox, moved, rowOf, shapeOf, whirlpoolBox } from "./layout.ts";
+import { Laid } from "./Pieces.tsx";
+
+const machineCells = ({ machines }: View, label?: string) =>
+  machines.find(({ tile }) => tile === label)?.cells;
+
+function Outline({ cells, class: name }: { cells: Cell[]; class: string }) {
+  const d = rim(shapeOf(cells));
+  return (
+    <g class={`wm-outline ${name}`} transform={moved(boxOf(cells))}>
+      <path d={d} />
+      <path d={d} />
+    </g>
+  );
+}
+
+/** Glyphs on a label over a box, kept between the canyon's walls. */
+function Tag({ view, signs, over }: { view: View; signs: Sign[]; over: Box }) {
+  if (!signs.length) return null;
+  const w = Math.min(signs.length, 7) * 24 + 10;
+  const x = Math.max(w / 2, Math.min(over.x + over.w / 2, view.board.columns * CELL - w / 2));
+  return (
+    <g class="wm-tag" transform={moved({ x, y: over.y - 34 })}>
+      <rect x={-w / 2} width={w} height="30" rx="15" />
+      <Signs signs={signs} y={3} size={24} room={w - 10} />
+    </g>
+  );
+}
+
+function outcomeSigns(
+  view: View,
+  { gain = "", machines = [], vp, promotes = [], floods, robbed }: Outcome,
+): Sign[] {
+  const flags: (Sign | false | undefined)[] = [
+    !!vp && ["vp", `+${vp}`],
+    promotes.length > 0 && ["promote", promotes.length > 1 ? `${promotes.length}` : undefined],
+    floods && ["flood"],
+    robbed && ["robbed"],
+  ];
+  return [
+    ...goodsSigns(gain),
+    ...machines.flatMap((label) => effectSigns(view.tiles[label].effect)),
+    ...flags.filter((sign) => !!sign),
+  ];
+}
+
+export function Ghost({ view, aim: { ghost, places } }: { view: View; aim: Aim }) {
+  const { side, tile: label = "" } = view.step!;
+  const [tile, livery, box] = [view.tiles[label], liveryOf(view, side), boxOf(ghost.cells)];
+  const open = [...new Set(places.flatMap(({ cells }) => cells))].map((cell) => boxOf([cell]));
+  const worth = view.board.floor_vp[view.board.floor_of_row[rowOf(ghost.at) - 1] - 1];
+  return (
+    <>
+      <path class="wm-open" d={open.map(({ x, y }) => `M${x + 3} ${y + 3}h34v34h-34z`).join("")} />
+      {ghost.icons?.map((cell) => {
+        const { x, y } = boxOf([cell]);
+        return <circle key={cell} class="wm-reached" cx={x + CELL / 2} cy={y + CELL / 2} r="16.5" />;
+      })}
+      {ghost.machines?.map((label) => (
+        <Outline key={label} class="reached" cells={machineCells(view, label)!} />
+      ))}
+      <g class="wm-ghost" data-drag transform={moved(box)}>
+        <rect width={box.w} height={box.h} fill="transparent" />
+        <g opacity={tile?.kind === "machine" ? 0.72 : 0.92}>
+          {tile ? <Laid tile={tile} cells={ghost.cells} livery={livery} /> : <Worker livery={livery} />}
+        </g>
+      </g>
+      <Outline class={ghost.robbed ? "ghost robbed" : "ghost"} cells={ghost.cells} />
+      <Tag
+        view={view}
+        over={box}
+        signs={tile ? outcomeSigns(view, ghost) : [["tower"], ["vp", `${worth}`]]}
+      />
+    </>
+  );
+}
+
+function targetBox(view: View, { kind, cell, floor }: Move): Box | undefined {
+  if (kind === "worker") return boxOf([cell!]);
+  if (kind === "floor") return floorBox(view.board, floor!);
+  if (kind === "whirlpool") return whirlpoolBox(view);
+  if (kind === "barracks") return bunkBox(view, view.crews[view.step!.side].barracks[0]);
+}
+
+/** Workers that can be picked where they stand. The tray has their buttons. */
+export function Targets({ view, actions, act }: Props) {
+  return (
+    <g>
+      {actions.map((move) => {
+        const box = targetBox(view, move);
+        return box && (
+          <g key={move.id} class="wm-target" transform={moved(box)} onClick={() => act(move)}>
+            <rect x="-14" y="-14" width={box.w + 28} height={box.h + 28} fill="transparent" />
+            <rect width={box.w} height={box.h} rx="9" />
+            <rect width={box.w} height={box.h} rx="9" />
+            {move.cell && <text class="wm-mark" x="20" y="-7" font-size="16">{move.cell}</text>}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function cellsOf(view: View, { cells, tile = "", side }: Happening): Cell[] | undefined {
+  return cells ?? machineCells(view, tile) ?? view.ships[side ?? 0][SHIPS.indexOf(tile)]?.cells;
+}
+
+/** Where in the canyon an event takes place, if anywhere. */
+export function sceneOf(view: View, event: Happening): Box | null {
+  if (event.floor) return floorBox(view.board, event.floor);
+  if (event.kind === "flood") return whirlpoolBox(view);
+  const cells = cellsOf(view, event);
+  return cells ? boxOf(cells) : null;
+}
+
+export function Flash({ view, event }: { view: View; event: Happening }) {
+  const cells = cellsOf(view, event);
+  if (!cells) return null;
+  const signs = outcomeSigns(view, { gain: event.goods, vp: event.vp });
+  return (
+    <>
+      <Outline class="flash" cells={cells} />
+      <g class="wm-float">
+        <Tag view={view} over={boxOf(cells)} signs={signs} />
+      </g>
+    </>
+  );
+}
+
+const PLACINGS = ["scaffold", "machine", "land", "post"];
+
+/** Marks what the others have put down since the reader's last turn. */
+export function News({ events, seat }: Props) {
+  const mine = events.findLastIndex((event) =>
+    event.seat === seat && PLACINGS.concat("dock", "forge").includes(event.kind)
+  );
+  const news = seat === null ? [] : events.slice(mine + 1).filter(({ kind }) => PLACINGS.includes(kind));
+  return <g>{news.map(({ cells }, place) => <Outline key={place} class="news" cells={cells!} />)}</g>;
+}

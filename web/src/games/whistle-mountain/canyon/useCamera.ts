@@ -1,0 +1,149 @@
+/** Pan and zoom: by finger, wheel or button. Left alone, the camera frames the play. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Box, useSize } from "../../../kit.ts";
+
+/** The point of the drawing at the window's top left corner, and pixels to a unit. */
+interface Camera {
+  x: number;
+  y: number;
+  scale: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+interface Scope {
+  world: Box;
+  /** What to frame. */
+  wanted: Box;
+  /** What must be in sight even after the reader has moved the camera. */
+  focus: Box | null;
+  /** A drag that starts on an element marked `data-drag` calls this instead of panning. */
+  onDrag(to: Point): void;
+}
+
+const CLOSEST = 1.9;
+const CLOSEST_FRAMED = 1.2;
+const TAP_SLACK = 7;
+/** Pixels at the top that the signs over the canyon take. */
+const HEADROOM = 56;
+
+const within = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
+
+export function useCamera({ world, wanted, focus, onDrag }: Scope) {
+  const [ref, { width, height }] = useSize();
+  const [chosen, choose] = useState<Camera | null>(null);
+  const [steering, setSteering] = useState(false);
+  const fingers = useRef(new Map<number, Point>()).current;
+  const gesture = useRef({ moved: false, dragging: false }).current;
+  const widest = Math.min(width / world.w, height / world.h);
+
+  function bounded({ x, y, scale }: Camera): Camera {
+    const [w, h] = [width / scale, height / scale];
+    const lowest = world.y + world.h - h;
+    return {
+      x: w >= world.w ? world.x + (world.w - w) / 2 : within(x, world.x, world.x + world.w - w),
+      y: within(y, Math.min(world.y - HEADROOM / scale, lowest), lowest),
+      scale,
+    };
+  }
+
+  function showing(box: Box | null, { x, y, scale }: Camera): Camera {
+    if (!box) return bounded({ x, y, scale });
+    return bounded({
+      x: within(x, box.x + box.w + 6 - width / scale, box.x - 6),
+      y: within(y, box.y + box.h + 6 - height / scale, box.y - HEADROOM / scale),
+      scale,
+    });
+  }
+
+  function framed(): Camera {
+    const scale = Math.min(width / wanted.w, height / wanted.h, CLOSEST_FRAMED);
+    const x = wanted.x + (wanted.w - width / scale) / 2;
+    return showing(focus, { x, y: wanted.y + wanted.h - height / scale, scale });
+  }
+
+  const camera = !width || !height ? { x: 0, y: 0, scale: 1 } : chosen ? bounded(chosen) : framed();
+  // Two fingers can both move between one draw and the next.
+  const latest = useRef(camera);
+  latest.current = camera;
+
+  useLayoutEffect(() => {
+    if (chosen && focus && !gesture.dragging) choose(showing(focus, chosen));
+  }, [focus?.x, focus?.y]);
+
+  function local({ clientX, clientY }: MouseEvent): Point {
+    const { left, top } = ref.current!.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  function inWorld({ x, y }: Point): Point {
+    const now = latest.current;
+    return { x: now.x + x / now.scale, y: now.y + y / now.scale };
+  }
+
+  /** Zooms, and brings what was under `from` to `to`. */
+  function steer(from: Point, to: Point, factor: number): void {
+    const held = inWorld(from);
+    const scale = within(latest.current.scale * factor, widest, CLOSEST);
+    choose(latest.current = bounded({ x: held.x - to.x / scale, y: held.y - to.y / scale, scale }));
+  }
+
+  function lift({ pointerId }: PointerEvent): void {
+    fingers.delete(pointerId);
+    gesture.dragging = false;
+    if (!fingers.size) setSteering(false);
+  }
+
+  const handlers = {
+    onPointerDown(event: PointerEvent) {
+      if (event.button !== 0) return;
+      if (event.isPrimary) fingers.clear();
+      fingers.set(event.pointerId, local(event));
+      gesture.moved = fingers.size > 1;
+      gesture.dragging = fingers.size === 1 && !!(event.target as Element).closest("[data-drag]");
+    },
+    onPointerMove(event: PointerEvent) {
+      const from = fingers.get(event.pointerId);
+      if (!from || !event.buttons) return;
+      const to = local(event);
+      const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+      if (!gesture.moved && apart(from, to) < TAP_SLACK) return;
+      gesture.moved = true;
+      (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      fingers.set(event.pointerId, to);
+      if (gesture.dragging) return onDrag(inWorld(to));
+      setSteering(true);
+      const other = [...fingers.values()].find((finger) => finger !== to);
+      if (other) steer(other, other, apart(to, other) / Math.max(1, apart(from, other)));
+      else steer(from, to, 1);
+    },
+    onPointerUp: lift,
+    onPointerCancel: lift,
+    onClickCapture: (event: MouseEvent) => gesture.moved && event.stopPropagation(),
+    onWheel(event: WheelEvent) {
+      event.preventDefault();
+      steer(local(event), local(event), Math.exp(-event.deltaY / 500));
+    },
+  };
+
+  return {
+    ref,
+    handlers,
+    ready: width > 0,
+    steering,
+    transform: `scale(${camera.scale}) translate(${-camera.x}px, ${-camera.y}px)`,
+    pointOf: (event: MouseEvent) => inWorld(local(event)),
+    /** The reader has moved the camera. */
+    taken: !!chosen,
+    reset: () => choose(null),
+    zoomIn() {
+      const spot = focus ?? wanted;
+      const { x, y, scale } = camera;
+      const from = { x: (spot.x + spot.w / 2 - x) * scale, y: (spot.y + spot.h / 2 - y) * scale };
+      steer(from, { x: width / 2, y: height / 2 }, 1.7);
+    },
+  };
+}
