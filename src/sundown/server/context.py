@@ -11,6 +11,7 @@ from sundown.server.guard import caller_of
 from sundown.server.rates import Limiter
 from sundown.server.reach import Reach
 from sundown.server.settings import Limits
+from sundown.tables.adviser import Adviser
 from sundown.tables.errors import Unauthorized
 from sundown.tables.hall import Hall
 from sundown.tables.replays import Replays
@@ -25,13 +26,14 @@ class Context:
         connections: How many WebSockets are open.
     """
 
-    def __init__(self, hall: Hall, reach: Reach, limits: Limits) -> None:
+    def __init__(self, hall: Hall, adviser: Adviser, reach: Reach, limits: Limits) -> None:
         self.hall = hall
+        self.adviser = adviser
         self.reach = reach
         self.limits = limits
         self.replays = Replays()
         self.connections = 0
-        self._costly = Limiter(limits.costly_requests, "new games and replays")
+        self._costly = Limiter(limits.costly_requests, "new games, undos, hints and replays")
 
     def identify(self, table: Table, token: str | None) -> Asker:
         return Asker(host=True) if self.reach.is_key(token) else table.identify(token)
@@ -43,7 +45,7 @@ class Context:
             )
 
     def charge(self, request: Request) -> None:
-        """Count a request that builds or replays a game."""
+        """Count a request that builds, replays or searches a game."""
         self._costly.spend(caller_of(request.scope))
 
     def admit(self, request: Request, action: str) -> None:

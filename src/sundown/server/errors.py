@@ -27,6 +27,7 @@ _STATUSES: dict[type[SundownError], int] = {
     errors.Unreadable: 500,
     errors.DiskFull: 507,
     errors.StorageError: 503,
+    errors.Unavailable: 503,
 }
 
 

@@ -43,6 +43,8 @@ class Setup(Body):
     """After this long, a person's prompt is answered by the safe default."""
     auto_start: bool = True
     """Play starts as soon as all seats are filled. Otherwise the host starts it."""
+    hints: bool = True
+    """Players may ask for hints."""
 
 
 class NextSetup(Setup):
@@ -100,6 +102,18 @@ class Back(Body):
 
 class Pause(Body):
     paused: bool
+
+
+class HintWanted(Body):
+    prompt: str
+
+
+class HintsAllowed(Body):
+    allowed: bool
+
+
+class ReviewWanted(Body):
+    seat: Whole
 
 
 class RecordUpload(Body):
@@ -214,6 +228,8 @@ class TableAnswer(Model):
     custom_pack: bool
     turn_seconds: int | None
     auto_start: bool
+    hints: bool
+    """The host allows hints, and the game has them."""
     status: Status
     held: bool
     """Somebody asked for a pause, so play waits until somebody ends it."""
@@ -297,6 +313,59 @@ class Frame(Model):
 
 class Frames(Model):
     frames: list[Frame]
+
+
+# Hints and reviews
+
+
+class AdviceStep(Model):
+    id: int
+    text: str
+
+
+class Advice(Model):
+    steps: list[AdviceStep]
+    """An action, then any that would complete the same choice."""
+    chance: float
+    """Of winning, from 0 to 1."""
+    reason: str
+
+
+class Hint(Model):
+    moves: list[Advice]
+    """Best first."""
+    deals: int
+    """In how many ways the hidden cards were dealt to find them."""
+
+
+class ChartPoint(Model):
+    move: int
+    chance: float
+
+
+class Mistake(Model):
+    move: int
+    """How many moves had been made before it."""
+    prompt: str
+    played: str
+    chance: float
+    """What the move that was played left."""
+    better: Advice
+
+
+class Report(Model):
+    chart: list[ChartPoint]
+    decisions: int
+    """How many were judged."""
+    mistakes: list[Mistake]
+    """At most three, the costliest first."""
+
+
+class Review(Model):
+    progress: float
+    """From 0 to 1."""
+    report: Report | None
+    """Null until the work is done: ask again."""
 
 
 # The catalog and the server
@@ -405,3 +474,5 @@ class ServerInfo(Model):
 
 class Error(Model):
     error: str
+    problems: list[str] = []
+    """Each fault of a pack that has several, when a set-up is checked."""

@@ -14,6 +14,7 @@ from sundown.server.context import Context
 from sundown.server.reach import Reach
 from sundown.server.round_trips import MeasuringProtocol
 from sundown.server.settings import Settings
+from sundown.tables.adviser import Adviser
 from sundown.tables.errors import Conflict
 from sundown.tables.hall import Hall
 from sundown.tables.storage import Database, Store
@@ -39,7 +40,8 @@ class Server:
         self._settings = settings
         self.services = Services(Store(database), thinkers or Thinkers(), timer or Timer())
         self.hall = Hall(self.services, settings.limits.hall)
-        app = create_app(Context(self.hall, self.reach, settings.limits), settings.page)
+        adviser = Adviser(self.services.thinkers.workers)
+        app = create_app(Context(self.hall, adviser, self.reach, settings.limits), settings.page)
         self._uvicorn = _Uvicorn(
             uvicorn.Config(
                 app,

@@ -187,6 +187,7 @@ class Composer:
             "custom_pack": setup.pack is not None,
             "turn_seconds": setup.turn_seconds,
             "auto_start": setup.auto_start,
+            "hints": setup.hints and not party.info.live,
             "status": self._pace.status,
             "held": party.held,
             "seats": seats,

@@ -27,6 +27,10 @@ class Unreadable(SundownError):
     """What is stored of one table makes no sense."""
 
 
+class Unavailable(SundownError):
+    """Work that may succeed another time has failed."""
+
+
 class StorageError(SundownError):
     """The database cannot be used."""
 

@@ -1,5 +1,6 @@
 """One game in progress at a table: its state, its open prompts and its moves."""
 
+from collections import defaultdict
 from dataclasses import replace
 
 from sundown.core.record import Record, write_move
@@ -23,6 +24,7 @@ class Match:
     Attributes:
         state: Replaced, never wound back, by an undo.
         prompts: The id of each actor's open prompt, by seat.
+        thought: By seat, the seconds that its bot has spent on the steps of its present choice.
     """
 
     def __init__(
@@ -35,6 +37,7 @@ class Match:
     ) -> None:
         self.state = state
         self.prompts = prompts or {}
+        self.thought: defaultdict[int, float] = defaultdict(float)
         self._round = round
         self._unsaved = unsaved
         self._answered = {row.prompt: row for row in moves or []}
@@ -43,7 +46,11 @@ class Match:
 
     def play(self, seat: int, action: int, asked: int | None = None) -> None:
         """Answer the seat's open prompt, or raise `IllegalAction`."""
+        shown = self.state.event_count(None)
         self.state.apply(seat, action)
+        # A choice ends when all can see that something happened, or the seat has to wait.
+        if self.state.event_count(None) > shown or seat not in self.state.actors:
+            self.thought.pop(seat, None)
         text = write_move(self.state.game, seat, action)
         row = MoveRow(self._round, len(self._answered), seat, text, self.prompts.pop(seat), asked)
         self._answered[row.prompt] = row
@@ -112,6 +119,7 @@ class Match:
             gone.undone = True
         del self._standing[at : at + len(dropped)]
         self._unsaved.undone += dropped
+        self.thought.clear()
         self._prompt_actors()
         return True
 

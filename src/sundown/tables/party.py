@@ -10,6 +10,7 @@ from typing import Literal, Self
 from sundown.core.data import Json
 from sundown.core.errors import OptionError, SundownError
 from sundown.core.rng import secret_seed
+from sundown.core.state import Observation
 from sundown.tables.errors import Conflict, Forbidden, LimitReached, Unauthorized
 from sundown.tables.match import Match, whole_record
 from sundown.tables.rows import RoundRow, Stored, Unsaved
@@ -203,6 +204,21 @@ class Party:
         if self.match is None or self.info.live or self.seating.places[seat].bot:
             return None
         return self.match.last_to_take_back(seat, free=self.alone)
+
+    def allow_hints(self, asker: Asker, allowed: bool) -> None:
+        require_host(asker)
+        self.setup = replace(self.setup, hints=allowed)
+        self._note_round()
+
+    def observe_for_hint(self, asker: Asker, prompt: str) -> Observation:
+        match, seat = self.playing_as(asker)
+        if self.info.live:
+            raise Conflict(f"{self.info.title} is played in real time, so it has no hints")
+        if not self.setup.hints:
+            raise Forbidden("the host has turned hints off at this table")
+        if match.prompts.get(seat) != prompt:
+            raise Conflict("that prompt is not open to this seat: read the table again")
+        return match.state.observe(seat)
 
     def hold(self, asker: Asker, held: bool) -> None:
         require_member(asker)

@@ -43,12 +43,16 @@ class Replays:
             self._open.popitem(last=False)
         return replay.summary
 
-    async def frames(self, replay_id: str, viewer: Viewer, start: int, count: int) -> bytes:
-        """As JSON, the game after each of `count` moves from `start` on."""
+    def end(self, replay_id: str) -> State:
+        """The state after an open replay's last move."""
         if replay_id not in self._open:
             raise NotFound("that replay is no longer open: open the record again")
         self._open.move_to_end(replay_id)
-        end = self._open[replay_id].end
+        return self._open[replay_id].end
+
+    async def frames(self, replay_id: str, viewer: Viewer, start: int, count: int) -> bytes:
+        """As JSON, the game after each of `count` moves from `start` on."""
+        end = self.end(replay_id)
         if not 0 <= start <= end.move_count:
             raise OptionError(f"start must be from 0 to {end.move_count}, not {start}")
         async with self._turn:

@@ -29,6 +29,7 @@ class Setup:
     pack: Json | None = None
     turn_seconds: int | None = None
     auto_start: bool = True
+    hints: bool = True
 
     @property
     def info(self) -> GameInfo:
@@ -46,6 +47,7 @@ def checked_setup(
     pack: Json | None = None,
     turn_seconds: int | None = None,
     auto_start: bool = True,
+    hints: bool = True,
 ) -> tuple[Setup, list[str | None]]:
     """A set-up that can be played, and each seat's bot, from what a user asked for.
 
@@ -59,7 +61,7 @@ def checked_setup(
     built = build(game, len(seats), asked, pack)
     names = {fold(name) for name in asked}
     chosen = {name: value for name, value in built.options.items() if fold(name) in names}
-    return Setup(built.id, chosen, pack, turn_seconds, auto_start), bots
+    return Setup(built.id, chosen, pack, turn_seconds, auto_start, hints), bots
 
 
 def checked_player(name: str) -> str | None:

@@ -20,7 +20,7 @@ from sundown.tables.phase import Phase, believed_ms
 from sundown.tables.presence import Line, Presence
 from sundown.tables.rows import Stored, TableRow
 from sundown.tables.storage import Store
-from sundown.tables.thinkers import Thinkers
+from sundown.tables.thinkers import Decision, Thinkers
 from sundown.tables.timer import Alarm, Timer
 from sundown.tables.tokens import Asker, hashed
 
@@ -207,6 +207,10 @@ class Table:
         async with self.changing() as party:
             await asyncio.to_thread(party.take_back, asker, prompt)
 
+    async def observe_for_hint(self, asker: Asker, prompt: str) -> Observation:
+        async with self._lock:  # A move that is still being saved must not show.
+            return self.party.observe_for_hint(asker, prompt)
+
     async def delete(self) -> None:
         async with self._lock:
             await self._store.delete(self.id)
@@ -324,23 +328,25 @@ class Table:
             if match and question not in self._thinking:
                 forced = len(match.state.legal_actions(seat)) == 1
                 seen = None if forced else match.state.observe(seat)
-                self._thinking[question] = self._spawn(self._ask_bot(seat, *question, seen))
+                thinking = self._ask_bot(seat, *question, seen, match.thought[seat])
+                self._thinking[question] = self._spawn(thinking)
 
-    async def _ask_bot(self, seat: int, prompt: str, bot: str, seen: Observation | None) -> None:
+    async def _ask_bot(self, seat: int, prompt: str, bot: str, seen: Observation | None, spent: float) -> None:
         seed = int(self.party.bot_seeds[seat])
-        action = await self._thinkers.choose(bot, seed, seen) if seen else None
+        decision = await self._thinkers.choose(bot, seed, seen, spent) if seen else Decision()
         # In a task of its own, since thinking may be cancelled and saving must not be.
-        self._spawn(self._play_bot(seat, prompt, bot, action))
+        self._spawn(self._play_bot(seat, prompt, bot, decision))
 
-    async def _play_bot(self, seat: int, prompt: str, bot: str, action: int | None) -> None:
+    async def _play_bot(self, seat: int, prompt: str, bot: str, decision: Decision) -> None:
         async with self.changing() as party:
             self._thinking.pop((prompt, bot), None)
             match = party.match
             if match and match.prompts.get(seat) == prompt and self.pace.bots_to_ask().get(seat):
                 if self.pace.phase:
-                    self.pace.phase.enter_bot(seat, action)
+                    self.pace.phase.enter_bot(seat, decision.action)
                 else:
-                    match.play_safely(seat, action)
+                    match.thought[seat] += decision.seconds
+                    match.play_safely(seat, decision.action)
 
     def _set_alarm(self) -> None:
         if self._alarm:

@@ -5,14 +5,16 @@ from dataclasses import asdict
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
+from fastapi.responses import JSONResponse
 
 from sundown.bots import BOTS
-from sundown.core.errors import UnknownName
+from sundown.core.errors import PackError, UnknownName
 from sundown.core.info import GameInfo
 from sundown.core.packs import parse_pack
 from sundown.core.registry import catalog, find, rules
 from sundown.server import schema
 from sundown.server.context import context_of
+from sundown.server.errors import one_line
 from sundown.tables.errors import NotFound
 from sundown.tables.setup import Setup, checked_setup
 
@@ -33,6 +35,7 @@ async def read_setup(
             pack=kept if body.pack is None else parse_pack(body.pack),
             turn_seconds=body.turn_seconds,
             auto_start=body.auto_start,
+            hints=body.hints,
         )
 
     return await asyncio.to_thread(read)
@@ -44,11 +47,17 @@ def list_games() -> schema.Catalog:
     return schema.Catalog(games=[_entry(info) for info in catalog()], bots=bots)
 
 
-@router.post("/check")
-async def check_setup(body: schema.Setup, request: Request) -> schema.CheckedSetup:
+@router.post("/check", response_model=schema.CheckedSetup)
+async def check_setup(body: schema.Setup, request: Request) -> schema.CheckedSetup | JSONResponse:
     if body.pack is not None:
         context_of(request).admit(request, "checking a pack")
-    setup, bots = await read_setup(body)
+    try:
+        setup, bots = await read_setup(body)
+    except PackError as fault:
+        if len(fault.problems) < 2:
+            raise
+        faults = schema.Error(error=one_line(fault), problems=list(map(one_line, fault.problems)))
+        return JSONResponse(faults.model_dump(), 400)
     players, options = setup.info.resolve(len(bots), setup.options)
     return schema.CheckedSetup(game=setup.game, players=players, options=options)
 

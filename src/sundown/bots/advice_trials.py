@@ -1,0 +1,94 @@
+"""Tries moves in the same sampled worlds, to tell their chances and the noise in them."""
+
+import math
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple, Self
+
+from sundown.bots.rollouts import roll_out
+from sundown.core.rng import BOT, Rng
+from sundown.core.state import Observation, State
+
+FEWEST_DEALS = 2
+
+
+@dataclass(frozen=True)
+class Budget:
+    """So many deals, or fewer if `seconds` run out. Without `seconds`, results repeat exactly."""
+
+    deals: int
+    seconds: float | None = None
+
+    def part(self, share: float) -> Self:
+        return type(self)(round(self.deals * share), self.seconds and self.seconds * share)
+
+    def rounds(self) -> Iterator[int]:
+        start = time.monotonic()
+        for done in range(max(self.deals, FEWEST_DEALS)):
+            if done >= FEWEST_DEALS and self.seconds and time.monotonic() - start > self.seconds:
+                return
+            yield done
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float
+
+    @classmethod
+    def of(cls, values: list[float]) -> Self:
+        """The mean of two or more values, and its standard error."""
+        mean, count = fmean(values), len(values)
+        return cls(mean, math.sqrt(sum((v - mean) ** 2 for v in values) / (count - 1) / count))
+
+
+class Trials:
+    """One decision, as its seat knew it.
+
+    Attributes:
+        usual: The move that a good player would make without search.
+        settled: The game's tactics hold that search is the wrong tool here.
+        values: The winning chance that each move still in the running had in each deal.
+    """
+
+    def __init__(self, seen: Observation, seed: int, also: Iterable[int] = ()) -> None:
+        self.seen = seen
+        self.tactics = seen.game.tactics(seed)
+        self._dice = Rng(seed, BOT)
+        own = self.tactics.hard(seen)
+        self.settled = own is not None
+        self.usual = self.tactics.medium(seen) if own is None else own
+        candidates = self.tactics.candidates(seen.sample(self._dice.next()), seen.seat)
+        self.values: dict[int, list[float]] = {a: [] for a in (self.usual, *also, *candidates)}
+
+    @property
+    def deals(self) -> int:
+        return len(next(iter(self.values.values())))
+
+    def worlds(self, budget: Budget) -> Iterator[tuple[int, State]]:
+        """Each move with its own copy of each new deal, and with the same luck to come."""
+        for _ in budget.rounds():
+            world, luck = self.tactics.imagine(self.seen, self._dice.next()), self._dice.next()
+            for action in self.values:
+                self.tactics.rng.reseed(luck, BOT)
+                yield action, world.clone()
+
+    def run(self, budget: Budget) -> None:
+        for action, world in self.worlds(budget):
+            self.values[action].append(roll_out(world, self.seen.seat, self.tactics, action))
+
+    def keep(self, actions: Iterable[int]) -> None:
+        self.values = {action: self.values[action] for action in actions}
+
+    def ranked(self) -> list[int]:
+        """Best first."""
+        return sorted(self.values, key=lambda action: -sum(self.values[action]))
+
+    def chance(self, action: int) -> Estimate:
+        return Estimate.of(self.values[action])
+
+    def lead(self, action: int, over: int) -> Estimate:
+        """Taken deal by deal, which cancels the luck that both moves share."""
+        pairs = zip(self.values[action], self.values[over], strict=True)
+        return Estimate.of([first - second for first, second in pairs])

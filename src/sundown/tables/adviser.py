@@ -1,0 +1,71 @@
+"""Hints and reviews, worked out in the bots' processes."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
+from typing import TypeVar
+
+from sundown.bots.advice import hint
+from sundown.bots.advice_review import Review
+from sundown.core.data import Json
+from sundown.core.info import GameInfo
+from sundown.core.state import Observation, State
+from sundown.tables.errors import Conflict, Unavailable
+from sundown.tables.workers import Workers
+
+K = TypeVar("K")
+T = TypeVar("T")
+
+HINT_DEALS, HINT_SECONDS = 400, 1.2
+REVIEW_DEALS, REVIEW_SECONDS = 100, 20.0
+# A review takes turns with the bots, in pieces of this length.
+PIECE_SECONDS = 0.4
+MOST_KEPT = 256
+
+log = logging.getLogger(__name__)
+
+
+class Adviser:
+    """It keeps its latest work, so that asking again gives the same answer and costs nothing."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._hints: OrderedDict[str, Json] = OrderedDict()
+        self._reviews: OrderedDict[tuple[str, int], Review] = OrderedDict()
+        self._reviewing = asyncio.Lock()
+
+    async def hint(self, prompt: str, seen: Observation) -> Json:
+        if prompt not in self._hints:
+            found = await self._run(seen.game.info, partial(hint, seen, HINT_DEALS), HINT_SECONDS)
+            _keep(self._hints, prompt, asdict(found))
+        return self._hints[prompt]
+
+    async def review(self, replay_id: str, end: State, seat: int) -> Json:
+        """Take a review one piece further. One that nobody asks after costs nothing more."""
+        info, key = end.game.info, (replay_id, seat)
+        end.seat_name(seat)  # It refuses a seat that the game lacks.
+        if info.live:
+            raise Conflict(f"{info.title} is won by reflexes, so it has no review")
+        async with self._reviewing:  # However many ask, a bot waits for one piece at most.
+            review = self._reviews.get(key) or Review(seat, REVIEW_DEALS, REVIEW_SECONDS)
+            if review.report is None:
+                review = await self._run(info, partial(review.work, end), PIECE_SECONDS)
+                _keep(self._reviews, key, review)
+        return {"progress": review.progress, "report": review.report and asdict(review.report)}
+
+    async def _run(self, info: GameInfo, job: Callable[[float], T], seconds: float) -> T:
+        try:
+            return await self._workers.run(info, job, seconds)
+        except Exception as fault:
+            log.warning("Advice failed at %s: %r", info.id, fault)
+            raise Unavailable("the server could not work that out in time: try again") from fault
+
+
+def _keep(kept: OrderedDict[K, T], key: K, work: T) -> None:
+    kept[key] = work
+    kept.move_to_end(key)
+    if len(kept) > MOST_KEPT:
+        kept.popitem(last=False)

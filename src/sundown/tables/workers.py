@@ -1,0 +1,72 @@
+"""Processes for search, which would hog the interpreter in a thread."""
+
+import asyncio
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from functools import cache
+from typing import TypeVar
+
+from anyio import CapacityLimiter, to_process
+
+from sundown.core.info import GameInfo
+from sundown.core.registry import register
+
+T = TypeVar("T")
+
+_LEAST_SHARE = 0.05
+# A job that overruns by this much, starting its process included, lets the next one go ahead.
+_GRACE_SECONDS = 1.0
+_MOST_OVERRUNNING = 4
+
+
+class Workers:
+    """Jobs that outnumber the processes share the time, so each does less and none waits long.
+
+    Args:
+        patience: How many seconds a job may overrun before its process is ended.
+    """
+
+    def __init__(self, patience: float) -> None:
+        self._patience = patience
+        self._count = max(1, min(4, (os.cpu_count() or 2) - 1))
+        self._turn = asyncio.Semaphore(self._count)
+        self._processes = CapacityLimiter(self._count + _MOST_OVERRUNNING)
+        self._jobs = 0
+
+    async def run(self, info: GameInfo, job: Callable[[float], T], seconds: float) -> T:
+        """What `job` gives in another process, when called with its share of `seconds`."""
+        self._jobs += 1
+        try:
+            async with self._turn:
+                seconds *= max(_LEAST_SHARE, min(1.0, self._count / self._jobs))
+                work = asyncio.create_task(self._run_apart(info, job, seconds))
+                try:
+                    await asyncio.wait([work], timeout=seconds + _GRACE_SECONDS)
+                except asyncio.CancelledError:
+                    work.cancel()
+                    raise
+        finally:
+            self._jobs -= 1
+        return await work
+
+    async def _run_apart(self, info: GameInfo, job: Callable[[float], T], seconds: float) -> T:
+        async with asyncio.timeout(seconds + self._patience):
+            done: T = await to_process.run_sync(
+                _work, info, pickle.dumps(job), seconds, cancellable=True, limiter=self._processes
+            )
+        return done
+
+
+def _work(info: GameInfo, job: bytes, seconds: float) -> object:
+    _give_way()
+    register(info)  # A game of the user's own must be known before its state is unpickled.
+    return pickle.loads(job)(seconds)
+
+
+@cache
+def _give_way() -> None:
+    """Let the server have the processor first."""
+    if sys.platform != "win32":
+        os.nice(5)
