@@ -70,5 +70,5 @@ def hint(seen: Observation, deals: int = 200, seconds: float | None = None, seed
             credit = min(lead.mean, max(0.0, lead.mean - DOUBT * lead.error))
             chances[action] = trials.chance(usual).mean + credit
     best = sorted(chances, key=lambda action: -chances[action])[:MOST_MOVES]
-    why = reasons(trials, budget.part(0.3))
+    why = reasons(trials, best, budget.part(0.5))
     return Hint([Advice.of(trials, a, chances[a], why[a]) for a in best], trials.deals)

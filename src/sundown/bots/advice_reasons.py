@@ -1,62 +1,84 @@
 """Why a move is good, in the game's own words.
 
-Each move is played on while the game's events are watched. A reason quotes what happens to the
-seat after this move much more often, or much less often, than after the others.
+Each move is played on while the game's events are watched. Its reason quotes what comes of it and
+not of the other moves, and then says what it gains and costs, as the game counts its `stakes`.
 """
 
 import json
 import re
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import fmean
 
 from sundown.bots.advice_trials import Budget, Estimate, Trials
-from sundown.bots.rollouts import roll_out
+from sundown.bots.rollouts import play_on
+from sundown.core.data import Json
 from sundown.core.journal import Journal
+from sundown.core.stakes import Stake
 from sundown.core.state import State
 
 MOST_STEPS = 8
-# The seat's own events, from the move on, that can be put down to it.
-NEAR_EVENTS = 12
-# How much more often a thing must follow one move than the others, to be worth telling.
-TELLING = 0.25
+# How much more often an event must follow one move than the others, to be worth quoting.
+TELLING = 0.3
+# An event that only repeats the move explains nothing: it needs this many words of its own.
+NEW_WORDS = 2
 
-# A kind of event or its very text, and whether it is the first, second... time that it happens.
-Mark = tuple[str, str, int]
+# A kind of event, with its very text or with none.
+Mark = tuple[str, str]
 
 
 @dataclass(frozen=True)
 class _Story:
-    """What happened to the seat in one deal, and its chance at the end of it."""
+    """In one deal, the texts of the events that came of a move, and how the seat stood later."""
 
     texts: dict[Mark, str]
-    chance: float
+    stakes: list[Stake]
+
+
+@dataclass(frozen=True)
+class _Words:
+    """What the player has read already, and which of it names this move and few others."""
+
+    known: set[str]
+    naming: set[str]
+
+    @classmethod
+    def of(cls, trials: Trials, action: int) -> "_Words":
+        world, seat = trials.seen.sample(0), trials.seen.seat
+        offers = [_stems(world.describe(seat, other)) for other in trials.seen.legal_actions]
+        said = _stems(*(text for _, text in choice(trials, action)))
+        naming = {word for word in said if 2 * sum(word in o for o in offers) <= len(offers)}
+        name = _stems(world.seat_name(seat))
+        return cls(said | name | _stems(world.prompt(seat)), naming - name)
 
 
 def choice(trials: Trials, action: int) -> list[tuple[int, str]]:
     """The action and its text, then the steps that would complete the same choice."""
-    seat, world = trials.seen.seat, trials.seen.sample(0)
-    journal = _watch(world)
-    steps = []
-    while True:
-        steps.append((action, world.describe(seat, action)))
-        world.perform(seat, action)
-        if journal.count(seat) or seat not in world.actors or len(steps) == MOST_STEPS:
-            return steps
-        action = trials.tactics.quick(world, seat)
+    world, seat = trials.seen.sample(0), trials.seen.seat
+    return [(step, world.describe(seat, step)) for step in _steps(trials, action, world)]
 
 
-def reasons(trials: Trials, budget: Budget) -> dict[int, str]:
-    """A sentence or two for each move that is in the running."""
-    stories: dict[int, list[_Story]] = {action: [] for action in trials.values}
+def reasons(
+    trials: Trials, ranked: list[int], budget: Budget, second: str = "the next best"
+) -> dict[int, str]:
+    """A sentence or two for each move. The first is compared with the `second`, the rest with it."""
+    trials.keep(ranked)
+    words = {action: _Words.of(trials, action) for action in ranked}
+    stories: dict[int, list[_Story]] = {action: [] for action in ranked}
     for action, world in trials.worlds(budget):
-        stories[action].append(_story(trials, action, world))
+        stories[action].append(_story(trials, action, world, words[action]))
     found = {}
     for action, own in stories.items():
-        others = [story for other in stories if other != action for story in stories[other]]
-        said = " ".join(text for _, text in choice(trials, action))
-        known = _stems(f"{said} {trials.seen.sample(0).seat_name(trials.seen.seat)}")
-        found[action] = _consequences(own, others, known) or _comparison(trials, action)
+        rivals = [other for other in ranked if other != action]
+        others = [story for other in rivals for story in stories[other]]
+        sentences = [_outcome(own, others)]
+        if rivals:
+            name = second if action == ranked[0] else "the best move"
+            balance = _balance(own, stories[rivals[0]], name)
+            sentences.append(balance or _record(trials, action, rivals[0], name))
+        found[action] = " ".join(filter(None, sentences)) or "No other move is worth a look."
     return found
 
 
@@ -66,76 +88,84 @@ def _watch(world: State) -> Journal:
     return journal
 
 
-def _story(trials: Trials, action: int, world: State) -> _Story:
+def _steps(trials: Trials, action: int, world: State) -> Iterator[int]:
+    """Each step of a choice, just before it is made in `world`. A choice ends with an event."""
     seat, journal = trials.seen.seat, _watch(world)
-    chance = roll_out(world, seat, trials.tactics, action)
-    name = re.compile(rf"\b{re.escape(world.seat_name(seat))}\b", re.IGNORECASE)
-    events = map(json.loads, journal.events(seat, 0))
-    own = (event for event in events if event.get("seat") == seat or name.search(event["text"]))
-    times: Counter[tuple[str, str]] = Counter()
-    texts = {}
-    for _, event in zip(range(NEAR_EVENTS), own, strict=False):
-        kind = f"{event['kind']} {event.get('seat') == seat}"
-        for key in ((kind, event["text"]), (kind, "")):
-            times[key] += 1
-            texts[*key, times[key]] = event["text"]
-    return _Story(texts, chance)
+    for _ in range(MOST_STEPS):
+        yield action
+        world.perform(seat, action)
+        if journal.count(seat) or seat not in world.actors:
+            return
+        action = trials.tactics.quick(world, seat)
 
 
-def _consequences(own: list[_Story], others: list[_Story], known: set[str]) -> str:
-    """What the move brings, and what it risks or avoids."""
-    gains, risks, escapes = [], [], []
-    for mark in dict.fromkeys(mark for story in own + others for mark in story.texts):
-        lift = _share(own, mark) - _share(others, mark)
-        if abs(lift) < TELLING:
-            continue
-        where = own if lift > 0 else others
-        texts = Counter(story.texts[mark] for story in where if mark in story.texts)
-        text, how_often = texts.most_common(1)[0][0], _how_often(_share(where, mark))
-        quote = f"“{text}”" if len(texts) == 1 else f"something like “{text}”"
-        # An event that only repeats the move explains nothing.
-        weight = abs(lift) * (len(_stems(text) - known) / len(_stems(text) | {""})) ** 2
-        weight *= 1.0 if len(texts) == 1 else 0.8
-        if lift > 0 and _hurts(own, mark):
-            risks.append((weight, f"The risk, {how_often}, is {quote}"))
-        elif lift > 0:
-            gains.append((weight, f"{how_often.capitalize()} it leads to {quote}"))
-        elif _hurts(others, mark):
-            escapes.append((weight, f"It steers clear of {quote}"))
-    best = (max(found, key=lambda entry: entry[0]) for found in (gains, risks + escapes) if found)
-    return " ".join(sentence for _, sentence in best)
+def _events(world: State, seat: int) -> list[Json]:
+    return list(map(json.loads, world.encoded_events(seat)))
 
 
-def _comparison(trials: Trials, action: int) -> str:
-    """For a move whose effects are too far off, or too varied, to be quoted."""
-    rival = next((other for other in trials.ranked() if other != action), None)
-    if rival is None:
-        return "No other move is worth a look."
+def _story(trials: Trials, action: int, world: State, words: _Words) -> _Story:
+    seat, game, soon = trials.seen.seat, world.game, world.clone()
+
+    def is_news(event: Json) -> bool:
+        return event.get("seat") == seat and len(_stems(event["text"]) - words.known) >= NEW_WORDS
+
+    _watch(world)
+    play_on(world, trials.tactics, seat, action)
+    for _ in _steps(trials, action, soon):
+        pass
+    direct = _events(soon, seat)
+    # A move that shows nothing yet, as a card laid for later, tells when it is next spoken of.
+    later = [
+        following
+        for event, following in pairwise(_events(world, seat)[len(direct) :])
+        if event.get("seat") == seat and _stems(event["text"]) & words.naming
+    ]
+    news = list(filter(is_news, direct)) or list(filter(is_news, later))
+    texts = {(e["kind"], text): e["text"] for e in reversed(news) for text in (e["text"], "")}
+    return _Story(texts, game.stakes(game.view(world, seat), seat))
+
+
+def _outcome(own: list[_Story], others: list[_Story]) -> str:
+    """The event that most sets this move apart."""
+    marks = dict.fromkeys(mark for story in own for mark in story.texts)
+    lifts = {mark: _share(own, mark) - _share(others, mark) for mark in marks}
+    mark = max(lifts, key=lambda mark: lifts[mark] * (1 if mark[1] else 0.7), default=None)
+    if mark is None or lifts[mark] < TELLING:
+        return ""
+    texts = Counter(story.texts[mark] for story in own if mark in story.texts)
+    share, text = _share(own, mark), texts.most_common(1)[0][0]
+    when = "It" if share == 1 else f"In {min(9, round(10 * share))} deals of 10 it"
+    return f"{when} leads to {'something like ' if len(texts) > 1 else ''}“{text}”"
+
+
+def _balance(own: list[_Story], other: list[_Story], name: str) -> str:
+    """The clearest gain and loss, against another move in the same deals."""
+    gains, losses = [], []
+    for at, stake in enumerate(own[0].stakes):
+        pairs = zip(own, other, strict=True)
+        more = Estimate.of([a.stakes[at].amount - b.stakes[at].amount for a, b in pairs])
+        size = abs(more.mean)
+        if size >= max(stake.least, 2 * more.error):
+            figure = f"{size:.1f}" if size < 10 else f"{float(f'{size:.2g}'):,.0f}"
+            words = (stake.gain if more.mean > 0 else stake.loss).format(figure)
+            (gains if more.mean > 0 else losses).append((size / stake.least, words))
+    told = ", but ".join(max(found)[1] for found in (gains, losses) if found)
+    return told and f"Compared with {name}, expect {told}."
+
+
+def _record(trials: Trials, action: int, rival: int, name: str) -> str:
+    """For a move whose effects are too small, or too varied, to be put into words."""
+    lead = trials.lead(action, rival)
+    if abs(lead.mean) <= 2 * lead.error:
+        return f"It is too close to {name} to call."
     pairs = list(zip(trials.values[action], trials.values[rival], strict=True))
     better, worse = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)
-    name = trials.seen.sample(0).describe(trials.seen.seat, rival).rstrip(".")
-    if not better + worse:
-        return f"It comes to the same as “{name}”."
-    return f"It turns out better than “{name}” in {better} deals, and worse in {worse}."
+    return f"Of {len(pairs)} deals, it did better than {name} in {better} and worse in {worse}."
 
 
 def _share(stories: list[_Story], mark: Mark) -> float:
     return fmean(mark in story.texts for story in stories) if stories else 0.0
 
 
-def _hurts(stories: list[_Story], mark: Mark) -> bool:
-    """Whether the deals in which it happens end clearly worse than the rest."""
-    marked = [story.chance for story in stories if mark in story.texts]
-    rest = [story.chance for story in stories if mark not in story.texts]
-    if min(len(marked), len(rest)) < 3:
-        return False
-    low, high = Estimate.of(marked), Estimate.of(rest)
-    return high.mean - low.mean > 1.5 * (low.error + high.error)
-
-
-def _how_often(share: float) -> str:
-    return "in every deal" if share == 1 else f"in {min(9, round(10 * share))} deals out of 10"
-
-
-def _stems(text: str) -> set[str]:
-    return {word[:4] for word in re.findall(r"\w{3,}|\d+", text.lower())}
+def _stems(*texts: str) -> set[str]:
+    return {word[:4] for word in re.findall(r"\w{3,}|\w*\d+", " ".join(texts).lower())}

@@ -149,7 +149,7 @@ class Review:
         trials.run(Budget(ENOUGH_DEALS - trials.deals))
         lead = trials.lead(better, played)
         if lead.mean >= max(LEAST_LOSS, SURE * lead.error):
-            reason = reasons(trials, budget.part(0.2))[better]
+            reason = reasons(trials, [better, played], budget.part(0.3), "your move")[better]
             advice = Advice.of(trials, better, trials.chance(better).mean, reason)
             chance = round(trials.chance(played).mean, 3)
             self._mistakes.append(

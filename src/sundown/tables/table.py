@@ -331,7 +331,9 @@ class Table:
                 thinking = self._ask_bot(seat, *question, seen, match.thought[seat])
                 self._thinking[question] = self._spawn(thinking)
 
-    async def _ask_bot(self, seat: int, prompt: str, bot: str, seen: Observation | None, spent: float) -> None:
+    async def _ask_bot(
+        self, seat: int, prompt: str, bot: str, seen: Observation | None, spent: float
+    ) -> None:
         seed = int(self.party.bot_seeds[seat])
         decision = await self._thinkers.choose(bot, seed, seen, spent) if seen else Decision()
         # In a task of its own, since thinking may be cancelled and saving must not be.
