@@ -63,7 +63,7 @@ def choice(trials: Trials, action: int) -> list[tuple[int, str]]:
 def reasons(
     trials: Trials, ranked: list[int], budget: Budget, second: str = "the next best"
 ) -> dict[int, str]:
-    """A sentence or two for each move. The first is compared with the `second`, the rest with it."""
+    """A sentence or two for each. The first is compared with the `second`, the rest with it."""
     trials.keep(ranked)
     words = {action: _Words.of(trials, action) for action in ranked}
     stories: dict[int, list[_Story]] = {action: [] for action in ranked}
