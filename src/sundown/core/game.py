@@ -20,6 +20,7 @@ from sundown.core.rng import checked_seed
 if TYPE_CHECKING:
     from sundown.core.clock import Clock
     from sundown.core.result import Result
+    from sundown.core.stakes import Stake
     from sundown.core.state import State
     from sundown.core.tactics import Tactics
 
@@ -222,6 +223,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def tactics(self, seed: int) -> Tactics:
         """The game knowledge of one bot."""
+
+    def stakes(self, view: Json, seat: int) -> list[Stake]:
+        """For the reasons that hints give: the same few things that the seat has, in any view."""
+        return []
 
     def tally(self, state: S, seat: int) -> dict[str, list[str]]:
         """For reports on finished games: what a seat was and used, as `{"bandit": ["Doc"]}`.

@@ -5,6 +5,19 @@ export interface Action {
   text: string;
 }
 
+export interface Advice {
+  /** An action, then any that would complete the same choice. */
+  steps: Array<AdviceStep>;
+  /** Of winning, from 0 to 1. */
+  chance: number;
+  reason: string;
+}
+
+export interface AdviceStep {
+  id: number;
+  text: string;
+}
+
 export interface Back {
   prompt: string;
 }
@@ -17,6 +30,11 @@ export interface BotEntry {
 export interface Catalog {
   games: Array<GameEntry>;
   bots: Array<BotEntry>;
+}
+
+export interface ChartPoint {
+  move: number;
+  chance: number;
 }
 
 export interface CheckedSetup {
@@ -69,6 +87,8 @@ export interface Created {
 
 export interface Error {
   error: string;
+  /** Each fault of a pack that has several, when a set-up is checked. */
+  problems?: Array<string>;
 }
 
 export interface Event {
@@ -126,6 +146,21 @@ export interface Hello {
   log?: number | null;
 }
 
+export interface Hint {
+  /** Best first. */
+  moves: Array<Advice>;
+  /** In how many ways the hidden cards were dealt to find them. */
+  deals: number;
+}
+
+export interface HintWanted {
+  prompt: string;
+}
+
+export interface HintsAllowed {
+  allowed: boolean;
+}
+
 /** One thing to do at the real table. */
 export interface Instruction {
   text: string;
@@ -150,6 +185,16 @@ export interface Join {
   retry_key?: string | null;
 }
 
+export interface Mistake {
+  /** How many moves had been made before it. */
+  move: number;
+  prompt: string;
+  played: string;
+  /** What the move that was played left. */
+  chance: number;
+  better: Advice;
+}
+
 export interface Move {
   prompt: string;
   action: number;
@@ -169,6 +214,8 @@ export interface NextSetup {
   turn_seconds?: number | null;
   /** Play starts as soon as all seats are filled. Otherwise the host starts it. */
   auto_start?: boolean;
+  /** Players may ask for hints. */
+  hints?: boolean;
   /** Keep the table's pack, if the game stays the same. */
   keep_pack?: boolean;
   /** Needed to leave a game that is not over. */
@@ -268,12 +315,31 @@ export interface ReplaySeat {
   role: string;
 }
 
+export interface Report {
+  chart: Array<ChartPoint>;
+  /** How many were judged. */
+  decisions: number;
+  /** At most three, the costliest first. */
+  mistakes: Array<Mistake>;
+}
+
 export interface Result {
   scores: Array<number>;
   winners: Array<number>;
   reason: string;
   text: string;
   lines: Array<ScoreLine>;
+}
+
+export interface Review {
+  /** From 0 to 1. */
+  progress: number;
+  /** Null until the work is done: ask again. */
+  report: Report | null;
+}
+
+export interface ReviewWanted {
+  seat: number;
 }
 
 export interface Rule {
@@ -375,6 +441,8 @@ export interface Setup {
   turn_seconds?: number | null;
   /** Play starts as soon as all seats are filled. Otherwise the host starts it. */
   auto_start?: boolean;
+  /** Players may ask for hints. */
+  hints?: boolean;
 }
 
 export interface Start {
@@ -392,6 +460,8 @@ export interface TableAnswer {
   custom_pack: boolean;
   turn_seconds: number | null;
   auto_start: boolean;
+  /** The host allows hints, and the game has them. */
+  hints: boolean;
   status: "lobby" | "countdown" | "playing" | "paused" | "over";
   /** Somebody asked for a pause, so play waits until somebody ends it. */
   held: boolean;

@@ -4,6 +4,7 @@ from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.game import Game
 from sundown.core.result import Result
+from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
 from sundown.games.colt_express import (
     actions,
@@ -18,6 +19,7 @@ from sundown.games.colt_express import (
     view,
     words,
 )
+from sundown.games.colt_express.stakes import stakes
 from sundown.games.colt_express.state import Heist
 from sundown.games.colt_express.tactics import Scheming
 
@@ -79,6 +81,9 @@ class ColtExpress(Game[Heist]):
 
     def features(self, state: Heist, seat: int) -> list[float]:
         return features.features(state, seat, self._runs)
+
+    def stakes(self, view: Json, seat: int) -> list[Stake]:
+        return stakes(view, seat)
 
     def tally(self, state: Heist, seat: int) -> dict[str, list[str]]:
         played = [

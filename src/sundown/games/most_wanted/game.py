@@ -4,10 +4,12 @@ from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.game import Game
 from sundown.core.result import Result
+from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
 from sundown.games.most_wanted import components, features, position, prompts, scoring, view
 from sundown.games.most_wanted.actions import ROB
 from sundown.games.most_wanted.sketch import sketch
+from sundown.games.most_wanted.stakes import stakes
 from sundown.games.most_wanted.state import Town
 from sundown.games.most_wanted.tactics import Gambler
 
@@ -69,6 +71,9 @@ class MostWanted(Game[Town]):
 
     def tactics(self, seed: int) -> Tactics:
         return Gambler(seed, self.setup)
+
+    def stakes(self, view: Json, seat: int) -> list[Stake]:
+        return stakes(view, seat)
 
     def tally(self, state: Town, seat: int) -> dict[str, list[str]]:
         tiles = view.tiles_of(state)

@@ -4,12 +4,14 @@ from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.game import Game
 from sundown.core.result import Result
+from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
 from sundown.games.revolver import actions, components, features, position, prompts, scoring, view
 from sundown.games.revolver.naming import SEAT_NAMES
 from sundown.games.revolver.numbering import numbered
 from sundown.games.revolver.pieces import GATE, MARKER
 from sundown.games.revolver.sketch import sketch
+from sundown.games.revolver.stakes import stakes
 from sundown.games.revolver.state import Chase, Side
 from sundown.games.revolver.tactics import Gunhand
 
@@ -91,6 +93,9 @@ class Revolver(Game[Chase]):
 
     def tactics(self, seed: int) -> Tactics:
         return Gunhand(seed, self.pieces)
+
+    def stakes(self, view: Json, seat: int) -> list[Stake]:
+        return stakes(view, seat)
 
     def tally(self, state: Chase, seat: int) -> dict[str, list[str]]:
         return scoring.tally(state, seat)

@@ -4,6 +4,7 @@ from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.game import Game
 from sundown.core.result import Result
+from sundown.core.stakes import Stake
 from sundown.games.whistle_mountain import (
     actions,
     components,
@@ -16,6 +17,7 @@ from sundown.games.whistle_mountain import (
 from sundown.games.whistle_mountain import position as positions
 from sundown.games.whistle_mountain.grid import empty_grid
 from sundown.games.whistle_mountain.names import SEATS
+from sundown.games.whistle_mountain.stakes import stakes
 from sundown.games.whistle_mountain.state import Canyon
 from sundown.games.whistle_mountain.tactics import Foreman
 from sundown.games.whistle_mountain.weights import Weights, fitted
@@ -70,6 +72,9 @@ class WhistleMountain(Game[Canyon]):
 
     def result(self, state: Canyon) -> Result:
         return results.result(state)
+
+    def stakes(self, view: Json, seat: int) -> list[Stake]:
+        return stakes(view, seat)
 
     def tally(self, state: Canyon, seat: int) -> dict[str, list[str]]:
         return results.tally(state, seat)
