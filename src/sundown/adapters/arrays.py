@@ -25,7 +25,7 @@ class Encoder:
         self._actions = game.num_actions
         self._format = f"{self._size}f"
 
-    def space(self) -> spaces.Dict:
+    def space(self) -> spaces.Space[Any]:
         return spaces.Dict(
             observation=spaces.Box(0, 1, (self._size,), np.float32),
             action_mask=spaces.Box(0, 1, (self._actions,), np.int8),

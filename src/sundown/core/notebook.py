@@ -41,10 +41,12 @@ def draw(state: State, seat: int | None) -> str:
         _text("pre", "\n".join(game.sketch(state.view(seat))), "table"),
     ]
     # Of a clone, because a state that is asked for events keeps a journal from then on.
+    ending = state.result().text if state.is_over else ""
     for event in state.clone().events(seat)[-RECENT_EVENTS:]:
-        parts.append(_text("div", f"{event['text']} ({event['rule']})", "line", "quiet"))
-    if state.is_over:
-        parts.append(_text("b", state.result().text))
+        if event["text"] != ending:
+            parts.append(_text("div", f"{event['text']} ({event['rule']})", "line", "quiet"))
+    if ending:
+        parts.append(_text("b", ending))
     elif seat is not None:
         parts += _menu(state, seat)
     rows = "".join(f"<div>{part}</div>" for part in parts)

@@ -13,7 +13,7 @@ with extra("report", "a report"):
 # isort: split
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from sundown.core.data import Json
 from sundown.lab.sections import Point
@@ -42,7 +42,7 @@ def estimates(
         values.spines["right"].set_visible(False)
         axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
         if "%" in form:
-            axes.xaxis.set_major_formatter(PercentFormatter(1))
+            axes.xaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):zg}%")
         axes.set_xlabel(axis)
         axes.grid(color=LINE)
 

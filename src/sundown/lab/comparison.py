@@ -74,7 +74,9 @@ class Comparison:
         }
         family = Counter(of_item for of_item, _, _ in estimates)
         measures = []
-        for (of_item, unit, name), (base, rival, error) in sorted(estimates.items()):
+        for (of_item, unit, name), (base, rival, error) in sorted(
+            estimates.items(), key=_wins_first
+        ):
             half = error * NormalDist().inv_cdf(1 - FALSE_ALARMS / 4 / family[of_item])
             change = rival - base
             measures.append(
@@ -104,14 +106,19 @@ class Comparison:
             found[measure] = (had[0] + top, had[1] + under)
 
         if not outcome.winners:
-            count((False, "share", "The automa wins"), 1)
+            count((False, "win share", "The automa wins"), 1)
         for seat, entry in enumerate(outcome.seating):
             share, name = outcome.share(seat), self._bots[entry]
-            count((False, "share", f"Seat {seat} wins"), share)
+            count((False, "win share", f"Seat {seat} wins"), share)
             if len(set(self._bots)) > 1:
-                count((False, "share", f"Bot {name} wins"), share / self._bots.count(name))
+                count((False, "win share", f"Bot {name} wins"), share / self._bots.count(name))
             for kind, items in outcome.tallies[seat].items():
                 for item, plays in Counter(items).items():
-                    count((True, "share", f"{item} ({kind}) wins"), share, 1)
-                    count((True, "number", f"{item} ({kind}) plays a game"), plays)
+                    count((True, "win share", f"{item} ({kind}) wins"), share, 1)
+                    count((True, "number", f"{item} ({kind}) per game"), plays)
         return found
+
+
+def _wins_first(entry: tuple[Measure, object]) -> tuple[bool, bool, str]:
+    of_item, unit, name = entry[0]
+    return of_item, unit != "win share", name

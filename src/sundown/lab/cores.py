@@ -8,7 +8,6 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from sundown.core.errors import SundownError
@@ -37,11 +36,12 @@ def on_cores(plan: Plan, numbers: range, jobs: int) -> Iterator[Deal]:
 
 
 def _pooled(plan: Plan, numbers: range, jobs: int) -> Iterator[Deal]:
+    errand = Errand(plan)
     context = multiprocessing.get_context("spawn")  # Forking is unsafe beside threads.
     lifeline, held = context.Pipe(duplex=False)
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (lifeline,))
     with lifeline, pool, held:
-        yield from in_order(numbers, partial(pool.submit, Errand(plan)), lambda: jobs)
+        yield from in_order(numbers, lambda batch: pool.submit(errand, batch), lambda: jobs)
 
 
 def _start_worker(lifeline: Any) -> None:

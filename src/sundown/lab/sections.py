@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from sundown.core.data import Json
-from sundown.core.names import counted, listed
+from sundown.core.names import counted
 from sundown.core.registry import find
 
 MOST_NAMED = 3
@@ -129,11 +129,18 @@ def verdict(summary: Json) -> str:
             f"No real difference shows between the packs. {changed} Chance explains the changes"
             " in every measure; a small effect may need more games."
         )
-    clear = sorted((each for each in versus["measures"] if each["differs"]), key=_importance)
-    named = [f"{each['name']} ({_amount(each, 'change')})" for each in clear[:MOST_NAMED]]
-    if len(clear) > MOST_NAMED:
-        named.append(f"{len(clear) - MOST_NAMED} more")
-    return f"The packs really differ, in {listed(named)}. {changed}"
+    clear = [each for each in versus["measures"] if each["differs"]]
+    wins = [each for each in clear if each["unit"] == "win share"]
+    others = [each for each in clear if each["unit"] != "win share"]
+    balance = f"Wins shift: {_named(wins)}." if wins else "Who wins shows no clear change."
+    rest = f" Other changes: {_named(others)}." if others else ""
+    return f"The packs really differ. {balance}{rest} {changed}"
+
+
+def _named(measures: list[Json]) -> str:
+    named = [f"{each['name']} {_amount(each, 'change')}" for each in measures[:MOST_NAMED]]
+    more = len(measures) - MOST_NAMED
+    return "; ".join(named + [f"and {more} more"] * (more > 0))
 
 
 def changes(summary: Json) -> Section:
@@ -142,24 +149,20 @@ def changes(summary: Json) -> Section:
     rows = [
         [
             each["name"],
+            "yes" if each["differs"] else "no",
             *(_amount(each, key) for key in ("base", "versus", "change")),
             f"± {(each['interval'][1] - each['change']) * _scale(each):.{_places(each)}f}",
-            "yes" if each["differs"] else "no",
         ]
         for each in shown
     ]
-    points = [Point(m["name"], m["change"], m["interval"]) for m in shown if m["unit"] == "share"]
-    header = ["Measure", "Base", "Versus", "Change", "Margin", "Real?"]
+    points = [Point(m["name"], m["change"], m["interval"]) for m in shown if m["unit"] != "number"]
+    header = ["Measure", "Real?", "Base", "Versus", "Change", "Margin"]
     note = "Margins hold for all measures together. Cards and tiles are listed if they differ."
     return Section("What the other pack changes", note, header, rows, points, even=0.0)
 
 
-def _importance(measure: Json) -> tuple[bool, bool]:
-    return not measure["name"].endswith("wins"), measure["of_item"]
-
-
 def _scale(measure: Json) -> int:
-    return 100 if measure["unit"] == "share" else 1
+    return 100 if measure["unit"] != "number" else 1
 
 
 def _places(measure: Json) -> int:
@@ -167,5 +170,5 @@ def _places(measure: Json) -> int:
 
 
 def _amount(measure: Json, key: str) -> str:
-    sign, unit = "+" if key == "change" else "", "%" if measure["unit"] == "share" else ""
+    sign, unit = "+" if key == "change" else "", "%" if measure["unit"] != "number" else ""
     return f"{measure[key] * _scale(measure):{sign}z,.{_places(measure)}f}{unit}"
