@@ -32,13 +32,11 @@ def prompt(state: Chase) -> str:
     gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
     if state.actor == LAW:
         if law > gang:
-            return f"You lead {law} to {gang}, so your attack will hit. Play on, or attack."
-        return f"You need {gang - law + 1} more firepower to hit. Play cards, or end your turn."
+            return f"You lead {law} to {gang}. Attack, or play more cards."
+        return f"Play cards: you need {gang - law + 1} more firepower to hit."
     if law > gang:
-        return f"You need {law - gang} more firepower to be safe. Play cards, or end your turn."
-    return (
-        f"You hold the Law off, {gang} to {law}, but it plays next. Play cards, or end your turn."
-    )
+        return f"Play cards: you need {law - gang} more firepower to draw level."
+    return f"Play cards to stay {'ahead' if gang > law else 'level'}: the Law goes next."
 
 
 def _gate_prompt(state: Chase) -> str:
@@ -58,7 +56,7 @@ def _breakout_prompt(state: Chase) -> str:
     hidden = len(piles.face_down(state, other))
     theirs = f"{state.total(other, state.field)}" + (f" and {hidden} face down" if hidden else "")
     ending = "pass to end it" if state.passed else "pass"
-    return f"You have {own}, the {SIDES[other]} {theirs}. Play one card for free, or {ending}."
+    return f"You have {own}, the {SIDES[other]} {theirs}. Play a gun, or {ending}."
 
 
 def _effect_prompt(state: Chase, code: int) -> str:
@@ -96,6 +94,31 @@ def _can_save(state: Chase) -> bool:
     return state.pieces.verb[choices.legal(state)[-1]] == actions.SAVE
 
 
+def why_not(state: Chase) -> dict[str, str]:
+    """For each card in the actor's hand that cannot be played now, the reason."""
+    choosing = state.phase in (pieces.LAYING_AMBUSHES, pieces.GATE)
+    if choosing or state.pending or state.intent != NONE:
+        return {}
+    return {
+        parts_of(state).cards[card].id: _obstacle(state, card)
+        for card in state.side(state.actor).hand
+        if not choices.can_play(state, card)
+    }
+
+
+def _obstacle(state: Chase, card: int) -> str:
+    made, others = state.pieces, len(state.side(state.actor).hand) - 1
+    if state.phase == BREAKOUT:
+        if made.has(card, pieces.PADLOCK):
+            return "In the prison a padlock card goes face down."
+        return "Only guns and explosives can be played in the prison."
+    if made.cost[card] > others:
+        return f"It costs {counted(made.cost[card], 'other card')}, and you have {others}."
+    if made.has(card, pieces.HASTENS) and not state.spaces_left():
+        return "The marker is on this battlefield's last space already."
+    return "The Gang's column here has no empty slot."
+
+
 def describe(state: Chase, action: int) -> str:
     parts, verb, index = parts_of(state), state.pieces.verb[action], state.pieces.index[action]
     match verb:
@@ -120,7 +143,7 @@ def describe(state: Chase, action: int) -> str:
         case actions.PICK:
             return f"Discard {card_name(state, index)}"
         case actions.SHIFT | actions.BYPASS:
-            field, place, goal = _route(state, action)
+            field, place, goal = route(state, action)
             name = placed_name(state, state.side(state.actor).columns[field][place])
             return f"Shift {name} from {place_name(state, field)} to {place_name(state, goal)}"
         case actions.TARGET:
@@ -155,7 +178,7 @@ def _bandit_choice(state: Chase, index: int) -> str:
     return f"{bandit.name} dies" + (f". {sentences(bandit.effects)}" if bandit.effects else "")
 
 
-def _route(state: Chase, action: int) -> tuple[int, int, int]:
+def route(state: Chase, action: int) -> tuple[int, int, int]:
     """A shift's battlefield, the card's place there, and where it goes."""
     spot = choices.moveable_spots(state)[state.pieces.index[action]]
     field = spot >> choices.SPOT_SHIFT
@@ -168,7 +191,7 @@ def details(state: Chase, action: int) -> Json:
     if verb in (actions.PLAY, actions.LAY, actions.PICK):
         found["card"] = parts.cards[index].id
     elif verb in (actions.SHIFT, actions.BYPASS):
-        field, place, goal = _route(state, action)
+        field, place, goal = route(state, action)
         found = {"kind": "shift", "field": field, "place": place, "to": goal}
     elif verb == actions.TARGET:
         found |= {"side": effects.targeted_side(state.pending[-1]), "place": index}

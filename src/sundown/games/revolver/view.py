@@ -1,7 +1,7 @@
 """What a seat sees."""
 
 from sundown.core.data import Json
-from sundown.games.revolver import actions, choices, piles
+from sundown.games.revolver import actions, choices, piles, prompts
 from sundown.games.revolver.components import KINDS, Components
 from sundown.games.revolver.naming import BREAKOUTS, ENDINGS, PHASES, card_ids, parts_of
 from sundown.games.revolver.pieces import (
@@ -89,6 +89,7 @@ def view(state: Chase, seat: int) -> Json:
         "laid": card_ids(state, piles.face_down(state, seat)) if seated else [],
         "plan": _plan(state) if seat == LAW and state.ambushes else None,
         "paying": _paying(state) if seat in state.actors else None,
+        "why_not": prompts.why_not(state) if seat in state.actors else {},
     }
 
 
@@ -155,4 +156,10 @@ def _paying(state: Chase) -> Json | None:
         "wanted": choices.picks_wanted(state),
         "picked": card_ids(state, state.picked),
         "saved": bandit_ids(state, state.saved),
+        "shift": _shift(state) if purpose in ("shift", "bypass") else None,
     }
+
+
+def _shift(state: Chase) -> Json:
+    field, place, goal = prompts.route(state, state.intent)
+    return {"card": card_ids(state, state.side(state.actor).columns[field])[place], "to": goal}

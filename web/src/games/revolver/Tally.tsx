@@ -1,0 +1,113 @@
+/** Both totals, who is ahead, and what else counts at the battlefield. */
+import { classes, Explain, Icon } from "../../kit.ts";
+import { Back, Firepower } from "./cards.tsx";
+import { ABOUT_STEPS, aboutHiddenAmbush, aboutPiles, aboutTotal, STEPS } from "./lore.tsx";
+import { counted, faceDown, isPrison, knownAmbush, laidFirepower, SIDE_CLASSES, SIDES } from "./reading.ts";
+import { GANG, LAW, type View } from "./types.ts";
+
+interface Props {
+  view: View;
+  field: number;
+  seat: number | null;
+}
+
+/** A side's total as far as the reader knows it, and whether there is more. */
+function known({ view, field, seat }: Props, side: number) {
+  const hidden = faceDown(view, field, side) > 0;
+  const own = hidden && side === seat;
+  return { total: view.fields[field].totals[side] + (own ? laidFirepower(view) : 0), more: hidden && !own };
+}
+
+function Side(props: Props & { side: number }) {
+  const { view, field, seat, side } = props;
+  const { total, more } = known(props, side);
+  const { fire, wound, ambush } = view.fields[field];
+  const { defence } = view.box.battlefields[field];
+  const { hand } = view.piles[side];
+  return (
+    <div class={classes("rv-side", SIDE_CLASSES[side])}>
+      <Explain class="rv-total" label={`The ${SIDES[side]} has ${total}`} {...aboutTotal(view, field, side)}>
+        <Firepower key={total} side={side} value={total} />
+        <span class="rv-tag rv-who">{side === seat ? "You" : SIDES[side]}</span>
+        {more && <span class="rv-tag">+ ?</span>}
+        {side === GANG && defence > 0 && (
+          <span class="rv-tag">
+            <Icon name="shield" />+{defence}
+          </span>
+        )}
+        {side === GANG && wound > 0 && (
+          <span class="rv-tag">
+            <Icon name="skull" />−{wound}
+          </span>
+        )}
+        {side === LAW && fire > 0 && (
+          <span class="rv-tag">
+            <Icon name="target" />+{fire}
+          </span>
+        )}
+      </Explain>
+      <Explain
+        class="rv-piles"
+        label={`The ${SIDES[side]} holds ${counted(hand, "card")}`}
+        {...aboutPiles(view, side)}
+      >
+        <Back side={side} />
+        <Back side={side} />
+        <b key={hand}>{hand}</b>
+      </Explain>
+      {side === LAW && ambush === "?" && (
+        <Explain class="rv-lurking" {...aboutHiddenAmbush(view, field)}>
+          <b>Ambush</b> {knownAmbush(view, field)?.name ?? "?"}
+        </Explain>
+      )}
+    </div>
+  );
+}
+
+function verdict(props: Props): [text: string, leader?: number] {
+  const [gang, law] = [known(props, GANG), known(props, LAW)];
+  const lead = gang.total - law.total;
+  const unsure = gang.more || law.more ? " so far" : "";
+  if (lead) {
+    return [`${SIDES[lead > 0 ? GANG : LAW]} ahead by ${Math.abs(lead)}${unsure}`, lead > 0 ? GANG : LAW];
+  }
+  return [isPrison(props.view.box, props.field) ? `Level${unsure}` : "Level: no hit"];
+}
+
+function Steps({ step }: { step: number }) {
+  return (
+    <Explain class="rv-steps" label={`Prison Phase, step ${step}: ${STEPS[step - 1]}`} {...ABOUT_STEPS}>
+      {STEPS.map((name, at) => (
+        <span key={name} class={classes(at + 1 < step && "rv-done", at + 1 === step && "rv-now")}>
+          {at + 1} <small>{name}</small>
+        </span>
+      ))}
+    </Explain>
+  );
+}
+
+export function Tally(props: Props) {
+  const { view: { box, marker, prison }, field } = props;
+  const { name, spaces } = box.battlefields[field];
+  const [text, leader] = verdict(props);
+  const here = field === marker.field;
+  const where = !here
+    ? field < marker.field ? "Left behind" : counted(spaces, "turn")
+    : marker.space < 1
+    ? "Held up"
+    : `Turn ${marker.space} of ${spaces}`;
+  return (
+    <div class="rv-tally">
+      <Side {...props} side={GANG} />
+      <div class="rv-sign">
+        <h2>{name}</h2>
+        <p>
+          {!isPrison(box, field) && <span>{where}</span>}
+          <b key={text} class={leader === undefined ? "" : SIDE_CLASSES[leader]}>{text}</b>
+        </p>
+      </div>
+      <Side {...props} side={LAW} />
+      {here && prison?.step && <Steps step={prison.step} />}
+    </div>
+  );
+}

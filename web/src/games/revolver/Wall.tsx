@@ -1,0 +1,33 @@
+/** The gang's posters on a wall, by survival rating. */
+import { classes, Explain } from "../../kit.ts";
+import { Poster } from "./cards.tsx";
+import { aboutRank } from "./lore.tsx";
+import { fateOf, living } from "./reading.ts";
+import type { View } from "./types.ts";
+
+export function Wall({ view }: { view: View }) {
+  const ratings = [...new Set(view.box.bandits.map(({ rating }) => rating))].sort((a, b) => a - b);
+  const next = living(view)[0]?.rating;
+  return (
+    <section class="rv-wall" aria-label={`The gang: ${view.alive.length} alive`}>
+      {ratings.map((rating) => {
+        const bandits = view.box.bandits.filter((bandit) => bandit.rating === rating);
+        const alive = bandits.filter((bandit) => fateOf(view, bandit) === "alive");
+        return (
+          <Explain
+            key={rating}
+            class={classes("rv-rank", rating === next && "rv-next", rating < next && "rv-gone")}
+            style={{ "--bandits": bandits.length }}
+            label={`Survival rating ${rating}: ${alive.map(({ name }) => name).join(", ") || "nobody left"}`}
+            {...aboutRank(view, bandits)}
+          >
+            <span class="rv-posters">
+              {bandits.map((bandit) => <Poster key={bandit.id} view={view} bandit={bandit} />)}
+            </span>
+            <span class="rv-rank-tag">{rating}{rating === next && <small>· hit next</small>}</span>
+          </Explain>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,177 @@
+/** The choices that need room of their own. Each is laid over the battlefield. */
+import { useEffect, useState } from "preact/hooks";
+import { ActionButton, classes, Icon } from "../../kit.ts";
+import { AmbushCard, PlayCard, Poster } from "./cards.tsx";
+import { aboutAmbush, aboutBandit } from "./lore.tsx";
+import { counted, faceDown, laidFirepower, living, marked } from "./reading.ts";
+import { GANG, LAW, type Paying, type Props } from "./types.ts";
+
+/** Takes back every step of a payment, one prompt at a time. It is gone once they all are. */
+function Cancel({ back, prompt }: Props) {
+  const [unwinding, setUnwinding] = useState(false);
+  useEffect(() => {
+    if (unwinding) back?.();
+  }, [unwinding, prompt?.id]);
+  return (
+    <button type="button" class="btn rv-aside" disabled={!back} onClick={() => setUnwinding(true)}>
+      <Icon name="close" size={16} /> Cancel
+    </button>
+  );
+}
+
+function Price({ view, paying }: Props & { paying: Paying }) {
+  return (
+    <span
+      class="rv-price"
+      role="img"
+      aria-label={`${paying.picked.length} of ${counted(paying.wanted, "card")} picked`}
+    >
+      {Array.from({ length: paying.wanted }, (_, at) =>
+        paying.picked[at]
+          ? <PlayCard key={`picked ${at}`} design={view.box.cards[paying.picked[at]]} bare />
+          : <span key={at} class="rv-slot">?</span>)}
+    </span>
+  );
+}
+
+function Till(props: Props & { paying: Paying }) {
+  const { view: { box }, paying } = props;
+  const card = paying.card ?? paying.shift?.card;
+  const purpose = paying.shift
+    ? `To shift to ${box.battlefields[paying.shift.to].name}, discard`
+    : card
+    ? "To play it, discard"
+    : "You must discard";
+  return (
+    <div class="rv-choice rv-till night">
+      {card && (
+        <div class="rv-held">
+          <PlayCard design={box.cards[card]} bare={!paying.card} />
+        </div>
+      )}
+      <div>
+        <h3>{purpose} {paying.wanted || `${box.cards[card!].cost}, blindly`}</h3>
+        <Price {...props} />
+        {paying.for !== "discard" && <Cancel {...props} />}
+      </div>
+    </div>
+  );
+}
+
+function Lineup(props: Props) {
+  const { view, actions } = props;
+  const saved = view.paying?.saved;
+  const offer = (id: string) => actions.find(({ bandit }) => bandit === id);
+  const bandits = saved ? living(view).reverse() : living(view).filter(({ id }) => offer(id));
+  return (
+    <div class={classes("rv-choice rv-lineup night", (saved || bandits.length > 4) && "rv-many")}>
+      {saved && (
+        <header>
+          <h3>Each bandit saved costs a card. {view.paying!.picked.length} of {saved.length} paid.</h3>
+          <Cancel {...props} />
+        </header>
+      )}
+      <div class="rv-suspects">
+        {bandits.map((bandit) => (
+          <ActionButton
+            key={bandit.id}
+            action={offer(bandit.id)}
+            explain={aboutBandit(view, bandit)}
+            whyNot={saved?.includes(bandit.id) ? undefined : "You have no card left to pay with."}
+          >
+            <Poster view={view} bandit={bandit} full />
+            {saved && (
+              <span class={classes("rv-flag", !saved.includes(bandit.id) && "rv-doomed")}>
+                {saved.includes(bandit.id) ? "Saved" : "Dies"}
+              </span>
+            )}
+          </ActionButton>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Ambushes({ view: { box, plan }, actions, actMany }: Props) {
+  const { laid, left } = plan!;
+  return (
+    <div class="rv-choice rv-plan night">
+      <header>
+        <h3>{left.length ? `What waits at ${box.battlefields[laid.length].name}?` : "Your plan"}</h3>
+        {left.length > 1 && (
+          <button
+            type="button"
+            class="btn rv-aside"
+            onClick={() =>
+              actMany((moves) => {
+                const choices = moves.filter(({ ambush }) => ambush);
+                return choices[Math.floor(Math.random() * choices.length)];
+              })}
+          >
+            Pick for me
+          </button>
+        )}
+      </header>
+      <div class="rv-ambushes">
+        {(left.length ? left : laid).map((id, field) => (
+          <ActionButton
+            key={id}
+            action={actions.find(({ ambush }) => ambush === id)}
+            explain={aboutAmbush(box.ambushes[id])}
+          >
+            <AmbushCard ambush={box.ambushes[id]} />
+            {!left.length && <span class="rv-flag">{box.battlefields[field].name}</span>}
+          </ActionButton>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Gate({ view, actions }: Props) {
+  const { box } = view;
+  const { place, draws, wound, kills_if_foiled, kills_if_tied } = box.prison!;
+  const prisoner = marked(box, "prisoner");
+  const { totals } = view.fields[place];
+  const hidden = faceDown(view, place, LAW);
+  const offer = (wanted: string) => actions.find(({ kind }) => kind === wanted);
+  return (
+    <div class="rv-choice rv-gate night">
+      <Poster view={view} bandit={prisoner} full />
+      <ul>
+        <li>
+          <Icon name="plus" label="Gain" /> You draw {draws[GANG]}, the Law{" "}
+          {draws[LAW]}. Guns are free inside.
+        </li>
+        <li>
+          <Icon name="plus" label="Gain" /> Outgun the Law, and {prisoner.name} joins you.
+        </li>
+        <li>
+          <Icon name="minus" label="Cost" /> A Wound: −{wound} firepower on the train.
+        </li>
+        <li>
+          <Icon name="minus" label="Cost" /> {counted(kills_if_foiled, "hit")} if you lose, {kills_if_tied}
+          {" "}
+          on a tie.
+        </li>
+      </ul>
+      <p>
+        Inside: you {totals[GANG] + laidFirepower(view)}, the Law {totals[LAW]}
+        {hidden > 0 && ` and ${hidden} face down`}.
+      </p>
+      <footer>
+        <ActionButton look="primary" action={offer("enter")} />
+        <ActionButton look="primary" action={offer("skip")} />
+      </footer>
+    </div>
+  );
+}
+
+export function Choice(props: Props) {
+  const { view: { paying, phase }, actions } = props;
+  if (!actions.length) return null;
+  if (paying?.for === "derail" || actions.some(({ bandit }) => bandit)) return <Lineup {...props} />;
+  if (paying) return <Till {...props} paying={paying} />;
+  if (phase === "ambushes") return <Ambushes {...props} />;
+  return phase === "gate" ? <Gate {...props} /> : null;
+}

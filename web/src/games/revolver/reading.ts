@@ -1,0 +1,69 @@
+/** Small readings of the view that several parts of the board need. */
+import { type Bandit, type Box, LAW, type Props, type View } from "./types.ts";
+
+export const SIDES = ["Gang", "Law"];
+export const SIDE_CLASSES = ["rv-gang", "rv-law"];
+
+export const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+
+export const marked = (box: Box, mark: string) => box.bandits.find(({ marks }) => marks.includes(mark))!;
+
+export const banditOf = (box: Box, id: string) => box.bandits.find((bandit) => bandit.id === id)!;
+
+export const isPrison = (box: Box, field: number) => field === box.prison?.place;
+
+/** Equal things gathered into stacks, each with the place of its first. */
+export function stacked<T>(items: T[], key: (item: T, place: number) => string) {
+  const stacks = new Map<string, { key: string; item: T; place: number; count: number }>();
+  items.forEach((item, place) => {
+    const name = key(item, place);
+    const stack = stacks.get(name) ?? { key: name, item, place, count: 0 };
+    stack.count++;
+    stacks.set(name, stack);
+  });
+  return [...stacks.values()];
+}
+
+/** Scenes hold only what is public, so during playback the reader's secrets are read from the events. */
+export function withSecrets({ view, event, events, seat }: Props): View {
+  if (!event || seat === null) return view;
+  const column = view.box.prison ? view.fields[view.box.prison.place].columns[seat] : [];
+  const hidden = column.filter(({ card }) => !card).length;
+  const laid = events.flatMap(({ kind, card }) => kind === "lay" && card ? [card] : []);
+  return {
+    ...view,
+    hand: events.findLast(({ hand }) => hand)?.hand ?? view.hand,
+    laid: laid.slice(laid.length - hidden),
+    paying: null,
+    why_not: {},
+  };
+}
+
+export const laidFirepower = ({ box, laid }: View) =>
+  laid.reduce((sum, card) => sum + box.cards[card].firepower, 0);
+
+export const faceDown = (view: View, field: number, side: number) =>
+  view.fields[field].columns[side].filter(({ card }) => !card).length;
+
+/** The ambush at a battlefield, if the reader knows it. */
+export function knownAmbush({ box, fields, plan }: View, field: number) {
+  const { ambush } = fields[field];
+  const id = ambush && ambush !== "?" ? ambush : plan?.laid[field];
+  return id ? box.ambushes[id] : undefined;
+}
+
+export type Fate = "alive" | "dead" | "locked" | "left";
+
+export function fateOf(view: View, bandit: Bandit): Fate {
+  if (view.alive.includes(bandit.id)) return "alive";
+  const prisoner = bandit.marks.includes("prisoner") && view.prison?.prisoner;
+  return prisoner && prisoner !== "freed" ? prisoner : "dead";
+}
+
+/** The living, in the order in which they fall. */
+export const living = ({ box, alive }: View) =>
+  box.bandits.filter(({ id }) => alive.includes(id)).sort((a, b) => a.rating - b.rating);
+
+export function winner({ ending }: View): number | null {
+  return ending && (ending === "shot" ? LAW : 1 - LAW);
+}
