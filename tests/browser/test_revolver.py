@@ -36,7 +36,8 @@ WATCH = """(selector) => {
     const said = document.querySelector(selector)?.textContent.trim();
     if (said && said !== seen.at(-1)) seen.push(said);
   };
-  new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributes: true });
+  const changes = { subtree: true, childList: true, attributes: true };
+  new MutationObserver(note).observe(document.body, changes);
 }"""
 
 
@@ -103,7 +104,7 @@ def test_the_law_finishes_another_pack_by_keyboard_alone(desktop):
     desktop.ready()
     expect(desktop.page.get_by_role("navigation", name="The trail")).to_contain_text("Steamboat")
     desktop.check()
-    desktop.play_by_keyboard()
+    desktop.play_by_keys()
     desktop.check()
 
 
@@ -124,7 +125,7 @@ def test_a_payment_can_be_taken_back_and_a_barred_card_says_why(phone):
 
 def test_the_prison_shows_its_price_its_steps_and_each_card_in_turn(phone):
     game = Jailbreak(phone, speed=4)
-    game.tap("Lay Hacksaw", "End turn")
+    game.tap("Hacksaw face down", "End turn")
     game.law_does("lay", "lay", "end")
     gate = phone.page.locator(".rv-gate")
     for words in ("Convict joins you", "4 firepower on the train", "you 3, the Law 0 and 2 face"):
@@ -132,7 +133,7 @@ def test_the_prison_shows_its_price_its_steps_and_each_card_in_turn(phone):
     assert "Turnkey" not in phone.page.locator(".table-page").inner_html()
     for selector in (".rv-now", ".rv-total:has(.rv-law) b"):
         phone.page.evaluate(WATCH, selector)
-    game.tap("Enter the prison", "Lay Hacksaw")
+    game.tap("Enter the prison", "Hacksaw face down")
     game.law_does("end")
     game.tap("Pass")
     phone.button("Derail the train").wait_for()

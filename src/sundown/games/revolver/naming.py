@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING, cast
 
 from sundown.core.names import listed
@@ -32,7 +33,8 @@ def card_name(state: Chase, card: int) -> str:
 
 
 def card_names(state: Chase, cards: list[int]) -> str:
-    return listed(card_name(state, card) for card in cards)
+    names = Counter(card_name(state, card) for card in cards)
+    return listed(name + (f" ×{count}" if count > 1 else "") for name, count in names.items())
 
 
 def card_ids(state: Chase, cards: list[int]) -> list[str]:

@@ -37,6 +37,7 @@ export function Column(
         return (
           <ActionButton
             key={key}
+            worded
             class={classes("rv-placed", !item.card && "rv-face-down", turning && "rv-turning")}
             action={target ?? shift}
             explain={card ? aboutCard(view, card, item) : FACE_DOWN}

@@ -33,11 +33,11 @@ function Held({ view, actions, card, count }: { view: View; actions: Move[]; car
         card in view.why_not && !main && "rv-barred",
       )}
     >
-      <ActionButton action={main} explain={about} whyNot={view.why_not[card]}>
+      <ActionButton worded action={main} explain={about} whyNot={view.why_not[card]}>
         <PlayCard design={view.box.cards[card]} bare={inPrison} count={count} />
       </ActionButton>
       {lay && lay !== main && (
-        <ActionButton class="rv-lay" action={lay} explain={about}>
+        <ActionButton worded class="rv-lay" action={lay} explain={about}>
           <span>
             <Icon name="lock" /> Lay at prison
           </span>
@@ -52,7 +52,7 @@ function Signpost({ view, seat, move }: { view: View; seat: number; move: Move }
   const design = view.box.cards[placed.card!];
   return (
     <li>
-      <ActionButton class="rv-signpost" action={move} explain={aboutCard(view, placed.card!, placed)}>
+      <ActionButton worded class="rv-signpost" action={move} explain={aboutCard(view, placed.card!, placed)}>
         <b>Shift {design.name}</b>
         <CardPicture design={design} />
         <span>to {view.box.battlefields[move.to!].name}</span>

@@ -26,33 +26,34 @@ function Side(props: Props & { side: number }) {
   const { hand } = view.piles[side];
   return (
     <div class={classes("rv-side", SIDE_CLASSES[side])}>
-      <Explain class="rv-total" label={`The ${SIDES[side]} has ${total}`} {...aboutTotal(view, field, side)}>
+      <Explain class="rv-total" {...aboutTotal(view, field, side)}>
+        <span class="sr-only">The {SIDES[side]} has</span>
         <Firepower key={total} side={side} value={total} />
         <span class="rv-tag rv-who">{side === seat ? "You" : SIDES[side]}</span>
         {more && <span class="rv-tag">+ ?</span>}
         {side === GANG && defence > 0 && (
           <span class="rv-tag">
-            <Icon name="shield" />+{defence}
+            <Icon name="shield" label="defence" />+{defence}
           </span>
         )}
         {side === GANG && wound > 0 && (
           <span class="rv-tag">
-            <Icon name="skull" />−{wound}
+            <Icon name="skull" label="Wound" />−{wound}
           </span>
         )}
         {side === LAW && fire > 0 && (
           <span class="rv-tag">
-            <Icon name="target" />+{fire}
+            <Icon name="target" label="ambush" />+{fire}
           </span>
         )}
       </Explain>
       <Explain
         class="rv-piles"
-        label={`The ${SIDES[side]} holds ${counted(hand, "card")}`}
         {...aboutPiles(view, side)}
       >
         <Back side={side} />
         <Back side={side} />
+        <span class="sr-only">Cards in the {SIDES[side]}’s hand:</span>
         <b key={hand}>{hand}</b>
       </Explain>
       {side === LAW && ambush === "?" && (
@@ -76,7 +77,8 @@ function verdict(props: Props): [text: string, leader?: number] {
 
 function Steps({ step }: { step: number }) {
   return (
-    <Explain class="rv-steps" label={`Prison Phase, step ${step}: ${STEPS[step - 1]}`} {...ABOUT_STEPS}>
+    <Explain class="rv-steps" {...ABOUT_STEPS}>
+      <i class="sr-only">The Prison Phase is at step {step}.</i>
       {STEPS.map((name, at) => (
         <span key={name} class={classes(at + 1 < step && "rv-done", at + 1 === step && "rv-now")}>
           {at + 1} <small>{name}</small>

@@ -33,15 +33,15 @@ function Stop({ view, field, shown, onShow }: Props & { field: number }) {
     <button
       type="button"
       class={classes("rv-stop", field < marker.field && "rv-passed")}
-      aria-label={label.filter(Boolean).join(", ")}
       aria-pressed={field === shown}
       onClick={() => onShow(field)}
     >
-      <span class="rv-stop-name">{name}</span>
+      <span class="sr-only">{label.filter(Boolean).join(", ")}</span>
+      <span class="rv-stop-name" aria-hidden="true">{name}</span>
       <svg viewBox="-100 -104 200 108" aria-hidden="true">
         <Landmark place={placeOf(box, field)} />
       </svg>
-      <span class="rv-stop-notes">
+      <span class="rv-stop-notes" aria-hidden="true">
         {counts.map((count, side) => count > 0 && <b key={side} class={SIDE_CLASSES[side]}>{count}</b>)}
         {hiding && <b class="rv-hiding">?</b>}
       </span>
@@ -89,14 +89,19 @@ export function Trail(props: Props) {
       </div>
       <Explain
         class={classes("rv-border", !!change && "rv-changing")}
-        label={`The border: ${counted(border, "token")}`}
         {...aboutBorder(view)}
       >
         <span class="rv-border-name">Border</span>
         <svg viewBox="8 0 80 70" aria-hidden="true">
           <BorderPost />
         </svg>
-        <Token key={border} class="rv-border-count" kind="coin" value={border} />
+        <Token
+          key={border}
+          class="rv-border-count"
+          kind="coin"
+          value={border}
+          label={counted(border, "token")}
+        />
         <span class="rv-border-tokens">
           {Array.from({ length: border }, (_, at) => <i key={at} />)}
         </span>

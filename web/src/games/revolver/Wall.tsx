@@ -18,13 +18,18 @@ export function Wall({ view }: { view: View }) {
             key={rating}
             class={classes("rv-rank", rating === next && "rv-next", rating < next && "rv-gone")}
             style={{ "--bandits": bandits.length }}
-            label={`Survival rating ${rating}: ${alive.map(({ name }) => name).join(", ") || "nobody left"}`}
             {...aboutRank(view, bandits)}
           >
-            <span class="rv-posters">
+            <span class="sr-only">
+              Survival rating {rating}: {alive.map(({ name }) => name).join(", ") || "nobody left"}
+            </span>
+            <span class="rv-posters" aria-hidden="true">
               {bandits.map((bandit) => <Poster key={bandit.id} view={view} bandit={bandit} />)}
             </span>
-            <span class="rv-rank-tag">{rating}{rating === next && <small>· hit next</small>}</span>
+            <span class="rv-rank-tag" aria-hidden="true">
+              {rating}
+              {rating === next && <small>· hit next</small>}
+            </span>
           </Explain>
         );
       })}

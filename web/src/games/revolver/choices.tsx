@@ -75,6 +75,7 @@ function Lineup(props: Props) {
         {bandits.map((bandit) => (
           <ActionButton
             key={bandit.id}
+            worded
             action={offer(bandit.id)}
             explain={aboutBandit(view, bandit)}
             whyNot={saved?.includes(bandit.id) ? undefined : "You have no card left to pay with."}
@@ -116,6 +117,7 @@ function Ambushes({ view: { box, plan }, actions, actMany }: Props) {
         {(left.length ? left : laid).map((id, field) => (
           <ActionButton
             key={id}
+            worded
             action={actions.find(({ ambush }) => ambush === id)}
             explain={aboutAmbush(box.ambushes[id])}
           >
