@@ -288,7 +288,7 @@ def skipped(state: Canyon, index: int) -> None:
 
 def raided(state: Canyon, ship: int, spot: int, found: int) -> None:
     text = f"The Outlaws land their {words.SHIPS[ship]} on {span(state.box, ship, spot)}."
-    why = f"It would yield {found} in resources and VP: no place is richer, nor as rich and higher."
+    why = f"It is the highest of the richest places, worth {found} in resources and VP."
     cells = _cells(state, ship, spot)
     _tell(state, state.gang, "land", "OU-22", text, ship=ship, cells=cells, why=why)
 

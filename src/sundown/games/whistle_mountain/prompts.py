@@ -44,12 +44,12 @@ _ASKED = {
     steps.ROB: "You are robbed! Pick what the Outlaws take.",
 }
 _TIES = {
-    steps.ABILITY: "Pick an ability for the Outlaws. Only the Duplicator can ever use it.",
-    steps.OPENING: "Pick the stack of the Outlaws' starting scaffold.",
-    steps.BUY: "These are worth the same to the Outlaws: pick the one they take.",
-    steps.POST: "These cells are equally high: pick where the Outlaw goes.",
-    steps.MOVE: "These Outlaws are equally low: pick the one that moves.",
-    steps.PROMOTE: "These Outlaws are equally high: pick the one that is promoted.",
+    steps.ABILITY: "Pick any ability for the Outlaws: it does nothing for them.",
+    steps.OPENING: "Pick the Outlaws' first scaffold.",
+    steps.BUY: "A tie: pick the one that the Outlaws take.",
+    steps.POST: "A tie: pick which of the highest cells the Outlaw takes.",
+    steps.MOVE: "A tie: pick which of the lowest Outlaws moves.",
+    steps.PROMOTE: "A tie: pick which of the highest Outlaws is promoted.",
 }
 _WORKER_VERBS = {steps.PROMOTE: "Promote", steps.DUNK: "Dunk"}
 _GOOD_VERBS = {
@@ -72,7 +72,7 @@ def prompt(state: Canyon) -> str:
     if kind == steps.PLACE:
         name = box.tiles[step.a].name
         if step.side == state.gang:
-            return f"The Outlaws like these places equally: pick one for their {name}."
+            return f"A tie: pick a place for the Outlaws' {name}."
         if any(actions.DOCK <= action < actions.FLOOR for action in state.options):
             return f"Send the {name} to a dock, or pick its place on the grid."
         return f"Pick a place for the {name}."

@@ -13,6 +13,7 @@ import { Markets } from "./Markets.tsx";
 import { Forecast, Placer } from "./Placer.tsx";
 import { Holdings, Plates, Stock } from "./Sides.tsx";
 import { Clock, Raid, Showcase } from "./Signboard.tsx";
+import { TileArt } from "./Tile.tsx";
 import { READ_IN_FULL, Tray } from "./Tray.tsx";
 import type { Props } from "./types.ts";
 
@@ -39,6 +40,7 @@ export function Board(props: Props) {
   const close = () => setOpen(null);
   // A spectator looks over the shoulder of whoever is on turn.
   const side = seat ?? (isGang(view, view.turn) ? 0 : view.turn);
+  const { supply } = view.sides[side];
   const choosing = !!prompt && READ_IN_FULL.includes(view.step!.kind);
   useLayoutEffect(() => void (props.result && close()), [props.result]);
 
@@ -48,7 +50,7 @@ export function Board(props: Props) {
       <Canyon {...props} aim={aim} snug={!roomy}>
         <div class="wm-signboard">
           {!roomy && view.outlaws && !aim && <Raid {...props} />}
-          {aim ? <Forecast view={view} aim={aim} seat={seat} /> : <Clock view={view} />}
+          {aim ? <Forecast {...props} aim={aim} /> : <Clock {...props} />}
         </div>
         <Showcase {...props} />
       </Canyon>
@@ -58,7 +60,18 @@ export function Board(props: Props) {
       <div class="wm-stores">
         <Stock view={view} side={side} />
         {!roomy && <Tab glyph="machine" onClick={() => setOpen("markets")}>Markets</Tab>}
-        <Tab glyph="scaffold" mark={view.sides[side].supply.length} onClick={() => setOpen(side)}>Supply</Tab>
+        <Tab glyph="scaffold" mark={supply.length} onClick={() => setOpen(side)}>
+          Supply
+          {roomy &&
+            supply.map((label, place) => (
+              <TileArt
+                key={place}
+                tile={view.tiles[label]}
+                size={34}
+                wide={44}
+              />
+            ))}
+        </Tab>
       </div>
       {roomy && (
         <div class="wm-town night">

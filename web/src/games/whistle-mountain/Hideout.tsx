@@ -3,7 +3,7 @@ import { classes, Die, Explain, RuleLink } from "../../kit.ts";
 import { Glyph } from "./art/glyphs.tsx";
 import { Airship, extent, Loose, Scaffold } from "./art/pieces.tsx";
 import { GANG, isGang, SHIPS } from "./cast.ts";
-import { ORDERS } from "./lore.ts";
+import { capital, ORDERS } from "./lore.ts";
 import type { Happening, Props, View } from "./types.ts";
 
 function OrderArt({ view, name }: { view: View; name: string }) {
@@ -53,7 +53,7 @@ function GangCard(
           <span>
             <OrderArt view={view} name={name} />
           </span>
-          {name.replace(/Machine \((.*)\)/, "$1 machine").replace(/ \(.*\)/, "")}
+          {capital(name.replace(/Machine \((.*)\)/, "$1 machine"))}
         </span>
       ))}
     </Explain>

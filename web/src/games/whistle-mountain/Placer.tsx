@@ -1,14 +1,15 @@
 /** The controls of a ghost: turn it, mirror it, try the next place, confirm. */
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { ActionButton, classes, Icon, type IconName } from "../../kit.ts";
+import { ActionButton, classes, Die, Icon, type IconName } from "../../kit.ts";
 import type { Aim, Place } from "./aiming.ts";
 import { Glyph, type GlyphName, Signs } from "./art/glyphs.tsx";
 import { effectSigns, goodsSigns } from "./art/signs.ts";
 import { rowOf } from "./canyon/layout.ts";
 import { isGang } from "./cast.ts";
+import { lastRaid } from "./Hideout.tsx";
 import { capital, counted, listed, resources, spanOf, tallied } from "./lore.ts";
-import type { View } from "./types.ts";
+import type { Props, View } from "./types.ts";
 
 interface Line {
   text: string;
@@ -51,13 +52,23 @@ function forecast(view: View, place: Place, seat: number | null): Line[] {
   return lines;
 }
 
-/** What the ghost would bring, in words. */
-export function Forecast({ view, aim, seat }: { view: View; aim: Aim; seat: number | null }) {
+/** What the ghost would bring, in words. For the Outlaws it starts with their die and their card. */
+export function Forecast({ aim, ...props }: Props & { aim: Aim }) {
+  const { view, seat } = props;
   const lines = forecast(view, aim.ghost, seat);
+  if (isGang(view, view.step!.side)) {
+    const { roll, orders } = lastRaid(props).at(0) ?? {};
+    const art = roll ? <Die value={roll} size={18} /> : <Glyph name="robbed" size={18} />;
+    lines.unshift({ art, text: `Outlaws: ${orders?.join(", then ") ?? "their first scaffold"}` });
+  }
   return (
     <p class="wm-forecast day" aria-live="polite">
       {lines.map(({ text, art, bad }) => <span key={text} class={classes(bad && "bad")}>{art}{text}</span>)}
-      {!lines.length && <span>Nothing is gained here.</span>}
+      {!lines.length && (
+        <span>
+          {view.tiles[view.step!.tile!].kind === "ship" ? "Nothing to gain here" : "It scores nothing"}
+        </span>
+      )}
     </p>
   );
 }

@@ -28,17 +28,16 @@ export function Plates({ onOpen, ...props }: Props & { onOpen(side: number): voi
             onClick={() => onOpen(side)}
           >
             <Portrait look={livery.look} size={36} />
-            <span class="wm-plate-name">
-              <b>{side === seat ? "You" : capital(name.replace("the ", ""))}</b>
-              <small>
-                {signed(total)}
-                <span>if it ended</span>
-              </small>
-            </span>
             <Loose cell={26}>
               <Worker livery={livery} />
             </Loose>
+            <b>{side === seat ? "You" : capital(name.replace("the ", ""))}</b>
             <strong key={vp}>{vp}</strong>
+            <small>
+              <Glyph name="end" size={11} />
+              <span>{result ? "ended" : "would end"} on</span>
+              {signed(total)}
+            </small>
           </button>
         );
       })}

@@ -6,9 +6,9 @@ import { isGang } from "./cast.ts";
 import { lastRaid, Slots } from "./Hideout.tsx";
 import { counted } from "./lore.ts";
 import { TileFace } from "./Tile.tsx";
-import type { Props, View } from "./types.ts";
+import type { Props } from "./types.ts";
 
-export function Clock({ view: { round, last_turns, outlaws, crews } }: { view: View }) {
+export function Clock({ view: { round, last_turns, outlaws, crews }, result }: Props) {
   const housed = crews.reduce((sum, { barracks }) => sum + barracks.length, 0);
   const left = outlaws ? `${counted(outlaws.deck, "Outlaw card")} left` : `${housed} in the barracks`;
   return (
@@ -21,7 +21,7 @@ export function Clock({ view: { round, last_turns, outlaws, crews } }: { view: V
       rule={outlaws ? ["WM-69", "OU-18"] : "WM-69"}
     >
       <span class={classes("day", last_turns !== null && "last")}>
-        <b>Round {round}</b> {last_turns === null ? left : "Last turns!"}
+        <b>Round {round}</b> · {result ? "The end" : last_turns === null ? left : "Last turns!"}
       </span>
     </Explain>
   );

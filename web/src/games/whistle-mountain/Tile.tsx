@@ -17,7 +17,11 @@ export function TileArt({ tile, size, wide = size }: { tile: Tile; size: number;
   }
   const [width, height] = tile.span ?? extent(tile.shape!);
   return (
-    <Loose width={width} height={height} cell={Math.min(wide / width, size / height)}>
+    <Loose
+      width={width}
+      height={height}
+      cell={Math.min(wide / width, size / height, tile.shape ? size / 2.6 : size)}
+    >
       {tile.shape
         ? <Scaffold shape={tile.shape} icons={tile.icons!} />
         : <Machine tile={tile} width={width} height={height} />}
@@ -38,19 +42,26 @@ export function TileFace({ tile, count = 1, priced, wordy }: {
   priced?: boolean;
   wordy?: boolean;
 }) {
+  const drawn = tile.kind === "scaffold" || tile.kind === "machine";
   return (
-    <span class={classes("wm-face day", tile.kind, tile.size)}>
-      {tile.kind === "scaffold" ? <TileArt tile={tile} size={50} wide={54} /> : (
-        <>
-          <b>{tile.name}</b>
-          <span class="wm-face-signs">
-            <Signs signs={tileSigns(tile)} />
-            {tile.vp !== undefined && <Glyph name="vp" mark={tile.vp} size={22} class="wm-worth" />}
+    <span class={classes("wm-face day", tile.kind, drawn && "drawn", wordy && "wordy")}>
+      {drawn
+        ? (
+          <span class="wm-face-art">
+            <TileArt tile={tile} size={72} wide={104} />
           </span>
-          {wordy && <small>{tile.text}</small>}
-          {priced && tile.price !== undefined && <Price price={tile.price} spelt={4} size={15} />}
-        </>
-      )}
+        )
+        : (
+          <>
+            <b>{tile.name}</b>
+            <span class="wm-face-signs">
+              <Signs signs={tileSigns(tile)} />
+            </span>
+          </>
+        )}
+      {wordy && tile.text && <small>{tile.text}</small>}
+      {priced && tile.price !== undefined && <Price price={tile.price} spelt={4} size={15} />}
+      {tile.vp !== undefined && <Glyph name="vp" mark={tile.vp} size={24} class="wm-worth" />}
       {count > 1 && <i class="wm-count">×{count}</i>}
     </span>
   );

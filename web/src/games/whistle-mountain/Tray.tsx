@@ -5,7 +5,7 @@ import { aboutBarracks, aboutShip, aboutTile, aboutWhirlpool, whyNot } from "./a
 import { Glyph, type GlyphName, Signs } from "./art/glyphs.tsx";
 import { Airship, Loose, Worker } from "./art/pieces.tsx";
 import { liveryOf, SHIPS } from "./cast.ts";
-import { capital, counted, forgeText, GOODS, tallied } from "./lore.ts";
+import { capital, costing, forgeText, GOODS, tallied } from "./lore.ts";
 import { Price, TileArt, TileFace } from "./Tile.tsx";
 import type { Goods, Move, Props } from "./types.ts";
 
@@ -52,7 +52,7 @@ function Turn(props: Own) {
             explain={aboutShip(view, side, ship)}
             whyNot={whyNot(props, `pick ${name}`)}
           >
-            <Loose width={length} cell={Math.min(36, (42 + 9 * length) / length)}>
+            <Loose width={length} cell={Math.min(36, (38 + 9 * length) / length)}>
               <Airship livery={liveryOf(view, side)} length={length} />
             </Loose>
             {out && <em>out</em>}
@@ -169,7 +169,7 @@ function Plain({ move, view }: Props & { move: Move }) {
   if (kind === "count") {
     const cards = view.board.docks[view.step!.dock!].action === "cards";
     return (
-      <Option action={move} word={counted(count!, cards ? "card" : "scaffold")} price={price}>
+      <Option action={move} word={`${count} ${costing(price!)}`}>
         <Signs signs={Array(count).fill([cards ? "card" : "scaffold"])} size={26} />
       </Option>
     );

@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { CELL } from "./art/pieces.tsx";
 import { boxOf, cellAt, columnOf, rowOf } from "./canyon/layout.ts";
 import type { Point } from "./canyon/useCamera.ts";
-import type { Cell, Move, Outcome, Props } from "./types.ts";
+import type { Cell, Move, Outcome, Props, View } from "./types.ts";
 
 export interface Place extends Outcome {
   /** The action that leads there: the place itself, or the turn that has to be chosen first. */
@@ -43,11 +43,13 @@ function placesOf(move: Move): Place[] {
 }
 
 /** Only an order to show places in: what they bring at once, and for a worker, height. */
-function merit(place: Place, side: number): number {
+function merit(place: Place, { step, board }: View): number {
+  const { side } = step!;
   const { gain = "", machines = [], vp = 0, promotes = [], robbed, move, at } = place;
   const raised = promotes.reduce((sum, worker) => sum + (worker.side === side ? 3 + worker.floor : -2), 0);
   const height = move.kind === "post" ? rowOf(at) : 0;
-  return gain.length + 2 * machines.length + vp + raised + height - (robbed ? 1.5 : 0);
+  const offCentre = Math.abs(place.middle.x / CELL / board.columns - 0.5);
+  return gain.length + 2 * machines.length + vp + raised + height - offCentre / 2 - (robbed ? 1.5 : 0);
 }
 
 function nearest(places: Place[], to: Point): Place | undefined {
@@ -59,7 +61,7 @@ function nearest(places: Place[], to: Point): Place | undefined {
 export function useAim({ view, actions, events, actMany, back }: Props): Aim | null {
   const { step } = view;
   const places = useMemo(
-    () => actions.flatMap(placesOf).sort((a, b) => merit(b, step!.side) - merit(a, step!.side)),
+    () => actions.flatMap(placesOf).sort((a, b) => merit(b, view) - merit(a, view)),
     [actions],
   );
   // The wish outlives the step that chooses the turn, which brings no event.

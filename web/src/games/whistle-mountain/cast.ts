@@ -17,7 +17,7 @@ function livery(style: number, look: Look, hat: string): Livery {
 }
 
 export const CREWS = [
-  livery(3, { ...CAST.cowgirl, hat: "cap", hatColour: "#7a3d9c" }, "M13 11q0-8 7-8t7 6l6 2z"),
+  livery(3, { ...CAST.cowgirl, hatColour: "#c9a3df" }, "M13 11q0-8 7-8t7 6l6 2z"),
   livery(
     2,
     { ...CAST.engineer, hat: "bowler", hatColour: "#35742f", hatPattern: undefined },

@@ -107,12 +107,13 @@ export function Machine({ tile, width, height, dead }: {
   const [body, shade] = dead ? ["#7d8088", "#55575f"] : PAINTS[tile.size!];
   const low = height < 2;
   const window = low ? 22 : 24 + (height - 2) * 10;
-  const windowTop = h - 17 - window - (low ? -3 : (height - 2) * 5);
+  const plate = height > 2 ? 21 : 15;
+  const windowTop = h - plate - window - (low ? -1 : 2);
   // A machine's name picks its works, so that every pack's machines differ.
   const seed = [...tile.name].reduce((sum, letter) => sum * 7 + letter.charCodeAt(0), 0) % 9973;
-  const scale = Math.min((windowTop - 7) / 24, (w - 10) / 26, 1.6);
+  const scale = Math.min((windowTop - 7) / 24, (w - 10) / 26, 1.4);
   const works = low ? 0 : Math.floor((w - 8) / (26 * scale) + 0.15);
-  const lettering = Math.min(12, (w - 8) / tile.name.length * 1.75);
+  const lettering = Math.min(plate - 3, (w - 8) / tile.name.length * 1.75);
   return (
     <g stroke={INK} stroke-width="1.3" stroke-linejoin="round" stroke-linecap="round">
       <rect x="1" y="1" width={w - 2} height={h - 2} rx="6" fill={body} stroke-width="2.2" />
@@ -129,7 +130,7 @@ export function Machine({ tile, width, height, dead }: {
           {WORKS[(seed + place * (1 + seed % 4)) % WORKS.length]()}
         </g>
       ))}
-      <path d={`M2 ${h - 15}H${w - 2}v8q0 5-5 5H7q-5 0-5-5z`} fill={shade} stroke="none" />
+      <path d={`M2 ${h - plate}H${w - 2}v${plate - 7}q0 5-5 5H7q-5 0-5-5z`} fill={shade} stroke="none" />
       <rect x="5" y={windowTop} width={w - 10} height={window} rx="5" fill={dead ? "#a5a8ae" : CREAM} />
       {!dead && (
         <Signs
@@ -141,7 +142,7 @@ export function Machine({ tile, width, height, dead }: {
         />
       )}
       {dead && <path d={`M${w / 2 - 8} ${windowTop + window / 2 - 8}l16 16m0-16l-16 16`} stroke-width="3" />}
-      <text class="wm-name" x={w / 2} y={h - 8} font-size={lettering}>{tile.name}</text>
+      <text class="wm-name" x={w / 2} y={h - plate / 2 - 1} font-size={lettering}>{tile.name}</text>
     </g>
   );
 }

@@ -25,24 +25,24 @@ function Cloud({ x, y, size }: { x: number; y: number; size: number }) {
   );
 }
 
-/** The sky and Whistle Mountain itself, whose foot is at `y`. */
+/** The sky and Whistle Mountain itself, which rises behind `y`. */
 export function Mountain({ x, y }: { x: number; y: number }) {
   return (
-    <g transform={`translate(${x} ${y})`}>
-      <linearGradient id="wm-sky" gradientUnits="userSpaceOnUse" x1="0" y1="-470" x2="0" y2="-30">
+    <g transform={`translate(${x} ${y}) scale(.9) translate(0 66)`}>
+      <linearGradient id="wm-sky" gradientUnits="userSpaceOnUse" x1="0" y1="-480" x2="0" y2="-110">
         <stop stop-color="var(--wm-sky-top)" />
         <stop offset=".6" stop-color="var(--wm-sky-mid)" />
         <stop offset="1" stop-color="var(--wm-sky-low)" />
       </linearGradient>
       <rect x={-FAR} y={-FAR} width={2 * FAR} height={2 * FAR} fill="url(#wm-sky)" />
-      <circle cx="-175" cy="-125" r="62" fill="var(--sun)" opacity=".25" />
-      <circle cx="-175" cy="-125" r="40" fill="var(--sun)" />
-      <Cloud x={-210} y={-215} size={1} />
+      <circle cx="-175" cy="-165" r="62" fill="var(--sun)" opacity=".25" />
+      <circle cx="-175" cy="-165" r="40" fill="var(--sun)" />
+      <Cloud x={-110} y={-180} size={1} />
       <Cloud x={190} y={-300} size={1.2} />
       <Cloud x={-90} y={-380} size={0.8} />
       <Cloud x={470} y={-190} size={1} />
       <path
-        d={`M${-FAR} 0l900-90 130-50 110 60 110-70 90 70 80-25 100 60 230-60 70-45 90 70 90-50 120 70 130-40L${FAR} 0v600H${-FAR}z`}
+        d={`M${-FAR} -30l900-90 130-50 110 60 110-70 90 70 80-25 100 60 230-60 70-45 90 70 90-50 120 70 130-40L${FAR} 0v600H${-FAR}z`}
         fill="var(--wm-range)"
       />
       <path
@@ -80,6 +80,22 @@ export function Dam({ width, height }: { width: number; height: number }) {
         d={Array.from({ length: bays }, (_, place) => arch(place * bay)).join("")}
         fill="var(--wm-dam-shade)"
       />
+      {Array.from(
+        { length: bays },
+        (_, place) => (
+          <g key={place} transform={`translate(${(place + 0.5) * bay} ${58 - height})`}>
+            <circle r="11" fill="var(--wm-rail)" opacity=".45" />
+            <path d={`M-9 3h18l5 ${height}h-28z`} fill="var(--wm-spill)" />
+            <path
+              d={`M-4 8l-3 ${height}M4 30l3 ${height}`}
+              stroke="#fff"
+              stroke-opacity=".35"
+              stroke-width="2"
+              stroke-dasharray="22 26"
+            />
+          </g>
+        ),
+      )}
       <path d={courses.join("")} stroke="var(--wm-dam)" stroke-opacity=".6" />
       <path d={`M-40 ${-height - 13}H${width + 40}`} stroke="var(--wm-rail)" stroke-width="2" />
       <path

@@ -10,6 +10,7 @@ import type { View } from "../types.ts";
 import {
   bunkBox,
   cellAt,
+  DEPTH,
   floorBox,
   floorRows,
   GUTTER,
@@ -52,6 +53,28 @@ function Barracks({ view }: { view: View }) {
   );
 }
 
+function TowerFoot({ view }: { view: View }) {
+  const first = floorBox(view.board, 1);
+  const h = DEPTH - first.y;
+  const courses = upTo(Math.ceil(h / CELL)).map((course) =>
+    `M0 ${course * CELL}h104m-26 0v20m-52 0v-20m-26 20h104m-52 0v20`
+  );
+  return (
+    <g transform={moved(first)} stroke={INK} stroke-width="1.5" stroke-linejoin="round">
+      <rect width={first.w} height={h} fill="var(--wm-stone)" />
+      <path d={courses.join("")} fill="none" stroke-opacity=".18" />
+      <path d={`M10 0V${h}`} stroke="#b9703a" stroke-width="7" />
+      {upTo(Math.floor(-first.y / 76) - 1).map((place) => (
+        <path
+          key={place}
+          d={`M${place % 2 ? 34 : 62} ${place * 66 + 52}v-24a11 11 0 0 1 22 0v24zm11 0v-35m-11 17h22`}
+          fill="var(--wm-room)"
+        />
+      ))}
+    </g>
+  );
+}
+
 export function Backdrop({ view }: { view: View }) {
   const { columns, rows, danger_row: danger } = view.board;
   const [width, crest] = [columns * CELL, topOf(danger)];
@@ -74,6 +97,7 @@ export function Backdrop({ view }: { view: View }) {
         <text key={row} class="wm-ruler" x={-GUTTER / 2} y={topOf(row) + CELL / 2}>{row}</text>
       ))}
       <Barracks view={view} />
+      <TowerFoot view={view} />
     </>
   );
 }
@@ -140,16 +164,10 @@ export function Tower({ view }: { view: View }) {
   const ways = board.floor_of_row.map((floor, below) =>
     `M${x - GUTTER + 1} ${middle(below + 1)}h6V${middle(rows[floor - 1])}h8m-4-4l4 4-4 4`
   );
-  const stones = upTo(rows[0] + 2).map((course) =>
-    `M${x} ${foot + course * 20 * 2 - 20}h${w}M${x} ${foot + course * 40}h${w}` +
-    `m-26 0v-20m-52 0v20m26-20v-20`
-  );
   return (
     <g stroke-linejoin="round" stroke-linecap="round">
       <path d={ways.join("")} fill="none" stroke="#fff6dd" stroke-width="2" />
       <g stroke={INK} stroke-width="1.5">
-        <rect x={x} y={foot} width={w} height={120 - foot} fill="var(--wm-stone)" />
-        <path d={stones.join("")} fill="none" stroke-opacity=".18" />
         <rect x={x} y={y} width={w} height={foot - y} fill="#b5493a" />
         <path d={`M${x + w / 2} ${y - 44}v-28l24 7-24 8`} fill="#f6b93b" />
         <path d={`M${x - 6} ${y}L${x + w / 2} ${y - 48}L${x + w + 6} ${y}z`} fill="#2f7d78" />

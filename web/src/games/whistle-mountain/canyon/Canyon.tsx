@@ -1,7 +1,7 @@
 /** The canyon in its window. It is one surface for the finger; its moves have their buttons in the tray. */
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { classes, explain, Icon } from "../../../kit.ts";
+import { classes, explain, Icon, type IconName } from "../../../kit.ts";
 import type { Aim } from "../aiming.ts";
 import { CELL } from "../art/pieces.tsx";
 import { isGang, SHIPS } from "../cast.ts";
@@ -13,10 +13,13 @@ import { Flash, Ghost, News, sceneOf, Targets } from "./Marks.tsx";
 import { Crews, Fleet, Works } from "./Pieces.tsx";
 import { useCamera } from "./useCamera.ts";
 
+/** The fewest pixels to a cell that a finger can aim at. */
+const FINGER = 26;
+
 const WHERE: Record<string, [string, string]> = {
   ship: ["An airship needs open cells beside a scaffold or the water, or room on one machine.", "WM-41"],
   scaffold: [
-    "A scaffold needs open cells, and must touch the water or, after the first, a scaffold.",
+    "A scaffold needs open cells that touch the water or another scaffold. Your first must touch the water.",
     "WM-50",
   ],
   machine: ["Every cell of a machine needs bare, dry scaffold under it.", "WM-54"],
@@ -46,6 +49,14 @@ function inWords({ level, machines, sides, crews, ships, tiles }: View): string 
   }`;
 }
 
+function Lens({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+  return (
+    <button type="button" class={`wm-lens ${icon}`} aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} size={18} />
+    </button>
+  );
+}
+
 export function Canyon({ aim, snug, children, ...props }: Props & {
   aim: Aim | null;
   snug: boolean;
@@ -57,7 +68,9 @@ export function Canyon({ aim, snug, children, ...props }: Props & {
   const camera = useCamera({
     world: worldBox(view),
     wanted: busyBox(view, snug && !!aim),
+    least: aim ? FINGER / CELL : 0,
     focus: ghost ? around([ghost, { ...ghost, y: ghost.y - CELL }]) : event && sceneOf(view, event),
+    headroom: snug && !aim && isGang(view, view.turn) ? 96 : 48,
     onDrag: (to) => aim?.drag(to),
   });
 
@@ -114,17 +127,10 @@ export function Canyon({ aim, snug, children, ...props }: Props & {
         )}
       </svg>
       {children}
-      <button
-        type="button"
-        class="wm-zoom"
-        aria-label={camera.taken ? "Show the whole canyon" : "Zoom in"}
-        onClick={camera.taken ? camera.reset : camera.zoomIn}
-      >
-        <span>
-          <Icon name="search" size={24} />
-          <Icon name={camera.taken ? "minus" : "plus"} size={10} />
-        </span>
-      </button>
+      {camera.taken
+        ? <Lens icon="target" label="Follow the play" onClick={camera.reset} />
+        : <Lens icon="minus" label="Show the whole canyon" onClick={() => camera.zoom(0)} />}
+      <Lens icon="plus" label="Zoom in" onClick={() => camera.zoom(1.6)} />
     </div>
   );
 }

@@ -66,5 +66,5 @@ export function busyBox(view: View, gridOnly: boolean): Box {
   const highest = Math.max(level, ...scaffolds.flatMap(({ cells }) => cells.map(rowOf)));
   const y = topOf(Math.min(board.rows, highest + 2) + 1);
   const { x, w } = gridOnly ? { x: -GUTTER, w: board.columns * CELL + GUTTER + 6 } : worldBox(view);
-  return { x, y, w, h: topOf(level) + (gridOnly ? CELL + 2 : DEPTH) - y };
+  return { x, y, w, h: topOf(level) + DEPTH - y };
 }

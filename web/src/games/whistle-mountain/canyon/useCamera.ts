@@ -18,8 +18,12 @@ interface Scope {
   world: Box;
   /** What to frame. */
   wanted: Box;
+  /** Below this scale, the top of `wanted` is left out. */
+  least: number;
   /** What must be in sight even after the reader has moved the camera. */
   focus: Box | null;
+  /** Pixels at the top that signs cover. */
+  headroom: number;
   /** A drag that starts on an element marked `data-drag` calls this instead of panning. */
   onDrag(to: Point): void;
 }
@@ -27,17 +31,17 @@ interface Scope {
 const CLOSEST = 1.9;
 const CLOSEST_FRAMED = 1.2;
 const TAP_SLACK = 7;
-/** Pixels at the top that the signs over the canyon take. */
-const HEADROOM = 56;
 
 const within = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
-export function useCamera({ world, wanted, focus, onDrag }: Scope) {
+export function useCamera({ world, wanted, least, focus, headroom, onDrag }: Scope) {
   const [ref, { width, height }] = useSize();
   const [chosen, choose] = useState<Camera | null>(null);
   const [steering, setSteering] = useState(false);
   const fingers = useRef(new Map<number, Point>()).current;
   const gesture = useRef({ moved: false, dragging: false }).current;
+  // Two fingers can both move between one draw and the next.
+  const latest = useRef<Camera>({ x: 0, y: 0, scale: 1 });
   const widest = Math.min(width / world.w, height / world.h);
 
   function bounded({ x, y, scale }: Camera): Camera {
@@ -45,7 +49,7 @@ export function useCamera({ world, wanted, focus, onDrag }: Scope) {
     const lowest = world.y + world.h - h;
     return {
       x: w >= world.w ? world.x + (world.w - w) / 2 : within(x, world.x, world.x + world.w - w),
-      y: within(y, Math.min(world.y - HEADROOM / scale, lowest), lowest),
+      y: within(y, Math.min(world.y - headroom / scale, lowest), lowest),
       scale,
     };
   }
@@ -54,20 +58,23 @@ export function useCamera({ world, wanted, focus, onDrag }: Scope) {
     if (!box) return bounded({ x, y, scale });
     return bounded({
       x: within(x, box.x + box.w + 6 - width / scale, box.x - 6),
-      y: within(y, box.y + box.h + 6 - height / scale, box.y - HEADROOM / scale),
+      y: within(y, box.y + box.h + 6 - height / scale, box.y - headroom / scale),
       scale,
     });
   }
 
   function framed(): Camera {
-    const scale = Math.min(width / wanted.w, height / wanted.h, CLOSEST_FRAMED);
+    const fitting = Math.min(width / wanted.w, Math.max(height / wanted.h, least));
+    const scale = Math.min(fitting, CLOSEST_FRAMED);
+    // While it follows something, it moves no more than it must.
+    if (focus && latest.current.scale === scale) {
+      return showing(gesture.dragging ? null : focus, latest.current);
+    }
     const x = wanted.x + (wanted.w - width / scale) / 2;
     return showing(focus, { x, y: wanted.y + wanted.h - height / scale, scale });
   }
 
-  const camera = !width || !height ? { x: 0, y: 0, scale: 1 } : chosen ? bounded(chosen) : framed();
-  // Two fingers can both move between one draw and the next.
-  const latest = useRef(camera);
+  const camera = !width || !height ? latest.current : chosen ? bounded(chosen) : framed();
   latest.current = camera;
 
   useLayoutEffect(() => {
@@ -139,11 +146,12 @@ export function useCamera({ world, wanted, focus, onDrag }: Scope) {
     /** The reader has moved the camera. */
     taken: !!chosen,
     reset: () => choose(null),
-    zoomIn() {
+    /** Zooms about what matters now. */
+    zoom(factor: number) {
       const spot = focus ?? wanted;
       const { x, y, scale } = camera;
       const from = { x: (spot.x + spot.w / 2 - x) * scale, y: (spot.y + spot.h / 2 - y) * scale };
-      steer(from, { x: width / 2, y: height / 2 }, 1.7);
+      steer(from, { x: width / 2, y: height / 2 }, factor);
     },
   };
 }
