@@ -41,6 +41,8 @@ export class Connection {
   }
 
   async move(move: Move): Promise<void> {
+    // In a race, a request may have to wait for a new connection. The same move twice counts once.
+    if (move.elapsed_ms !== undefined) this.#say(move);
     await this.#send(this.api.move(move, this.#held()));
   }
 
@@ -55,6 +57,10 @@ export class Connection {
       this.#catchUp();
       throw error;
     }
+  }
+
+  #say(message: object): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   #held(): Held {
@@ -132,6 +138,6 @@ export class Connection {
     if (!this.#pushed && !document.hidden) this.#catchUp();
     this.#pushed = false;
     this.#pinged = this.#socket !== null;
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify({ ping: 1 }));
+    this.#say({ ping: 1 });
   }
 }

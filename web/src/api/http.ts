@@ -5,8 +5,8 @@ const TIMEOUT_MS = 20_000;
 const RETRY_MS = [300, 1000, 2500, 5000];
 
 export class ApiError extends Error {
-  /** `status` is 0 when the server was not reached. */
-  constructor(readonly status: number, message: string) {
+  /** `status` is 0 when the server was not reached. `problems` are the faults of a pack that has several. */
+  constructor(readonly status: number, message: string, readonly problems: string[] = []) {
     super(message);
   }
 
@@ -31,7 +31,11 @@ async function call<T>(method: string, path: string, secret?: Secret, body?: obj
   }
   const answer = response.headers.get("Content-Type")?.includes("json") && text ? JSON.parse(text) : null;
   if (response.ok) return answer;
-  throw new ApiError(response.status, answer?.error ?? `The server answered ${response.status}.`);
+  throw new ApiError(
+    response.status,
+    answer?.error ?? `The server answered ${response.status}.`,
+    answer?.problems,
+  );
 }
 
 /** For requests that the server applies once, however often they arrive. */
@@ -57,7 +61,7 @@ const randomText = () => crypto.getRandomValues(new Uint32Array(5)).join("-").pa
 
 export const api = {
   catalog: () => call<S.Catalog>("GET", "/games"),
-  check: (setup: S.Setup) => call<S.CheckedSetup>("POST", "/games/check", null, setup),
+  check: (setup: S.Setup, key: Secret) => call<S.CheckedSetup>("POST", "/games/check", key, setup),
   rules: (game: string, q?: string) => call<S.Rules>("GET", `/games/${game}/rules${query({ q })}`),
   server: () => call<S.ServerInfo>("GET", "/server"),
   openNetwork: (key: string) => call<S.ServerInfo>("POST", "/server/lan", key),
@@ -67,6 +71,8 @@ export const api = {
   openRecord: (record: string, key: Secret) => call<S.Replay>("POST", "/replays", key, { record }),
   frames: (id: string, seat: number | "all" | null, start: number, count: number) =>
     call<S.Frames>("GET", `/replays/${id}/frames${query({ seat, start, count })}`),
+  review: (id: string, seat: number) =>
+    insist(() => call<S.Review>("POST", `/replays/${id}/review`, null, { seat })),
 };
 
 /** The events that a reader already holds. */
@@ -84,6 +90,8 @@ export function tableApi(id: string, secret?: Secret) {
       const once = { ...join, retry_key: randomText() };
       return insist(() => ask<S.Seated>("POST", "/seats", once));
     },
+    hint: (prompt: string) => ask<S.Hint>("POST", "/hint", { prompt }),
+    allowHints: (allowed: boolean) => ask("PUT", "/hints", { allowed }),
     pause: (paused: boolean) => ask("POST", "/pause", { paused }),
     setUp: (setup: S.NextSetup) => ask("PUT", "/setup", setup),
     start: (start: S.Start) => ask("POST", "/start", start),

@@ -48,12 +48,16 @@ function NameForm({ verb, initial, onName }: NameProps) {
 }
 
 /** The options that are not at their defaults, in words. */
-function chosenOptions(game: GameEntry, { options, turn_seconds, custom_pack }: TableAnswer): string[] {
+function chosenOptions(
+  game: GameEntry,
+  { options, turn_seconds, custom_pack, hints }: TableAnswer,
+): string[] {
   const chosen = game.options.flatMap(({ name, label, maximum, default: usual }) => {
     if (maximum === null) return options[name] ? [label] : [];
     return options[name] === usual ? [] : [`${label}: ${options[name]}`];
   });
   if (turn_seconds) chosen.push(`${turn_seconds} s a turn`);
+  if (!hints && !game.live) chosen.push("No hints");
   if (custom_pack) chosen.push("The host’s own components");
   return chosen.length ? chosen : ["The standard game"];
 }

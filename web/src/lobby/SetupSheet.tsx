@@ -1,10 +1,11 @@
 /** Choosing the players and the options: for a new table, its lobby, or its next game. */
+import "./setup.css";
 import { useState } from "preact/hooks";
-import { api, type TableApi } from "../api/http.ts";
+import { api, ApiError, type TableApi } from "../api/http.ts";
 import type { GameEntry, Setup, TableAnswer } from "../api/schema.ts";
 import { sentence } from "../app/Notice.tsx";
 import { openTable } from "../app/places.ts";
-import { botLabel, catalog, gameEntry, server, usualBot } from "../app/server.ts";
+import { botLabel, catalog, gameEntry, hostKey, server, usualBot } from "../app/server.ts";
 import { playerName } from "../app/settings.ts";
 import { complain } from "../app/Toast.tsx";
 import { SeatBadge } from "../art/seats.tsx";
@@ -25,6 +26,7 @@ interface Draft {
   seats: string[];
   options: Options;
   clock: number | null;
+  hints: boolean;
   pack: { name: string; text: string } | null;
 }
 
@@ -37,7 +39,7 @@ function freshDraft(game: GameEntry, people: string[]): Draft {
   const { players, options } = game.play_now;
   const count = Math.max(fewest, Math.min(most, Math.max(players, people.length)));
   const seats = resized(people, count, usualBot(game.id));
-  return { game, seats, options: count === players ? options : {}, clock: null, pack: null };
+  return { game, seats, options: count === players ? options : {}, clock: null, hints: true, pack: null };
 }
 
 function tableDraft(game: GameEntry, table: TableAnswer): Draft {
@@ -45,10 +47,10 @@ function tableDraft(game: GameEntry, table: TableAnswer): Draft {
   // Options that follow the player count are left free to follow it.
   const fixed = game.options.filter((option) => option.default !== null);
   const options = Object.fromEntries(fixed.map(({ name }) => [name, table.options[name]]));
-  return { game, seats, options, clock: table.turn_seconds, pack: null };
+  return { game, seats, options, clock: table.turn_seconds, hints: table.hints || game.live, pack: null };
 }
 
-function toSetup({ game, seats, options, clock, pack }: Draft): Setup {
+function toSetup({ game, seats, options, clock, hints, pack }: Draft): Setup {
   const players = seats.map((player) => player === ME ? "human" : player);
   const company = players.filter((player) => player === "human").length > 1 || !seats.includes(ME);
   const waits = company && players.includes("human");
@@ -58,6 +60,7 @@ function toSetup({ game, seats, options, clock, pack }: Draft): Setup {
     options,
     pack: pack?.text,
     turn_seconds: clock,
+    hints,
     auto_start: !waits,
   };
 }
@@ -150,6 +153,17 @@ function GameOptions(
   );
 }
 
+function Problems({ error }: { error: Error }) {
+  const problems = error instanceof ApiError ? error.problems : [];
+  if (!problems.length) return <p class="problem small" role="alert">{sentence(error.message)}</p>;
+  return (
+    <div class="problem small" role="alert" tabIndex={0}>
+      The pack has {problems.length} faults:
+      <ol class="faults">{problems.map((problem) => <li key={problem}>{problem}</li>)}</ol>
+    </div>
+  );
+}
+
 interface Props {
   game: GameEntry;
   /** The table to change. Without one, a new table is opened. */
@@ -163,7 +177,7 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
   const name = useStore(playerName);
   const { game, seats, pack } = draft;
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
-  const checked = useLoaded(() => api.check(toSetup(draft)), [draft]);
+  const checked = useLoaded(() => api.check(toSetup(draft), hostKey()), [draft]);
   const defaults = Object.fromEntries(game.options.map((option) => [option.name, option.default ?? false]));
   const settled = checked.value?.game === game.id && !checked.error ? checked.value.options : {};
   const friends = seats.includes("human");
@@ -171,7 +185,7 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
 
   const switchGame = (id: string) => {
     const people = at!.table.seats.filter(({ kind }) => kind !== "bot").length + at!.table.bench.length;
-    setDraft(freshDraft(gameEntry(id)!, Array(people).fill("human")));
+    setDraft({ ...freshDraft(gameEntry(id)!, Array(people).fill("human")), hints: draft.hints });
   };
   const submit = async () => {
     const setup = toSetup(draft);
@@ -234,6 +248,14 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
             onChange={(clock) => change({ clock })}
           />
         )}
+        {!game.live && (
+          <Switch
+            label="Hints"
+            help="Players may ask for the best few moves."
+            value={draft.hints}
+            onChange={(hints) => change({ hints })}
+          />
+        )}
         {game.stand_ins && !pack && <p class="note">{game.stand_ins}</p>}
         {pack
           ? <Button icon="close" onClick={() => change({ pack: null })}>Remove {pack.name}</Button>
@@ -246,7 +268,7 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
             </FileButton>
           )}
         <div class="sheet-foot">
-          {checked.error && <p class="problem small" role="alert">{sentence(checked.error.message)}</p>}
+          {checked.error && <Problems error={checked.error} />}
           {abandon && <p class="problem small">This ends the game that is being played.</p>}
           <Button
             look="primary"

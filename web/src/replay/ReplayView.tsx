@@ -1,9 +1,9 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Replay } from "../api/schema.ts";
 import { DeadEnd, Loading } from "../app/Notice.tsx";
-import { Link } from "../app/router.tsx";
+import { address, Link } from "../app/router.tsx";
 import { RulesLayer } from "../app/RulesSheet.tsx";
-import { gameTitle, seatName } from "../app/server.ts";
+import { gameEntry, gameTitle, seatName } from "../app/server.ts";
 import { speed } from "../app/settings.ts";
 import { SettingsForm } from "../app/SettingsForm.tsx";
 import type { AnyBoard, AnyBoardProps } from "../board.ts";
@@ -21,6 +21,7 @@ import { Sheet } from "../ui/Sheet.tsx";
 import { useStore } from "../ui/store.ts";
 import { AllCards } from "./AllCards.tsx";
 import { type Eyes, loadSteps, type Step } from "./frames.ts";
+import { ReviewSheet } from "./ReviewSheet.tsx";
 
 const BETWEEN_MOVES_MS = 350;
 
@@ -41,12 +42,15 @@ interface PlayerProps extends Props {
   onEyes(eyes: Eyes): void;
 }
 
-function Player({ replay, exit, board, steps, eyes, onEyes }: PlayerProps) {
+function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProps) {
   const wide = useMedia(WIDE);
   // The move is kept rather than the step, so that a change of eyes stays at the same point.
   const [move, setMove] = useState(0);
   const [running, setRunning] = useState(false);
-  const [sheet, setSheet] = useState<"menu" | "log" | "score" | null>(null);
+  const reviewable = !gameEntry(replay.game)?.live;
+  const [sheet, setSheet] = useState<"menu" | "log" | "score" | "review" | null>(
+    reviewable && address.value.searchParams.has("review") ? "review" : null,
+  );
   const place = steps.findLastIndex((step) => step.move <= move);
   const last = steps.length - 1;
   const playback = useMemo(() => new Playback({ ...board, live: false }, steps[place], () => speed.value), [
@@ -109,11 +113,13 @@ function Player({ replay, exit, board, steps, eyes, onEyes }: PlayerProps) {
     [null, "As a spectator"],
     ["all", "All cards"],
   ];
+  const reviewed = typeof eyes === "number" ? eyes : 0;
   const close = () => setSheet(null);
 
   return (
     <div class="table-page replay" data-move={settled.move}>
       <TopBar title={gameTitle(replay.game)} onMenu={() => setSheet("menu")}>
+        {reviewable && <IconButton icon="chart" label="Review" onClick={() => setSheet("review")} />}
         {!wide && <IconButton icon="log" label="Log" onClick={() => setSheet("log")} />}
       </TopBar>
       <main class="table-main">
@@ -178,6 +184,22 @@ function Player({ replay, exit, board, steps, eyes, onEyes }: PlayerProps) {
         </Sheet>
       )}
       {sheet === "log" && <Sheet class="log-sheet" title="What happened" onClose={close}>{log}</Sheet>}
+      {sheet === "review" && (
+        <ReviewSheet
+          {...{ replay, reopen }}
+          seat={reviewed}
+          names={seats.map((seat) => fullName(seat))}
+          onSeat={onEyes}
+          onShow={(move) => {
+            close();
+            turnTo(steps.findLastIndex((step) => step.move <= move));
+            // That step may be earlier than the move, if these eyes did not see what came between.
+            setMove(move);
+            onEyes(reviewed);
+          }}
+          onClose={close}
+        />
+      )}
       {sheet === "score" && replay.result && (
         <Sheet title="Final score" onClose={close}>
           <Score result={replay.result} company={company}>

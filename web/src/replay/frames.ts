@@ -20,13 +20,21 @@ async function fetchFrames({ id, moves }: Replay, eyes: Eyes): Promise<Frame[]> 
   return frames;
 }
 
-/** The whole game, without the moves in which these eyes saw nothing change. */
-export async function loadSteps(replay: Replay, reopen: () => Promise<Replay>, eyes: Eyes): Promise<Step[]> {
-  const frames = await fetchFrames(replay, eyes).catch(async (error) => {
-    // The server keeps only the replays last opened.
-    if (error instanceof ApiError && error.status === 404) return fetchFrames(await reopen(), eyes);
+/** The server keeps only the replays last opened, so `ask` may have to be tried again. */
+export function whileOpen<T>(
+  replay: Replay,
+  reopen: () => Promise<Replay>,
+  ask: (open: Replay) => Promise<T>,
+) {
+  return ask(replay).catch(async (error) => {
+    if (error instanceof ApiError && error.status === 404) return ask(await reopen());
     throw error;
   });
+}
+
+/** The whole game, without the moves in which these eyes saw nothing change. */
+export async function loadSteps(replay: Replay, reopen: () => Promise<Replay>, eyes: Eyes): Promise<Step[]> {
+  const frames = await whileOpen(replay, reopen, (open) => fetchFrames(open, eyes));
   const steps: Step[] = [];
   let events: GameEvent[] = [], seen = "";
   for (const frame of frames) {

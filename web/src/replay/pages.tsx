@@ -3,7 +3,7 @@ import { api, tableApi } from "../api/http.ts";
 import type { Replay } from "../api/schema.ts";
 import { DeadEnd, Loading } from "../app/Notice.tsx";
 import { tokensAt } from "../app/places.ts";
-import { go } from "../app/router.tsx";
+import { address, go } from "../app/router.tsx";
 import { hostKey } from "../app/server.ts";
 import { readText } from "../ui/files.tsx";
 import { useLoaded } from "../ui/hooks.ts";
@@ -27,7 +27,10 @@ export function TableReplayPage({ id, round }: { id: string; round: number }) {
   const { value, error } = useLoaded(() => Promise.all([open(), tableApi(id, tokensAt(id)[0]).read()]), []);
   if (error) return <DeadEnd title="No replay" error={error.message} />;
   if (!value) return <Loading />;
-  const [replay, { seat }] = value;
-  const known = seat !== null && seat < replay.seats.length;
+  const [replay, table] = value;
+  // On a shared device, the link says who was holding it.
+  const asked = address.value.searchParams.get("seat");
+  const seat = asked ? Number(asked) : table.seat;
+  const known = seat !== null && seat in replay.seats;
   return <ReplayView replay={replay} reopen={open} seat={known ? seat : null} exit={`/t/${id}`} />;
 }

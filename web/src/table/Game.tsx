@@ -17,11 +17,11 @@ import type { Company } from "./Avatar.tsx";
 import { BoardBox } from "./BoardBox.tsx";
 import { Coach } from "./Coach.tsx";
 import { GameDock } from "./GameDock.tsx";
+import { HintSheet } from "./HintSheet.tsx";
 import { Log } from "./Log.tsx";
 import { Menu, type MenuSheet } from "./Menu.tsx";
 import { Opening } from "./Opening.tsx";
 import { Playback } from "./playback.ts";
-
 import { Seats, StandIn } from "./Seats.tsx";
 import { TopBar, WIDE } from "./TopBar.tsx";
 import { useMoves } from "./useMoves.ts";
@@ -95,6 +95,10 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   useTurnSignal(table, !!prompt, game.live);
   useEndSound(result, seat);
   useKeptFocus(!!prompt?.race);
+
+  const hintable = table.hints && !!prompt && prompt.actions.length > 1;
+  // A hint is for one prompt. Left open, it would keep the next forced step from playing itself.
+  useLayoutEffect(() => setSheet((open) => open === "hint" ? null : open), [prompt?.id, hintable]);
 
   const canBack = !!table.back && !playing && sending === null && !result;
   const props: AnyBoardProps = {
@@ -173,6 +177,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
           at={settled.at}
           onSkip={playing ? () => playback.skip() : null}
           onScore={setScoreOpen}
+          onHint={hintable ? () => setSheet("hint") : null}
           onPlayers={() => setSheet("seats")}
         />
       </ActingContext.Provider>
@@ -186,6 +191,14 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       <Menu visit={visit} board={board} sheet={sheet} onSheet={setSheet} />
       {sheet === "log" && (
         <Sheet class="log-sheet" title="What happened" onClose={() => setSheet(null)}>{log}</Sheet>
+      )}
+      {sheet === "hint" && hintable && (
+        <HintSheet
+          api={connection.api}
+          prompt={prompt}
+          actMany={actMany}
+          onClose={() => setSheet(null)}
+        />
       )}
       {sheet === "seats" && (
         <Sheet title="Players" onClose={() => setSheet(null)}>

@@ -25,6 +25,8 @@ interface Props {
   held: boolean;
   /** Null unless events are being played back. */
   onSkip: (() => void) | null;
+  /** Null when there is no hint to be had. */
+  onHint: (() => void) | null;
   scoreOpen: boolean;
   onScore(open: boolean): void;
   onPlayers(): void;
@@ -77,6 +79,7 @@ export function GameDock(props: Props) {
       {onSkip && !prompt && <SpeedButton />}
       {onSkip && !prompt && <IconButton icon="skip" class="" label="Skip" onClick={onSkip} />}
       {shown.back && <IconButton icon="undo" class="" label="Undo" onClick={shown.back} />}
+      {props.onHint && <IconButton icon="bulb" class="" label="Hint" onClick={props.onHint} />}
       {absent && !next && (
         <IconButton icon="bot" class="" label="Hand a seat to a bot" onClick={props.onPlayers} />
       )}

@@ -9,12 +9,12 @@ import type { AnyBoard } from "../board.ts";
 import { Invite } from "../lobby/Invite.tsx";
 import { SetupSheet } from "../lobby/SetupSheet.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
-import { Button } from "../ui/fields.tsx";
+import { Button, Switch } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Lessons } from "./Opening.tsx";
 import type { Visit } from "./visit.ts";
 
-export type MenuSheet = "menu" | "lessons" | "invite" | "move" | "setup" | "seats" | "log";
+export type MenuSheet = "menu" | "lessons" | "invite" | "move" | "setup" | "seats" | "log" | "hint";
 
 interface Props {
   visit: Visit;
@@ -51,6 +51,14 @@ function MainMenu({ visit: { table, host, connection, television }, onSheet }: P
         {host && <Button icon="cards" onClick={() => onSheet("setup")}>Another game</Button>}
         {host && <Button icon="trash" onClick={() => setDeleting(true)}>Delete table</Button>}
       </div>
+      {host && !gameEntry(table.game)?.live && (
+        <Switch
+          label="Hints"
+          help="For everyone at the table."
+          value={table.hints}
+          onChange={(allowed) => host.allowHints(allowed).catch(complain)}
+        />
+      )}
       <SettingsForm />
       {deleting && (
         <Confirm

@@ -1,5 +1,6 @@
 /** What lies over the board: a pause, the countdown, the final score. */
 import { Link } from "../app/router.tsx";
+import { gameEntry } from "../app/server.ts";
 import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
 import type { Result } from "../board.ts";
@@ -43,7 +44,7 @@ export function Interval({ visit }: { visit: Visit }) {
 export function Ending(
   { visit, result, company, onNext }: { visit: Visit; result: Result; company: Company; onNext(): void },
 ) {
-  const { id, round } = visit.table;
+  const { id, round, seat, game } = visit.table;
   const api = playerApi(visit);
   return (
     <div class="veil" tabIndex={0}>
@@ -54,6 +55,11 @@ export function Ending(
           </Button>
         )}
         {visit.host && <Button icon="cards" onClick={onNext}>Another game</Button>}
+        {seat !== null && !gameEntry(game)?.live && (
+          <Link to={`/t/${id}?replay=${round}&seat=${seat}&review`} class="btn">
+            <Icon name="chart" size={18} />Review
+          </Link>
+        )}
         <Link to={`/t/${id}?replay=${round}`} class="btn">
           <Icon name="play" size={16} />Replay
         </Link>
