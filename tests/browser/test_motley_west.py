@@ -12,31 +12,31 @@ UNHURRIED = {"window_ticks": 12, "naming_ticks": 600, "verdict_ticks": 20}
 # After every change to the page, notes what it tells of any face. It hits at every fifth card.
 WATCH_AND_PLAY = """(words) => {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-  const fleeting = ".mw-face, .mw-board > [aria-live], .mw-placard";
+  const fleeting = ".mo-face, .mo-board > [aria-live], .mo-placard";
   window.sightings = [];
   new MutationObserver(() => {
     const rest = document.body.cloneNode(true);
     all(fleeting, rest).forEach((part) => part.remove());
     sightings.push({
       version: Number(document.querySelector("[data-version]")?.dataset.version),
-      drawn: all(".mw-face").map((face) => Number(face.closest("[data-seat]").dataset.seat)),
-      spoken: document.querySelector(".mw-board > [aria-live]")?.textContent ?? "",
-      placard: new RegExp(words, "i").test(document.querySelector(".mw-placard")?.textContent),
+      drawn: all(".mo-face").map((face) => Number(face.closest("[data-seat]").dataset.seat)),
+      spoken: document.querySelector(".mo-board > [aria-live]")?.textContent ?? "",
+      placard: new RegExp(words, "i").test(document.querySelector(".mo-placard")?.textContent),
       elsewhere: rest.innerHTML.match(new RegExp(words, "i"))?.[0] ?? null,
     });
   }).observe(document.body, { subtree: 1, childList: 1, attributes: 1, characterData: 1 });
   setInterval(() => {
-    const left = parseInt(all(".mw-counter")[1]?.textContent);
-    if (left % 5 === 0) document.querySelector(".mw-reveal .mw-badge[data-action]")?.click();
-    document.querySelector(".mw-target.lit:not(.picked)")?.click();
+    const left = parseInt(all(".mo-counter")[1]?.textContent);
+    if (left % 5 === 0) document.querySelector(".mo-reveal .mo-badge[data-action]")?.click();
+    document.querySelector(".mo-target.lit:not(.picked)")?.click();
   }, 40);
 }"""
 
 
 def freeze(device, hit):
     """Hits until it is this seat's turn to name two piles."""
-    while not device.page.locator(".mw-give-up").count():
-        device.page.locator(".mw-badge[data-action], .mw-give-up").first.wait_for()
+    while not device.page.locator(".mo-give-up").count():
+        device.page.locator(".mo-badge[data-action], .mo-give-up").first.wait_for()
         hit()
         device.page.wait_for_timeout(100)
 
@@ -52,7 +52,7 @@ def filled_piles(device):
 
 
 def named(device):
-    device.page.locator(".mw-give-up").wait_for(state="detached")
+    device.page.locator(".mo-give-up").wait_for(state="detached")
     events = device.answer()["events"]
     return [event["named"] for event in events if event["kind"] == "verdict"]
 
@@ -92,16 +92,16 @@ def test_a_whole_game_in_which_no_face_outlasts_its_showing(phone):
 
 def test_six_on_a_phone_hit_and_point_by_touch(phone, monkeypatch):
     sit_with_idlers(phone)
-    badge = phone.page.locator(".mw-badge").bounding_box()
+    badge = phone.page.locator(".mo-badge").bounding_box()
     assert badge["width"] >= 100
     middle = badge["x"] + badge["width"] / 2, badge["y"] + badge["height"] / 2
-    phone.page.locator(".mw-badge[data-action]").wait_for()
+    phone.page.locator(".mo-badge[data-action]").wait_for()
     phone.shot("motley-opening")
     freeze(phone, lambda: phone.page.touchscreen.tap(*middle))
-    assert phone.page.locator(".mw-badge").bounding_box() == badge
+    assert phone.page.locator(".mo-badge").bounding_box() == badge
 
     first, second, *_ = filled_piles(phone)
-    piles = [phone.page.locator(f"[data-seat='{seat}'] .mw-target") for seat in (first, second)]
+    piles = [phone.page.locator(f"[data-seat='{seat}'] .mo-target") for seat in (first, second)]
     for picked in ("true", "false", "true"):
         piles[0].tap()
         expect(piles[0]).to_have_attribute("aria-pressed", picked)
@@ -115,7 +115,7 @@ def test_six_on_a_phone_hit_and_point_by_touch(phone, monkeypatch):
 
 def test_the_keyboard_alone_hits_and_points(desktop):
     sit_with_idlers(desktop, theme="dark")
-    desktop.page.locator(".mw-badge[data-action]").wait_for()
+    desktop.page.locator(".mo-badge[data-action]").wait_for()
     desktop.check()
     freeze(desktop, lambda: desktop.page.keyboard.press("Space"))
     first, *_, last = filled_piles(desktop)

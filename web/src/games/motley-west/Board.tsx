@@ -27,7 +27,7 @@ export function Board(board: Props) {
     "--phase-ms": `${view.ms ?? 0}ms`,
   };
   return (
-    <div ref={ref} class={classes("mw-board", `mw-${view.phase}`, board.paused && "paused")} style={sizes}>
+    <div ref={ref} class={classes("mo-board", `mo-${view.phase}`, board.paused && "paused")} style={sizes}>
       {width > 0 && (
         <>
           <Badge board={board} layout={layout} />
@@ -66,7 +66,7 @@ function Spoils({ board: { view, events }, placeOf, pot }: {
   const caller = placeOf(view.caller);
   const fly = (from: Point, to: Point, piece: ComponentChildren) => (
     <span
-      class="mw-flight"
+      class="mo-flight"
       style={{ ...centred(from), "--dx": `${to.x - from.x}px`, "--dy": `${to.y - from.y}px` }}
     >
       {piece}

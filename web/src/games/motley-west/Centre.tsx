@@ -56,7 +56,7 @@ export function Badge({ board, layout: { badge } }: { board: Props; layout: Layo
     <ActionButton
       instant
       action={hit}
-      class={classes("mw-badge", inPlay(board) && "own")}
+      class={classes("mo-badge", inPlay(board) && "own")}
       style={{ ...centred(badge), "--size": `${badge.size}px` }}
       label={lock ? `Locked out, cards to go: ${lock}` : "Freeze!"}
       explain={{
@@ -68,11 +68,11 @@ export function Badge({ board, layout: { badge } }: { board: Props; layout: Layo
     >
       <svg viewBox="0 0 100 100" aria-hidden="true">
         <circle cx="50" cy="50" r="49" fill="#3a2114" stroke={INK} stroke-width="2" />
-        {open && <circle key={view.serial} class="mw-fuse" cx="50" cy="50" r="46" pathLength="1" />}
+        {open && <circle key={view.serial} class="mo-fuse" cx="50" cy="50" r="46" pathLength="1" />}
         <Star word={lock ? undefined : "FREEZE!"} />
         {lock > 0 && <Token kind="padlock" value={lock} x={24} y={22} size={52} />}
       </svg>
-      {inPlay(board) && <kbd class="mw-key" data-key="space" aria-hidden="true" />}
+      {inPlay(board) && <kbd class="mo-key" data-key="space" aria-hidden="true" />}
     </ActionButton>
   );
 }
@@ -81,13 +81,13 @@ export function Counters({ board: { view }, layout }: { board: Props; layout: La
   return (
     <>
       <Explain
-        class="mw-counter"
+        class="mo-counter"
         style={centred(layout.pot)}
         title="The pot"
         text="Each failed arrest puts a Fame token here. The next good arrest takes them all, at 2 points each."
         rule={["MO-37", "MO-38"]}
       >
-        <span key={view.pot} class={classes("mw-heap", !view.pot && "bare")}>
+        <span key={view.pot} class={classes("mo-heap", !view.pot && "bare")}>
           {Array.from({ length: Math.min(view.pot, 5) || 1 }, (_, at) => <Fame key={at} size={26} />)}
         </span>
         <span>
@@ -95,7 +95,7 @@ export function Counters({ board: { view }, layout }: { board: Props; layout: La
         </span>
       </Explain>
       <Explain
-        class={classes("mw-counter", !view.cards_left && "last")}
+        class={classes("mo-counter", !view.cards_left && "last")}
         style={centred(layout.deck)}
         title="Cards to come"
         text="After the last card there is one last call. If nobody hits, the game ends."
@@ -139,19 +139,19 @@ export function Placard({ board, layout, glimpse, pointing }: PlacardProps) {
   return (
     <div
       key={phase}
-      class={classes("mw-placard day", verdict && (verdict.match ? "good" : "bad"))}
+      class={classes("mo-placard day", verdict && (verdict.match ? "good" : "bad"))}
       style={{ ...centred(layout.badge), ...size }}
     >
       {pointing
         ? (
           <ActionButton
             look="plain"
-            class="mw-give-up"
+            class="mo-give-up"
             action={board.actions.find((move) => move.kind === "wait")}
           />
         )
         : (
-          <span class="mw-caller">
+          <span class="mo-caller">
             <Avatar seat={caller} size={52} />
             <b>{name}</b>
           </span>
@@ -160,7 +160,7 @@ export function Placard({ board, layout, glimpse, pointing }: PlacardProps) {
         <strong class="display">{title}</strong>
         {text}
       </p>
-      {!verdict && !pointing && !board.paused && <span class="mw-bar" />}
+      {!verdict && !pointing && !board.paused && <span class="mo-bar" />}
     </div>
   );
 }

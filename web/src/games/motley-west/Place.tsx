@@ -27,7 +27,7 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
   const calling = seat === view.caller && (view.phase === "naming" || view.phase === "verdict");
   const next = view.cards_left > 0 && seat === (view.revealer + 1) % view.seats.length;
   const state = classes(
-    "mw-place",
+    "mo-place",
     face && "showing",
     next && "next",
     calling && "calling",
@@ -37,19 +37,19 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
   );
   return (
     <div class={state} style={{ ...centred(at), "--seat": styleOf(seat).colour }} data-seat={seat}>
-      <div class="mw-pile">
-        {stack > 0 && <Back class="mw-stack" />}
+      <div class="mo-pile">
+        {stack > 0 && <Back class="mo-stack" />}
         {pile === 0
           ? (
-            <span class="mw-empty">
+            <span class="mo-empty">
               <Icon name={styleOf(seat).emblem} size={44} />
             </span>
           )
-          : <Back class={classes("mw-top", pile > 1 && "deep")} />}
-        {face && <CardFace key={view.serial} class="mw-face" face={face} />}
-        {pile > 0 && !face && <Hand class="mw-hand" cuff={styleOf(seat).colour} />}
+          : <Back class={classes("mo-top", pile > 1 && "deep")} />}
+        {face && <CardFace key={view.serial} class="mo-face" face={face} />}
+        {pile > 0 && !face && <Hand class="mo-hand" cuff={styleOf(seat).colour} />}
         {judged && (
-          <span class="mw-stamp">
+          <span class="mo-stamp">
             <Icon name={view.verdict?.match ? "check" : "close"} size={22} />
           </span>
         )}
@@ -57,7 +57,7 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
           ? pile > 0 && <Target seat={seat} number={number} title={title} pointing={pointing} />
           : (
             <Explain
-              class="mw-target"
+              class="mo-target"
               label={`${title}: ${count(pile, "card")}`}
               title={title}
               text={`${
@@ -68,7 +68,7 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
           )}
       </div>
       <Explain
-        class="mw-plate"
+        class="mo-plate"
         title={name === role ? name : `${name} (${role})`}
         text={`${count(points, "point")}, from ${count(arrests, "arrest")} and ${
           count(fame, "Fame token")
@@ -76,15 +76,15 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
         rule={["MO-48", "MO-38", "MO-44"]}
       >
         <Avatar seat={seat} />
-        <span class="mw-who">
+        <span class="mo-who">
           <b>{name}{name !== role && <small>{role}</small>}</b>
-          <span class="mw-fame">
+          <span class="mo-fame">
             {lock ? <Token kind="padlock" size={14} /> : <Fame size={14} />}
             <span class="sr-only">{lock ? "cards locked out:" : "Fame:"}</span>
             {lock || fame}
           </span>
         </span>
-        <span key={points} class="mw-points display">
+        <span key={points} class="mo-points display">
           {points}
           <span class="sr-only">points</span>
         </span>
@@ -99,14 +99,14 @@ function Target({ seat, number, title, pointing }: Pick<PlaceProps, "seat" | "nu
   pointing: Pointing;
 }) {
   const picked = pointing.first === seat;
-  const key = <kbd class="mw-key" data-key={number} aria-hidden="true" />;
+  const key = <kbd class="mo-key" data-key={number} aria-hidden="true" />;
   if (pointing.first !== null && !picked) {
-    return <ActionButton class="mw-target" action={pointing.pairWith(seat)}>{key}</ActionButton>;
+    return <ActionButton class="mo-target" action={pointing.pairWith(seat)}>{key}</ActionButton>;
   }
   return (
     <button
       type="button"
-      class={classes("mw-target piece lit", picked && "picked")}
+      class={classes("mo-target piece lit", picked && "picked")}
       aria-label={`Point at: ${title}`}
       aria-pressed={picked}
       onClick={() => pointing.pick(seat)}

@@ -34,7 +34,7 @@ export function usePointing({ actions, act, prompt, view }: Props): Pointing | n
   const [picked, setPicked] = useState<{ prompt: string; seat: number } | null>(null);
   const naming = view.phase === "naming" ? prompt?.id : undefined;
   useLayoutEffect(() => {
-    if (naming) document.querySelector<HTMLElement>(".mw-target.lit")?.focus({ preventScroll: true });
+    if (naming) document.querySelector<HTMLElement>(".mo-target.lit")?.focus({ preventScroll: true });
   }, [naming]);
   if (!prompt || !naming) return null;
   const first = picked?.prompt === prompt.id ? picked.seat : null;
