@@ -185,11 +185,22 @@ def route(state: Chase, action: int) -> tuple[int, int, int]:
     return field, spot & choices.PLACE, choices.destination(state, state.pieces.verb[action], field)
 
 
+def _finds_no_target(state: Chase, card: int) -> bool:
+    """Whether a one-shot, though legal (RV-64), would do nothing at all."""
+    aimed = (pieces.DESTROY, pieces.UNBLOCK, pieces.POWER, pieces.GRIT)
+    if state.phase == BREAKOUT or state.pieces.kind[card] != pieces.ONE_SHOT:
+        return False
+    codes = state.pieces.effects[card]
+    return all(pieces.word_of(code) in aimed and not effects.targets(state, code) for code in codes)
+
+
 def details(state: Chase, action: int) -> Json:
     parts, verb, index = parts_of(state), state.pieces.verb[action], state.pieces.index[action]
     found: Json = {"kind": actions.VERBS[verb]}
     if verb in (actions.PLAY, actions.LAY, actions.PICK):
         found["card"] = parts.cards[index].id
+        if verb == actions.PLAY and _finds_no_target(state, index):
+            found["futile"] = True
     elif verb in (actions.SHIFT, actions.BYPASS):
         field, place, goal = route(state, action)
         found = {"kind": "shift", "field": field, "place": place, "to": goal}

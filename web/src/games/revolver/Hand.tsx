@@ -35,6 +35,7 @@ function Held({ view, actions, card, count }: { view: View; actions: Move[]; car
     >
       <ActionButton worded action={main} explain={about} whyNot={view.why_not[card]}>
         <PlayCard design={view.box.cards[card]} bare={inPrison} count={count} />
+        {main?.futile && <span class="rv-flag rv-futile">No target</span>}
       </ActionButton>
       {lay && lay !== main && (
         <ActionButton worded class="rv-lay" action={lay} explain={about}>

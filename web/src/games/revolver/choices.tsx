@@ -67,7 +67,9 @@ function Lineup(props: Props) {
     <div class={classes("rv-choice rv-lineup night", (saved || bandits.length > 4) && "rv-many")}>
       {saved && (
         <header>
-          <h3>Each bandit saved costs a card. {view.paying!.picked.length} of {saved.length} paid.</h3>
+          <h3>
+            Tap whom to save, then a card for each: {view.paying!.picked.length} of {saved.length} paid.
+          </h3>
           <Cancel {...props} />
         </header>
       )}

@@ -116,6 +116,8 @@ export interface Move extends Action {
   card?: string;
   bandit?: string;
   ambush?: string;
+  /** The card would find no target. */
+  futile?: boolean;
   /** A target's column. */
   side?: number;
   field?: number;
