@@ -1,62 +1,60 @@
 """Engine speed, compiled and uncompiled, beside OpenSpiel's `hearts` stepped from Python.
 
-The unit H is the random decisions a second of `hearts`, measured in the same run on one core.
-Rates are per second of processor time, and each is the best of three short runs.
+The unit H is the random decisions a second of `hearts`, not counting the time of its deal. Rates
+are per second of processor time on one core. All the works of a game take short turns with
+`hearts`, so that a change in the machine's pace hits them alike, and each figure is a median.
 """
 
 import argparse
 import json
 import os
 import random
+import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
 from itertools import count
+from typing import Any
+
+import pyspiel
 
 import sundown
 
-ISMCTS_ITERATIONS = 50
+Work = Callable[[], int]  # Does a few things, and says how many.
+Figures = dict[str, tuple[float, float]]  # For each work, its rate a second and in H.
+
+TURN_SECONDS = 0.01
+ISMCTS_ITERATIONS = 100
+UNIT = "hearts"
 
 
-def rate(work: Callable[[], int], seconds: float) -> float:
-    """How many things `work` does a second. Each call returns how many it did."""
-    best = 0.0
-    for _ in range(3):
-        done, start = 0, time.process_time()
-        while (spent := time.process_time() - start) < seconds / 3:
-            done += work()
-        best = max(best, done / spent)
-    return best
-
-
-def hearts_rate(seconds: float) -> float:
-    """Only decisions are timed and counted: the deal's chance nodes would flatter us."""
-    import pyspiel
-
+def hearts_works() -> dict[str, Work]:
     game, dice = pyspiel.load_game("hearts"), random.Random(0)
-    deals = []
-    for _ in range(20):
+
+    def deal() -> Any:
         state = game.new_initial_state()
         while state.is_chance_node():
             state.apply_action(dice.choice(state.legal_actions()))
-        deals.append(state)
+        return state
 
-    def play() -> int:
-        moves = 0
-        for deal in deals:
-            state = deal.clone()
-            while not state.is_terminal():
-                state.apply_action(dice.choice(state.legal_actions()))
-                moves += 1
-        return moves
+    def play(state: Any) -> int:
+        dealt = state.move_number()
+        while not state.is_terminal():
+            state.apply_action(dice.choice(state.legal_actions()))
+        return int(state.move_number() - dealt)
 
-    return rate(play, seconds)
+    deals = [deal() for _ in range(20)]
+    return {
+        UNIT: lambda: sum(play(state.clone()) for state in deals),
+        "hearts with its deal": lambda: play(deal()),
+    }
 
 
-def game_rates(game_id: str, seconds: float) -> dict[str, float]:
-    game, seeds, dice = sundown.load(game_id), count(), random.Random(0)
+def game_works(game: sundown.Game[Any]) -> dict[str, Work]:
+    seeds, dice = count(), random.Random(0)
     middles = list(mid_game_states(game))
+    searcher = sundown.bot("ismcts", seed=1, iterations=ISMCTS_ITERATIONS)
 
     def playouts() -> int:
         return sum(game.new(seed).playout(seed) for seed in (next(seeds) for _ in range(10)))
@@ -80,56 +78,74 @@ def game_rates(game_id: str, seconds: float) -> dict[str, float]:
         return len(middles)
 
     def iterations() -> int:
-        state = middles[next(seeds) % len(middles)]
-        bot = sundown.bot("ismcts", seed=1, iterations=ISMCTS_ITERATIONS)
-        bot.decide(state.observe(state.actors[0]))
+        state = dice.choice(middles)
+        searcher.decide(state.observe(state.actors[0]))
         return ISMCTS_ITERATIONS
 
-    works = {
+    return {
         "decisions in playout": playouts,
         "decisions stepped": steps,
         "mid-game clones": clones,
         "mid-game samples": samples,
         "ismcts iterations": iterations,
     }
-    return {name: rate(work, seconds) for name, work in works.items()}
 
 
-def mid_game_states(game: sundown.Game) -> Iterator[sundown.State]:
+def mid_game_states(game: sundown.Game[Any]) -> Iterator[sundown.State]:
     for seed in range(40):
         state = game.new(seed)
         yield state.rewound(state.playout(seed) // 2)
 
 
-def uncompiled_rates(games: list[str], seconds: float) -> dict[str, dict[str, float]]:
-    command = [sys.executable, __file__, *games, "--seconds", str(seconds), "--raw"]
-    return json.loads(subprocess.check_output(command, env={**os.environ, "SUNDOWN_PURE": "1"}))
+def rate(work: Work) -> float:
+    done, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < TURN_SECONDS or not done:
+        done += work()
+    return done / spent
+
+
+def measure(game_id: str, seconds: float) -> Figures:
+    works = hearts_works() | game_works(sundown.load(game_id))
+    turns: list[dict[str, float]] = []
+    end = time.process_time() + seconds
+    while time.process_time() < end:
+        turns.append({name: rate(work) for name, work in works.items()})
+    return {
+        name: (
+            statistics.median(turn[name] for turn in turns),
+            statistics.median(turn[name] / turn[UNIT] for turn in turns),
+        )
+        for name in works
+    }
+
+
+def measure_uncompiled(game_id: str, seconds: float) -> Figures:
+    command = [sys.executable, __file__, game_id, "--seconds", str(seconds), "--raw"]
+    output = subprocess.check_output(command, env={**os.environ, "SUNDOWN_PURE": "1"})
+    figures: Figures = json.loads(output)
+    return figures
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help="the default is all of them")
-    parser.add_argument("--seconds", type=float, default=0.9, help="for each figure")
-    parser.add_argument("--raw", action="store_true", help="print this build's rates as JSON")
+    parser.add_argument("--seconds", type=float, default=4.0, help="for each game and build")
+    parser.add_argument("--raw", action="store_true", help="print this build's figures as JSON")
     asked = parser.parse_args()
     games = asked.games or [entry.id for entry in sundown.catalog()]
     if asked.raw:
-        print(json.dumps({game: game_rates(game, asked.seconds) for game in games}))
+        print(json.dumps(measure(games[0], asked.seconds)))
         return
-    unit = hearts_rate(asked.seconds * 3)
-    print(f"H = {unit:,.0f} decisions a second (OpenSpiel's hearts, stepped from Python)")
+    print("H is the decisions a second of OpenSpiel's hearts, stepped from Python.")
     if not sundown.COMPILED:
         print("This build is not compiled, so only the uncompiled figures follow.")
-    plain = uncompiled_rates(games, asked.seconds)
     for game in games:
-        columns = {"compiled": game_rates(game, asked.seconds)} if sundown.COMPILED else {}
-        columns["uncompiled"] = plain[game]
-        print(f"\n{game + ', a second':<26}" + "".join(f"{name:>24}" for name in columns))
-        for row in plain[game]:
-            cells = (
-                f"{rates[row]:>13,.0f} {rates[row] / unit:>8.3f} H" for rates in columns.values()
-            )
-            print(f"  {row:<24}" + "".join(cells))
+        columns = {"compiled": measure(game, asked.seconds)} if sundown.COMPILED else {}
+        columns["uncompiled"] = measure_uncompiled(game, asked.seconds)
+        print(f"\n{game + ', a second':<28}" + "".join(f"{name:>24}" for name in columns))
+        for row in columns["uncompiled"]:
+            cells = (f"{each[row][0]:>13,.0f} {each[row][1]:>8.3f} H" for each in columns.values())
+            print(f"  {row:<26}" + "".join(cells))
 
 
 if __name__ == "__main__":

@@ -12,9 +12,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import count_bits
 from sundown.core.rng import Rng
 from sundown.core.state import SEAT_BITS, Observation, State, lowest_seat
-from sundown.core.tactics import win_share
 
 EXPLORATION: Final = 0.7
 
@@ -67,9 +67,11 @@ def _iterate(root: Node, world: State, first: i64, rng: Rng) -> None:
         seat = lowest_seat(actors)
         world.perform(seat, world.random_action(seat, rng))
         actors = world.actor_mask()
+    winners = world.winner_mask()
     for node in path:
         node.visits += 1.0
-        node.wins += win_share(world, node.seat)
+        if (winners >> node.seat) & 1:
+            node.wins += 1.0 / float(count_bits(winners))
 
 
 def search(seen: Observation, rng: Rng, spent: Callable[[int], float]) -> int:

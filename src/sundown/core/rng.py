@@ -11,7 +11,7 @@ import os
 from collections.abc import Callable
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.data import as_whole
 from sundown.core.errors import OptionError
@@ -53,6 +53,7 @@ def scramble(word: i64) -> i64:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Rng:
     """A generator with 128 bits of state.
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from sundown.core.bits import lowest, members, push
 from sundown.core.data import Json
 from sundown.core.errors import IllegalAction, OptionError, SundownError
 from sundown.core.game import POSITION_FORMAT
@@ -32,22 +33,12 @@ MOST_SUGGESTED: Final = 8
 
 def seats_in(mask: i64) -> list[int]:
     """The numbers of the bits that are set, ascending."""
-    seats: list[int] = []
-    seat: i64 = 0
-    while mask:
-        if mask & 1:
-            seats.append(seat)
-        mask >>= 1
-        seat += 1
-    return seats
+    return members(mask)
 
 
 def lowest_seat(mask: i64) -> i64:
     """The number of the lowest bit that is set. The mask must not be 0."""
-    seat: i64 = 0
-    while not (mask >> seat) & 1:
-        seat += 1
-    return seat
+    return lowest(mask)
 
 
 def _index(value: object) -> i64:
@@ -327,7 +318,7 @@ class State:
         """`apply` without its checks."""
         if self.seed is None and self.origin is None:
             self.origin = self.clone()
-        self.moves.append(action << SEAT_BITS | seat)
+        push(self.moves, action << SEAT_BITS | seat)
         journal = self.journal
         if journal is None:
             self.perform(seat, action)

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64, mypyc_attr
 
+from sundown.core.bits import count_bits
 from sundown.core.rng import BOT, Rng
 from sundown.core.state import Observation, State
 
@@ -84,10 +85,4 @@ class Tactics:
 def win_share(world: State, seat: i64) -> float:
     """The seat's share of the one win of a finished game."""
     winners = world.winner_mask()
-    if not (winners >> seat) & 1:
-        return 0.0
-    count: i64 = 0
-    while winners:
-        count += winners & 1
-        winners >>= 1
-    return 1.0 / float(count)
+    return 1.0 / float(count_bits(winners)) if (winners >> seat) & 1 else 0.0

@@ -7,7 +7,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sundown.core.rng import Rng
 from sundown.games.colt_express.cards import BULLET, CARD_WORDS, PARTNER, PLAYABLE
 from sundown.games.colt_express.pieces import LOOT_WORDS, MOST_BANDITS, MOST_CARS
 
@@ -47,32 +46,3 @@ def picked_card(action: i64) -> i64:
 
 def is_single(mask: i64) -> bool:
     return mask & (mask - 1) == 0
-
-
-def lowest(mask: i64) -> i64:
-    """The first action of a mask that is not empty."""
-    action: i64 = 0
-    while not (mask >> action) & 255:
-        action += 8
-    while not (mask >> action) & 1:
-        action += 1
-    return action
-
-
-def listed(mask: i64) -> list[int]:
-    found: list[int] = []
-    while mask:
-        found.append(lowest(mask))
-        mask &= mask - 1
-    return found
-
-
-def any_of(mask: i64, rng: Rng) -> i64:
-    count: i64 = 0
-    rest = mask
-    while rest:
-        rest &= rest - 1
-        count += 1
-    for _ in range(rng.below(count)):
-        mask &= mask - 1
-    return lowest(mask)

@@ -36,6 +36,9 @@ BULLET_SHIFT: Final = 52
 ONE_BULLET: Final = 1 << BULLET_SHIFT
 ACTION_CARDS: Final = ONE_BULLET - 1
 _EVERY_OTHER: Final = 0x0F0F0F0F0F0F0F
+_ONE_OF_EACH: Final = 0x1111111111111
+_LONGEST_ROW: Final = 15
+_ROW_OF_ONES: Final = 0x111111111111111
 
 
 def kind_of(card: i64) -> i64:
@@ -60,23 +63,18 @@ def copies(heap: i64, card: i64) -> i64:
 def size(heap: i64) -> i64:
     actions = heap & ACTION_CARDS
     total = (actions & _EVERY_OTHER) + ((actions >> 4) & _EVERY_OTHER)
-    total += total >> 32
-    total += total >> 16
-    total += total >> 8
-    return (total & 255) + (heap >> BULLET_SHIFT)
+    return ((total * 0x01010101010101 >> 48) & 255) + (heap >> BULLET_SHIFT)
 
 
 def kinds(heap: i64) -> i64:
     """A bit for each kind of action card in the heap."""
     heap &= ACTION_CARDS
-    found: i64 = 0
-    bit: i64 = 1
-    while heap:
-        if heap & 15:
-            found |= bit
-        heap >>= 4
-        bit <<= 1
-    return found
+    heap |= heap >> 2
+    heap = (heap | heap >> 1) & _ONE_OF_EACH
+    heap = (heap | heap >> 3) & 0x03030303030303
+    heap = (heap | heap >> 6) & 0x0F000F000F000F
+    heap = (heap | heap >> 12) & 0xFF000000FF
+    return (heap | heap >> 24) & 0xFFFF
 
 
 def any_card(heap: i64, rng: Rng) -> i64:
@@ -95,12 +93,39 @@ def any_card(heap: i64, rng: Rng) -> i64:
 
 def some_cards(heap: i64, count: i64, rng: Rng) -> i64:
     """A heap of `count` random cards of the heap, or all of it if it holds no more."""
-    if count >= size(heap):
+    left = size(heap)
+    if count >= left:
         return heap
-    left = heap
-    for _ in range(count):
-        left -= one(any_card(left, rng))
-    return heap - left
+    drawn: i64 = 0
+    while count > 0 and left > _LONGEST_ROW:
+        drawn += one(any_card(heap - drawn, rng))
+        count -= 1
+        left -= 1
+    if count <= 0:
+        return drawn
+    # The same draws as by `any_card`, without its search.
+    row = _row(heap - drawn)
+    for taken in range(count):
+        shift = rng.below(left - taken) << 2
+        drawn += one((row >> shift) & 15)
+        below: i64 = (1 << shift) - 1
+        row = row & below | (row >> 4) & ~below
+    return drawn
+
+
+def _row(heap: i64) -> i64:
+    """The cards of a small heap side by side, four bits each: bullets lowest, and then by kind."""
+    width = (heap >> BULLET_SHIFT) << 2
+    row: i64 = ((1 << width) - 1) & BULLET * _ROW_OF_ONES
+    heap &= ACTION_CARDS
+    same: i64 = 0
+    while heap:
+        more = (heap & 15) << 2
+        row |= (same & ((1 << more) - 1)) << width
+        width += more
+        same += _ROW_OF_ONES
+        heap >>= 4
+    return row
 
 
 def cards_in(heap: i64) -> list[int]:

@@ -1,7 +1,6 @@
 """Reads a pack into the `Setup` that the rules use."""
 
 import re
-from bisect import bisect_left
 
 from sundown.core.fields import Field
 from sundown.core.info import Options
@@ -120,10 +119,9 @@ def _read_loot(loot: Field, setup: Setup) -> None:
     ransoms = [(ransom, pieces.BANK)] * (min(hostages, setup.rounds) * setup.bandits)
     every = sorted([(value, pieces.SUPPLY) for value in purses] + ransoms)
     setup.values = values
-    setup.grades = [values.index(value) for value, _ in every]
-    setup.homes = [home for _, home in every]
-    setup.first_of_grade = [bisect_left(setup.grades, grade) for grade in range(len(values))]
-    setup.supply = [purses.count(value) for value in values]
+    setup.grades = bytearray(values.index(value) for value, _ in every)
+    setup.homes = bytearray(home for _, home in every)
+    setup.supplied = bytearray(at for at, home in enumerate(setup.homes) if home == pieces.SUPPLY)
     setup.starting_grade = values.index(starting)
     setup.ransom_grade = values.index(ransom)
     setup.mean_purse = sum(purses) // len(purses)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import lowest
 from sundown.games.colt_express import loot, standing, train
-from sundown.games.colt_express.actions import BANDIT, CAR, KEEP, LOOT, PASS, lowest
+from sundown.games.colt_express.actions import BANDIT, CAR, KEEP, LOOT, PASS
 from sundown.games.colt_express.cards import (
     FIRE,
     FLOOR,
@@ -53,8 +54,9 @@ def price(s: Heist, kind: i64) -> i64:
 
 
 def best_kind(s: Heist, place: i64) -> i64:
-    tokens: i64 = s.loot[place]
-    return STRONGBOX if tokens >> 16 else JEWEL if tokens >> 8 else PURSE if tokens else NOBODY
+    """The most precious kind of loot there, or NOBODY."""
+    there = loot.kinds_at(s, place)
+    return STRONGBOX if there >> STRONGBOX else JEWEL if there >> JEWEL else there - 1
 
 
 def best_price(s: Heist, place: i64) -> i64:

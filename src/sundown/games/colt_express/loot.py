@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """Loot: where it lies, how it moves, and who has seen which purse.
 
-`Heist.loot` counts the three kinds at each place, eight bits a kind, and is public.
+`Heist.tokens` is public, and has four bytes a place: a count of each kind, then `kinds_at`.
 `Heist.purse_places` says where each purse truly is. `Heist.purse_trail` lists every move of a
 purse, with its grade and the seats that saw it: all that anyone can know or deduce (CE-100).
 """
@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import copied
 from sundown.games.colt_express.pieces import (
     BANK,
     CARRIED,
@@ -26,29 +27,24 @@ from sundown.games.colt_express.pieces import (
 if TYPE_CHECKING:
     from sundown.games.colt_express.state import Heist
 
+_NO_TOKENS: Final = bytearray(4 * PLACES)
 _GRADE_SHIFT: Final = 10
 _CHEAPEST: Final = 1 << 14
 
 
 def count(s: Heist, place: i64, kind: i64) -> i64:
-    tokens: i64 = s.loot[place]
-    return (tokens >> (kind << 3)) & 255
+    return s.tokens[place * 4 + kind]
 
 
 def kinds_at(s: Heist, place: i64) -> i64:
     """A bit for each kind of loot there."""
-    tokens: i64 = s.loot[place]
-    found: i64 = 1 << PURSE if tokens & 255 else 0
-    if (tokens >> 8) & 255:
-        found |= 1 << JEWEL
-    if tokens >> 16:
-        found |= 1 << STRONGBOX
-    return found
+    return s.tokens[place * 4 + 3]
 
 
 def add(s: Heist, place: i64, kind: i64, number: i64) -> None:
-    tokens: i64 = s.loot[place]
-    s.loot[place] = tokens + number * (1 << (kind << 3))
+    total = count(s, place, kind) + number
+    s.tokens[place * 4 + kind] = total
+    s.tokens[place * 4 + 3] = kinds_at(s, place) & ~(1 << kind) | i64(total > 0) << kind
 
 
 def purse_values(s: Heist, place: i64) -> list[int]:
@@ -62,10 +58,11 @@ def worth(s: Heist, place: i64) -> i64:
     """The true value of the loot there."""
     setup = s.setup
     total = count(s, place, JEWEL) * setup.jewel + count(s, place, STRONGBOX) * setup.strongbox
-    for purse, where in enumerate(s.purse_places):
-        if where == place:
-            value: i64 = setup.values[setup.grades[purse]]
-            total += value
+    purse: i64 = NOBODY
+    for _ in range(count(s, place, PURSE)):
+        purse = _next_purse(s, place, purse)
+        value: i64 = setup.values[setup.grades[purse]]
+        total += value
     return total
 
 
@@ -93,8 +90,10 @@ def drop_cheapest(s: Heist, source: i64, target: i64) -> i64:
 
 def hand_out(s: Heist, grade: i64, source: i64, target: i64, seen: i64) -> bool:
     """Move a purse of a given grade, if there is one."""
-    for purse, where in enumerate(s.purse_places):
-        if where == source and s.setup.grades[purse] == grade:
+    purse: i64 = NOBODY
+    for _ in range(count(s, source, PURSE)):
+        purse = _next_purse(s, source, purse)
+        if s.setup.grades[purse] == grade:
             _carry(s, purse, target, seen, False)
             return True
     return False
@@ -102,10 +101,10 @@ def hand_out(s: Heist, grade: i64, source: i64, target: i64, seen: i64) -> bool:
 
 def clear(s: Heist) -> None:
     """Put every purse back where it came from, and take all other loot away."""
-    s.loot = [0] * PLACES
-    s.purse_places = s.setup.homes.copy()
+    s.tokens = copied(_NO_TOKENS)
+    s.purse_places = copied(s.setup.homes)
     s.purse_trail = []
-    add(s, SUPPLY, PURSE, s.setup.homes.count(SUPPLY))
+    add(s, SUPPLY, PURSE, len(s.setup.supplied))
     add(s, BANK, PURSE, len(s.setup.homes) - count(s, SUPPLY, PURSE))
 
 
@@ -114,26 +113,37 @@ def show_carried(s: Heist) -> None:
 
     The new trail has the carried purses first, so that the ransoms can be counted among them.
     """
-    ransoms = len(s.setup.homes) - s.setup.homes.count(SUPPLY) - count(s, BANK, PURSE)
+    ransoms = len(s.setup.homes) - len(s.setup.supplied) - count(s, BANK, PURSE)
     s.purse_trail = []
     place: i64 = SUPPLY
     while place:
         place -= 1
-        for nth in range(count(s, place, PURSE)):
-            grade: i64 = s.setup.grades[_nth_purse(s, place, nth)]
+        purse: i64 = NOBODY
+        for _ in range(count(s, place, PURSE)):
+            purse = _next_purse(s, place, purse)
+            grade: i64 = s.setup.grades[purse]
             source = BANK if ransoms and grade == s.setup.ransom_grade else SUPPLY
             ransoms -= 1 if source == BANK else 0
             seen = PUBLIC if place >= CARRIED or source == BANK else 0
             s.purse_trail.append(leg(source, place, grade, seen, False))
 
 
+def _next_purse(s: Heist, place: i64, purse: i64) -> i64:
+    """The first purse there after this one. There must be one."""
+    places = s.purse_places
+    purse += 1
+    while places[purse] != place:
+        purse += 1
+    return purse
+
+
 def _nth_purse(s: Heist, place: i64, skip: i64) -> i64:
-    for purse, where in enumerate(s.purse_places):
-        if where == place:
-            if skip == 0:
-                return purse
-            skip -= 1
-    return NOBODY
+    places = s.purse_places
+    purse: i64 = NOBODY
+    while skip >= 0:
+        purse += 1
+        skip -= i64(places[purse] == place)
+    return purse
 
 
 def _carry(s: Heist, purse: i64, target: i64, seen: i64, cheapest: bool) -> i64:

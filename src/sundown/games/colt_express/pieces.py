@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 NOBODY: Final = -1
 
@@ -78,6 +78,8 @@ class RoundCard:
     def __init__(self, name: str, turns: list[int], event: i64) -> None:
         self.name = name
         self.turns = turns
+        # Three bits a turn, first lowest: its kind plus one.
+        self.kinds: i64 = sum([kind + 1 << 3 * turn for turn, kind in enumerate(turns)])
         self.event = event
 
 
@@ -123,16 +125,16 @@ class Setup:
         self.ordinary_cards: i64 = 0  # The station cards come after these.
         # A purse's grade indexes `values`, which ascend. Purses are numbered by grade.
         self.values: list[int] = []
-        self.grades: list[int] = []
-        self.homes: list[int] = []
-        self.first_of_grade: list[int] = []
-        self.supply: list[int] = []  # How many of each grade.
+        self.grades = bytearray()
+        self.homes = bytearray()
+        self.supplied = bytearray()  # The purses whose home is the supply.
         self.starting_grade: i64 = 0
         self.ransom_grade: i64 = 0
         self.mean_purse: i64 = 0
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Bandit:
     def __init__(self, number: i64, player: i64, bullets: i64) -> None:
         self.number = number
@@ -155,6 +157,7 @@ class Bandit:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """A seat's cards, or Belle's. See `cards.py` for heaps."""
 

@@ -36,7 +36,7 @@ def write(s: Heist) -> Json:
         "spare_strongboxes": s.spare_strongboxes,
         "belle_bullets": s.belle_bullets,
         "bandits": [_bandit(s, bandit) for bandit in s.bandits],
-        "loot": {words.spot_word(spot): _loot(s, spot) for spot in spots if s.loot[spot]},
+        "loot": {words.spot_word(spot): _loot(s, spot) for spot in spots if loot.kinds_at(s, spot)},
         "players": [_player(s, player) for player in s.seats[: s.players]],
         "pile": [_pile_card(entry) for entry in s.pile],
         "purse_trail": [_leg(s, entry) for entry in s.purse_trail],

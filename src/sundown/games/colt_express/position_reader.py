@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from sundown.core.bits import members
 from sundown.core.fields import Field
 from sundown.games.colt_express import (
     actions,
@@ -269,7 +270,7 @@ def _read_punch(s: Heist, position: Field) -> None:
     if not punches or s.is_automa(puncher) or not in_reach:
         victim.fail("cannot be punched by the card at the cursor")
     if s.phase == pieces.PUNCH_WAY:
-        prizes = actions.listed(stealin.prizes(s, puncher, s.victim))
+        prizes = members(stealin.prizes(s, puncher, s.victim))
         s.prize = prizes[prize.choice([actions.NOTATION[action] for action in prizes])]
     elif prize.given:
         prize.fail("is named only after this phase")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core.bits import bit, members
 from sundown.games.colt_express import events, loot, round_events, schemin, stealin, teams
 from sundown.games.colt_express.pieces import (
     BELLE,
@@ -41,8 +42,9 @@ def set_up(s: Heist) -> None:
     setup = s.setup
     s.pile = []
     s.opening = s.rng.below(s.players)  # CE-14
-    for player in range(setup.ring):
-        s.seats.append(Player(setup.deck if player < s.players else setup.belle_deck))
+    decks = [setup.deck] * s.players + [setup.belle_deck] * (setup.ring - s.players)
+    s.seats = [Player(deck) for deck in decks]
+    s.bandits = []
     for number in range(setup.bandits):
         bullets = setup.bullets if number < s.players * setup.team_size else 0
         s.bandits.append(Bandit(number, number // setup.team_size, bullets))
@@ -64,7 +66,7 @@ def _load_train(s: Heist) -> None:
             loot.add(s, place, JEWEL, setup.belle_jewels)  # BE-9
         else:
             loot.hand_out(s, setup.starting_grade, SUPPLY, place, loot.PUBLIC)  # CE-10
-    wagons = list(range(len(setup.wagons)))
+    wagons = members(bit(len(setup.wagons)) - 1)
     s.rng.shuffle(wagons)  # CE-9
     s.wagons = wagons[: setup.caboose]
     extra = setup.belle_jewels_per_wagon if setup.belle else 0  # BE-10

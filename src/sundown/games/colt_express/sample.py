@@ -3,10 +3,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from sundown.core.bits import copied
 from sundown.core.errors import PositionError
 from sundown.games.colt_express import decks, loot
 from sundown.games.colt_express.cards import (
@@ -28,6 +29,10 @@ if TYPE_CHECKING:
 # Play needs a few tries at most. Only a made-up position can need more than this.
 MOST_TRIES: Final = 50_000
 UNKNOWN: Final = -1
+OPEN: Final = 255  # The token or grade of a purse that nobody has seen yet.
+_BLANK: Final = bytearray([OPEN]) * (
+    1 << 13
+)  # For a longer trail than any position and game can make.
 
 
 def redeal(s: Heist, seat: i64) -> None:
@@ -89,104 +94,108 @@ def _redeal_choice(s: Heist, seat: i64) -> None:
 
 
 def _redeal_purses(s: Heist, eyes: i64) -> bool:
-    """Walk the trail with purses whose grade stays open until it is seen. False at a dead end."""
-    trail = s.purse_trail
-    left = s.setup.supply.copy()
-    places: list[int] = []
-    grades: list[int] = []
-    moved: list[int] = []
-    for item in trail:
-        entry: i64 = item
-        source = loot.source_of(entry)
-        seen = loot.grade_of(entry) if loot.seen_of(entry) & eyes else UNKNOWN
-        purse: i64 = len(places)
-        if source >= SUPPLY:
-            places.append(source)
-            grades.append(s.setup.ransom_grade if source == BANK else UNKNOWN)
-        elif loot.is_cheapest(entry):
-            purse = _cheapest(s, source, places, grades, left)
-        else:
-            purse = _likely_purse(s, source, seen, places, grades, left)
-        if purse == UNKNOWN:
+    """Walk the trail with purses whose value stays open until it is seen. False at a dead end."""
+    purses = _Purses(s)
+    for entry in s.purse_trail:
+        if not purses.follow(entry, eyes):
             return False
-        if seen != UNKNOWN and grades[purse] != seen:
-            if grades[purse] != UNKNOWN or left[seen] == 0:
-                return False
-            left[seen] -= 1
-            grades[purse] = seen
-        places[purse] = loot.target_of(entry)
-        moved.append(purse)
-    for purse in range(len(grades)):
-        if grades[purse] == UNKNOWN:
-            grades[purse] = _any_grade(s, left)
-    _place_purses(s, places, grades, moved)
+    purses.write(s)
     return True
 
 
-def _total(left: list[int]) -> i64:
-    total: i64 = 0
-    for item in left:
-        count: i64 = item
-        total += count
-    return total
+@final
+@mypyc_attr(acyclic=True)
+class _Purses:
+    """The purses that a trail brings into play. Each is open until it is matched with a token."""
 
+    def __init__(self, s: Heist) -> None:
+        self.rng = s.rng
+        self.setup = s.setup
+        self.bag = copied(s.setup.supplied)  # The first `left` are the tokens not yet matched.
+        self.left: i64 = len(self.bag)
+        self.ransom: i64 = -1  # The last token to leave the bank.
+        self.count: i64 = 0
+        self.legs: i64 = 0
+        # Three bytes a row: a purse's place, its token, and the purse that a leg moved.
+        self.rows = _BLANK[0 : 3 * len(s.purse_trail)]
 
-def _any_grade(s: Heist, left: list[int]) -> i64:
-    """Take a random grade from those that are left."""
-    place = s.rng.below(_total(left))
-    grade: i64 = 0
-    count: i64 = left[0]
-    while place >= count:
-        place -= count
-        grade += 1
-        count = left[grade]
-    left[grade] = count - 1
-    return grade
-
-
-def _likely_purse(
-    s: Heist, source: i64, seen: i64, places: list[int], grades: list[int], left: list[int]
-) -> i64:
-    """One of the purses at the source, each as likely as it is to have the grade that was seen."""
-    certain = 1 if seen == UNKNOWN else max(_total(left), 1)
-    possible: i64 = 1 if seen == UNKNOWN else left[seen]
-    total: i64 = 0
-    chosen: i64 = UNKNOWN
-    for purse in range(len(places)):
-        if places[purse] == source:
-            grade: i64 = grades[purse]
-            weight = possible if UNKNOWN in (seen, grade) else 0
-            if grade == seen:
-                weight = certain
-            total += weight
-            if weight and s.rng.below(total) < weight:
-                chosen = purse
-    return chosen
-
-
-def _cheapest(s: Heist, source: i64, places: list[int], grades: list[int], left: list[int]) -> i64:
-    chosen: i64 = UNKNOWN
-    for purse in range(len(places)):
-        if places[purse] == source:
-            if grades[purse] == UNKNOWN:
-                grades[purse] = _any_grade(s, left)
-            if chosen == UNKNOWN or grades[purse] < grades[chosen]:
-                chosen = purse
-    return chosen
-
-
-def _place_purses(s: Heist, places: list[int], grades: list[int], moved: list[int]) -> None:
-    setup = s.setup
-    trail = s.purse_trail
-    s.purse_places = setup.homes.copy()
-    for at in range(len(trail)):
-        entry: i64 = trail[at]
-        purse: i64 = moved[at]
-        grade: i64 = grades[purse]
-        trail[at] = loot.with_grade(entry, grade)
+    def follow(self, entry: i64, eyes: i64) -> bool:
         source = loot.source_of(entry)
+        seen = loot.grade_of(entry) if loot.seen_of(entry) & eyes else OPEN
+        purse = self.count
         if source >= SUPPLY:
-            token: i64 = setup.first_of_grade[grade]
-            while s.purse_places[token] != source:
-                token += 1
-            s.purse_places[token] = places[purse]
+            self.count += 1
+            if source == BANK:
+                self.ransom = self.setup.homes.index(BANK, self.ransom + 1)
+                self.rows[3 * purse + 1] = self.ransom
+        else:
+            purse = self.cheapest(source) if loot.is_cheapest(entry) else self.likely(source, seen)
+        if purse == UNKNOWN or (seen != OPEN and not self.fits(purse, seen)):
+            return False
+        self.rows[3 * purse] = loot.target_of(entry)
+        self.rows[3 * self.legs + 2] = purse
+        self.legs += 1
+        return True
+
+    def grade(self, purse: i64) -> i64:
+        token: i64 = self.rows[3 * purse + 1]
+        return OPEN if token == OPEN else self.setup.grades[token]
+
+    def fits(self, purse: i64, grade: i64) -> bool:
+        """Whether the purse has that grade. An open one gets it, if there is a token left."""
+        if self.grade(purse) != OPEN:
+            return self.grade(purse) == grade
+        for at in range(self.left):
+            if self.setup.grades[self.bag[at]] == grade:
+                self.match(purse, at)
+                return True
+        return False
+
+    def match(self, purse: i64, at: i64) -> None:
+        self.left -= 1
+        self.rows[3 * purse + 1] = self.bag[at]
+        self.bag[at] = self.bag[self.left]
+
+    def token(self, purse: i64) -> i64:
+        """An open purse gets a random one."""
+        if self.rows[3 * purse + 1] == OPEN:
+            self.match(purse, self.rng.below(self.left))
+        return self.rows[3 * purse + 1]
+
+    def likely(self, source: i64, seen: i64) -> i64:
+        """A purse at the source, each as likely as it is to have the grade that was seen."""
+        possible: i64 = 0
+        if seen != OPEN:
+            for at in range(self.left):
+                possible += i64(self.setup.grades[self.bag[at]] == seen)
+        total: i64 = 0
+        chosen: i64 = UNKNOWN
+        for purse in range(self.count):
+            if self.rows[3 * purse] == source:
+                weight: i64 = 1
+                if seen != OPEN:
+                    grade = self.grade(purse)
+                    weight = possible if grade == OPEN else max(self.left, 1) * i64(grade == seen)
+                total += weight
+                if self.rng.below(total) < weight:
+                    chosen = purse
+        return chosen
+
+    def cheapest(self, source: i64) -> i64:
+        chosen: i64 = UNKNOWN
+        least: i64 = OPEN
+        for purse in range(self.count):
+            if self.rows[3 * purse] == source and self.token(purse) < least:
+                chosen = purse
+                least = self.token(purse)
+        return chosen
+
+    def write(self, s: Heist) -> None:
+        trail = s.purse_trail
+        s.purse_places = copied(self.setup.homes)
+        for at in range(self.legs):
+            entry: i64 = trail[at]
+            purse: i64 = self.rows[3 * at + 2]
+            token = self.token(purse)
+            s.purse_places[token] = self.rows[3 * purse]
+            trail[at] = loot.with_grade(entry, self.setup.grades[token])

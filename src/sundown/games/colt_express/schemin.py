@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core.bits import push
 from sundown.games.colt_express import decks, events
 from sundown.games.colt_express.actions import DISCARD, DRAW, HIDE, PASS, PLAY
 from sundown.games.colt_express.cards import (
@@ -64,7 +65,7 @@ def _draw_round_card(s: Heist) -> i64:
 
 
 def turn_kind(s: Heist) -> i64:
-    return s.round_card().turns[s.turn]
+    return ((s.turn_kinds >> 3 * s.turn) & 7) - 1
 
 
 def actions_in(s: Heist, kind: i64) -> i64:
@@ -88,10 +89,10 @@ def go_on(s: Heist) -> None:
     belle = s.seats[player]
     card = any_card(belle.deck, s.rng)  # BE-13, BE-14
     belle.deck -= one(card)
-    s.pile.append(laid(card, player, kind == TUNNEL, s.turn, 0))  # BE-15
+    push(s.pile, laid(card, player, kind == TUNNEL, s.turn, 0))  # BE-15
     if s.watched:
         events.played(s)
-    _next_action(s)
+    _next_action(s, kind)
 
 
 def plays(s: Heist, seat: i64) -> i64:
@@ -103,6 +104,7 @@ def plays(s: Heist, seat: i64) -> i64:
 
 
 def act(s: Heist, seat: i64, action: i64) -> None:
+    kind = turn_kind(s)
     if action == DRAW:
         drawn = decks.draw(s, seat, s.setup.draw)
         if s.watched:
@@ -111,7 +113,6 @@ def act(s: Heist, seat: i64, action: i64) -> None:
         if s.watched:
             events.no_cover(s, seat)
     else:
-        kind = turn_kind(s)
         card = action - HIDE if action >= HIDE else action - PLAY
         hidden = action >= HIDE or kind == TUNNEL  # CE-23, CE-24
         _lay(s, seat, card, hidden)
@@ -121,7 +122,7 @@ def act(s: Heist, seat: i64, action: i64) -> None:
             s.phase = COVERING
             return
     s.phase = SCHEMIN
-    _next_action(s)
+    _next_action(s, kind)
 
 
 def _lay(s: Heist, seat: i64, card: i64, hidden: bool) -> None:
@@ -132,17 +133,17 @@ def _lay(s: Heist, seat: i64, card: i64, hidden: bool) -> None:
         else:
             decks.note_shown(s, seat, card)
     s.seats[seat].hand -= one(card)
-    s.pile.append(laid(card, seat, hidden, s.turn, barred))
+    push(s.pile, laid(card, seat, hidden, s.turn, barred))
     if s.watched:
         events.played(s)
 
 
-def _next_action(s: Heist) -> None:
+def _next_action(s: Heist, kind: i64) -> None:
     s.acted += 1
-    if s.acted < actions_in(s, turn_kind(s)):
+    if s.acted < actions_in(s, kind):
         return
     s.acted = 0
-    if s.turn + 1 < len(s.round_card().turns):
+    if s.turn_kinds >> 3 * (s.turn + 1):
         s.turn += 1
         if s.watched:
             events.turn_began(s)

@@ -24,6 +24,13 @@ def shots(s: Heist, player: i64) -> i64:
     return total
 
 
+def most_shots(s: Heist) -> i64:
+    most: i64 = 0
+    for player in range(s.players):
+        most = max(most, shots(s, player))
+    return most
+
+
 def hits(s: Heist, player: i64) -> i64:
     total: i64 = 0
     for bandit in s.bandits:
@@ -35,8 +42,7 @@ def hits(s: Heist, player: i64) -> i64:
 def is_gunslinger(s: Heist, player: i64) -> bool:
     if player == s.players or s.players == 1:  # BE-51, BE-12
         return False
-    fired = shots(s, player)
-    return all(shots(s, other) <= fired for other in range(s.players))  # CE-71, CE-72
+    return shots(s, player) == most_shots(s)  # CE-71, CE-72
 
 
 def score(s: Heist, player: i64) -> i64:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import any_of, copied, members
 from sundown.core.rng import Rng
 from sundown.core.state import State
 from sundown.games.colt_express import actions, rules, sample, standing
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
     from sundown.core.game import Game
 
 # `set_up` or `copy` gives a state its lists. Making empty ones first would slow every copy.
-_UNSET: Final[list[int]] = []
+_UNSET: Final[list[Any]] = []
+_NO_BYTES: Final = bytearray()
 
 
 @final
@@ -29,7 +31,8 @@ class Heist(State):
         self.waiting: i64 = 0  # A bit for each seat that must decide.
         self.opening: i64 = 0  # The seat of the first round's First Player.
         self.round: i64 = 0
-        self.card: i64 = NOBODY  # The round card. The next is drawn only when it is needed.
+        self._card: i64 = NOBODY
+        self.turn_kinds: i64 = 0  # As in the round card, but nearer to hand.
         self.past_cards: i64 = 0
         self.turn: i64 = 0
         self.acted: i64 = 0  # How many actions this turn has had.
@@ -41,14 +44,14 @@ class Heist(State):
         self.neutral_bullets: i64 = setup.neutral_bullets
         self.spare_strongboxes: i64 = setup.strongboxes - 1
         self.belle_bullets: i64 = 0
-        self.wagons = _UNSET
-        self.partners = _UNSET  # Of Ghost, Doc and Belle, in a team game.
-        self.pile = _UNSET
-        self.loot = _UNSET  # These three are explained in `loot.py`.
-        self.purse_places = _UNSET
-        self.purse_trail = _UNSET
-        self.bandits: list[Bandit] = []
-        self.seats: list[Player] = []
+        self.wagons: list[int] = _UNSET
+        self.partners: list[int] = _UNSET  # Of Ghost, Doc and Belle, in a team game.
+        self.pile: list[int] = _UNSET
+        self.tokens = _NO_BYTES  # These three are explained in `loot.py`.
+        self.purse_places = _NO_BYTES
+        self.purse_trail: list[int] = _UNSET
+        self.bandits: list[Bandit] = _UNSET
+        self.seats: list[Player] = _UNSET
 
     def copy(self) -> Heist:
         twin = Heist(self.game, self.setup)
@@ -56,7 +59,8 @@ class Heist(State):
         twin.waiting = self.waiting
         twin.opening = self.opening
         twin.round = self.round
-        twin.card = self.card
+        twin._card = self._card
+        twin.turn_kinds = self.turn_kinds
         twin.past_cards = self.past_cards
         twin.turn = self.turn
         twin.acted = self.acted
@@ -71,12 +75,22 @@ class Heist(State):
         twin.wagons = self.wagons  # Neither of these two changes after set-up.
         twin.partners = self.partners
         twin.pile = self.pile.copy()
-        twin.loot = self.loot.copy()
-        twin.purse_places = self.purse_places.copy()
+        twin.tokens = copied(self.tokens)
+        twin.purse_places = copied(self.purse_places)
         twin.purse_trail = self.purse_trail.copy()
         twin.bandits = [bandit.copy() for bandit in self.bandits]
         twin.seats = [player.copy() for player in self.seats]
         return twin
+
+    @property
+    def card(self) -> i64:
+        """The round card. The next is drawn only when it is needed."""
+        return self._card
+
+    @card.setter
+    def card(self, card: i64) -> None:
+        self._card = card
+        self.turn_kinds = 0 if card == NOBODY else self.round_card().kinds
 
     def round_card(self) -> RoundCard:
         return self.setup.round_cards[self.card]
@@ -84,7 +98,10 @@ class Heist(State):
     def player_at(self, place: i64) -> i64:
         """Who sits so many places clockwise from this round's First Player (CE-31, BE-6, BE-17)."""
         place = (self.round + place) % self.setup.ring
-        return place if place == self.players else (self.opening + place) % self.players
+        if place == self.players:
+            return place
+        seat = self.opening + place - self.players
+        return seat + (self.players & (seat >> 63))
 
     def bandit_for(self, player: i64, card: i64) -> Bandit:
         return self.bandits[player * self.setup.team_size + slot_of(card)]
@@ -109,13 +126,13 @@ class Heist(State):
         return self.waiting
 
     def legal(self, seat: i64) -> list[int]:
-        return actions.listed(rules.options(self, seat))
+        return members(rules.options(self, seat))
 
     def allows(self, seat: i64, action: i64) -> bool:
         return action < actions.NUM_ACTIONS and (rules.options(self, seat) >> action) & 1 == 1
 
     def random_action(self, seat: i64, rng: Rng) -> i64:
-        return actions.any_of(rules.options(self, seat), rng)
+        return any_of(rules.options(self, seat), rng)
 
     def perform(self, seat: i64, action: i64) -> None:
         rules.perform(self, seat, action)

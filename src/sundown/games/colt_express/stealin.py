@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core.bits import lowest
 from sundown.games.colt_express import belle, decks, events, loot, train
-from sundown.games.colt_express.actions import BANDIT, CAR, KEEP, LOOT, PASS, is_single, lowest
+from sundown.games.colt_express.actions import BANDIT, CAR, KEEP, LOOT, PASS, is_single
 from sundown.games.colt_express.cards import (
     FIRE,
     FLOOR,
@@ -43,18 +44,18 @@ def go_on(s: Heist) -> None:
     entry: i64 = s.pile[s.cursor]
     if s.phase == STEALIN:
         _turn_up(s, entry)
-    bandit = s.resolver()
+    bandit = s.bandit_for(player_of(entry), card_of(entry))
     if s.is_automa(bandit):
         belle.resolve(s, bandit, card_of(entry))
-        _finish(s)
+        _finish(s, entry)
         return
     choices = _choices(s, bandit, kind_of(card_of(entry)))
     if not choices:
         if s.watched:
             events.came_to_nothing(s, bandit, card_of(entry))
-        _finish(s)
+        _finish(s, entry)
     elif is_single(choices):
-        choose(s, lowest(choices))
+        _carry_out(s, entry, bandit, lowest(choices))
     else:
         s.choices = choices  # CE-29
         s.waiting = 1 << bandit.player
@@ -97,9 +98,13 @@ def prizes(s: Heist, puncher: Bandit, victim: i64) -> i64:
 
 
 def choose(s: Heist, action: i64) -> None:
-    bandit = s.resolver()
-    kind = kind_of(card_of(s.pile[s.cursor]))
+    entry: i64 = s.pile[s.cursor]
     s.choices = 0
+    _carry_out(s, entry, s.bandit_for(player_of(entry), card_of(entry)), action)
+
+
+def _carry_out(s: Heist, entry: i64, bandit: Bandit, action: i64) -> None:
+    kind = kind_of(card_of(entry))
     if kind == PUNCH:
         # Nothing happens until the last step, so that the earlier ones can be taken back.
         if s.phase == STEALIN:
@@ -128,7 +133,7 @@ def choose(s: Heist, action: i64) -> None:
         if s.watched:
             events.moved(s, bandit, was)
     train.meet_marshal(s)
-    _finish(s)
+    _finish(s, entry)
 
 
 def _fire(s: Heist, shooter: Bandit, target: Bandit) -> None:
@@ -168,7 +173,6 @@ def _punch(s: Heist, puncher: Bandit, car: i64) -> None:
         events.knocked(s, victim, spot, "CE-45")
 
 
-def _finish(s: Heist) -> None:
-    entry: i64 = s.pile[s.cursor]
+def _finish(s: Heist, entry: i64) -> None:
     decks.put_back(s, player_of(entry), card_of(entry))
     s.cursor += 1

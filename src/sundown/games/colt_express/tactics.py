@@ -11,6 +11,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import any_of, lowest
 from sundown.core.state import Observation, State
 from sundown.core.tactics import Tactics, win_share
 from sundown.games.colt_express import judgement, loot, rules, schemin, standing, stealin
@@ -22,8 +23,6 @@ from sundown.games.colt_express.actions import (
     PASS,
     PICK,
     PLAY,
-    any_of,
-    lowest,
 )
 from sundown.games.colt_express.cards import (
     ACTION_CARDS,

@@ -31,8 +31,7 @@ def destinations(s: Heist, spot: i64) -> i64:
 def bandits_at(s: Heist, spot: i64) -> i64:
     found: i64 = 0
     for bandit in s.bandits:
-        if bandit.spot == spot:
-            found |= 1 << bandit.number
+        found |= i64(bandit.spot == spot) << bandit.number
     return found
 
 
@@ -43,21 +42,27 @@ def company(s: Heist, bandit: Bandit, spot: i64) -> i64:
 def fire_targets(s: Heist, shooter: Bandit, spot: i64) -> i64:
     if shooter.bullets == 0:  # CE-42
         return 0
-    found = _in_sight(s, shooter, spot, -2) | _in_sight(s, shooter, spot, 2)
+    found = _in_sight(s, shooter, spot)
     if shooter.power == TUCO:  # CE-55
         found |= company(s, shooter, spot ^ 1)
     return _sparing_belle(s, found)
 
 
-def _in_sight(s: Heist, shooter: Bandit, spot: i64, stride: i64) -> i64:
-    """Inside, the next car (CE-37); on the roofs, the nearest that is occupied (CE-38, CE-59)."""
-    spot += stride
-    while 0 <= spot <= s.setup.caboose * 2 + 1:
-        found = company(s, shooter, spot)
-        if found or not spot & 1:
-            return found
-        spot += stride
-    return 0
+def _in_sight(s: Heist, shooter: Bandit, spot: i64) -> i64:
+    """Inside, the next cars (CE-37); on the roofs, the nearest occupied ones (CE-38, CE-59)."""
+    crowds: i64 = 0  # Eight bits for each car, on this floor.
+    for bandit in s.bandits:
+        level = ~(bandit.spot ^ spot) & i64(bandit is not shooter)
+        crowds |= level << ((bandit.spot >> 1) * 8 + bandit.number)
+    here = (spot >> 1) * 8
+    behind = crowds >> (here + 8)
+    ahead = (crowds & ((1 << here) - 1)) << 8
+    if spot & 1:
+        while behind and not behind & 255:
+            behind >>= 8
+        while here and not ahead >> here:
+            here -= 8
+    return (behind | ahead >> here) & 255
 
 
 def punch_targets(s: Heist, puncher: Bandit, spot: i64) -> i64:

@@ -3,11 +3,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.rng import Rng
+from sundown.core.bits import bit, count_bits, lowest
 from sundown.games.most_wanted import hands
 from sundown.games.most_wanted.actions import (
     AIM,
@@ -33,35 +33,6 @@ from sundown.games.most_wanted.actions import (
 
 if TYPE_CHECKING:
     from sundown.games.most_wanted.state import Town
-
-# Every power of two below 2**63 leaves a different remainder by 67.
-_BIT_NUMBERS: Final[list[int]] = [
-    max([number for number in range(63) if (1 << number) % 67 == rest], default=0)
-    for rest in range(67)
-]
-
-
-def bit(number: i64) -> i64:
-    return i64(1) << number
-
-
-def lowest(bits: i64) -> i64:
-    """The number of the lowest bit that is set."""
-    return _BIT_NUMBERS[(bits & -bits) % 67]
-
-
-def listed(bits: i64) -> list[int]:
-    numbers: list[int] = []
-    while bits:
-        numbers.append(lowest(bits))
-        bits &= bits - 1
-    return numbers
-
-
-def any_of(bits: i64, rng: Rng) -> i64:
-    for _ in range(rng.below(hands.count_bits(bits))):
-        bits &= bits - 1
-    return lowest(bits)
 
 
 def mask(town: Town, seat: i64) -> i64:
@@ -113,7 +84,7 @@ def _picks(town: Town, seat: i64) -> i64:
         actions = bit(CONFIRM)
         if not town.setup.dishonest:
             free &= hands.colour_slots(hand, i64(hand[lowest(picked)]) & 3)
-    elif hands.count_bits(picked) == cards_due(town):
+    elif count_bits(picked) == cards_due(town):
         return bit(CONFIRM)
     for slot in range(i64(len(hand))):
         if (free >> slot) & 1:

@@ -12,6 +12,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import count_bits
+
 RANKS: Final = ("6", "7", "8", "9", "10", "J", "Q", "K", "A")
 COLOURS: Final = ("blue", "red", "green", "yellow")
 KINDS: Final = 36
@@ -31,14 +33,6 @@ EVERY_SLOT: Final = -1
 ABSENT: Final = -1  # The strength of someone who is not in a showdown.
 
 _HIGHEST: Final[list[int]] = [ranks.bit_length() - 1 for ranks in range(1 << 9)]
-
-
-def count_bits(mask: i64) -> i64:
-    count: i64 = 0
-    while mask:
-        mask &= mask - 1
-        count += 1
-    return count
 
 
 def strength(cards: list[int], slots: i64, size: i64) -> i64:

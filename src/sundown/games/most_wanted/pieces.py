@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 
 @final
@@ -47,6 +47,7 @@ class Setup:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Outlaw:
     """A seat's pawn, bags and cards. The Sheriff has one too, for his cards alone."""
 

@@ -10,6 +10,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import bit, count_bits, lowest
 from sundown.core.rng import Rng
 from sundown.games.most_wanted import choices, hands
 from sundown.games.most_wanted.actions import (
@@ -34,8 +35,7 @@ from sundown.games.most_wanted.actions import (
     TURN,
     WORK,
 )
-from sundown.games.most_wanted.choices import bit, lowest
-from sundown.games.most_wanted.hands import EVERY_SLOT, count_bits
+from sundown.games.most_wanted.hands import EVERY_SLOT
 from sundown.games.most_wanted.odds import Odds
 from sundown.games.most_wanted.pieces import Outlaw
 from sundown.games.most_wanted.state import Town

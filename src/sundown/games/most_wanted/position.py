@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from sundown.core.bits import count_bits
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.state import seats_in
@@ -216,10 +217,10 @@ def _action_fault(town: Town) -> str:
     may_join = rivals if showdown or phase in (AIM, LAST_CALL) else 0
     most = 1 if tile == FIGHT and not setup.shootout else town.players
     least = 1 if showdown and tile < ROB else 0
-    if joiners & ~may_join or not least <= hands.count_bits(joiners) <= most:
+    if joiners & ~may_join or not least <= count_bits(joiners) <= most:
         return "those cannot be the entrants"
     if phase == TIE_BREAK:
-        contending = not town.contenders & ~town.entrants and hands.count_bits(town.contenders) > 1
+        contending = not town.contenders & ~town.entrants and count_bits(town.contenders) > 1
     else:
         contending = town.contenders == (town.entrants if showdown else 0)
     if not contending:
@@ -251,7 +252,7 @@ def _card_fault(town: Town) -> str:
         due = setup.sheriff_draws * town.size if out and phase != TIE_BREAK else 0
         if len(sheriff.hand) != due or (sheriff.played and (due or not out)):
             return f"the Sheriff must hold {due} cards, and have played only in a tie-break"
-    from_deck = hands.count_bits(town.contenders) - _committers(town).bit_count()
+    from_deck = count_bits(town.contenders) - _committers(town).bit_count()
     if phase == TIE_BREAK and from_deck > len(town.deck) + len(town.discards):
         return "too few cards are left for the tie-break"
     return ""

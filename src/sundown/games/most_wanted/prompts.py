@@ -1,5 +1,6 @@
 """What a seat is asked, and its actions in words."""
 
+from sundown.core.bits import count_bits, lowest
 from sundown.core.data import Json
 from sundown.core.names import counted
 from sundown.games.most_wanted import choices, hands
@@ -78,9 +79,7 @@ def prompt(town: Town, seat: int) -> str:
     if phase == LAST_CALL:
         rivals = town.entrants & ~(1 << seat)
         against = (
-            names_of(town, rivals)
-            if hands.count_bits(rivals) < 3
-            else f"{hands.count_bits(rivals)} others"
+            names_of(town, rivals) if count_bits(rivals) < 3 else f"{count_bits(rivals)} others"
         )
         return f"Last call: in or out against {against}?"
     if phase == CLAIM:
@@ -96,7 +95,7 @@ def prompt(town: Town, seat: int) -> str:
 
 
 def _commit_prompt(town: Town, seat: int) -> str:
-    picked = hands.count_bits(town.outlaws[seat].picked)
+    picked = count_bits(town.outlaws[seat].picked)
     left = choices.cards_due(town) - picked
     if picked:
         return f"Pick {counted(left, 'more card')}." if left else "Play this hand?"
@@ -193,7 +192,7 @@ def _best_next_pick(hand: list[int], picked: int, size: int) -> int:
     """A step towards the best hand that holds the cards picked so far."""
     wholes = [s for s in range(1 << len(hand)) if s & picked == picked and s.bit_count() == size]
     missing = max(wholes, key=lambda slots: hands.strength(hand, slots, size)) ^ picked
-    return hand[choices.lowest(missing)] if missing else CONFIRM
+    return hand[lowest(missing)] if missing else CONFIRM
 
 
 def _cards(town: Town, seat: int, action: int) -> list[int]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core.bits import bit, count_bits
 from sundown.games.most_wanted import choices, events, hands, piles, showdown
 from sundown.games.most_wanted.actions import (
     AIM,
@@ -31,7 +32,6 @@ from sundown.games.most_wanted.actions import (
     TURN,
     WORK,
 )
-from sundown.games.most_wanted.choices import bit
 from sundown.games.most_wanted.pieces import Outlaw
 
 if TYPE_CHECKING:
@@ -210,7 +210,7 @@ def _rest(town: Town, seat: i64) -> None:
 
 def _work(town: Town, seat: i64) -> None:
     outlaw = town.outlaws[seat]
-    town.size = hands.count_bits(outlaw.picked)
+    town.size = count_bits(outlaw.picked)
     town.stake = town.size * town.setup.wage
     if town.setup.dishonest:
         town.phase = CLAIM
@@ -230,7 +230,7 @@ def _settle_claim(town: Town, challengers: i64) -> None:
     actor = town.outlaws[town.actor]
     piles.lay_down(town, town.actor, actor.played)
     honest = hands.one_colour(actor.played)
-    share = labor_share(town.stake, honest, hands.count_bits(challengers))
+    share = labor_share(town.stake, honest, count_bits(challengers))
     actor.bags += share
     for seat in range(town.players):
         if (challengers >> seat) & 1:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import any_of, bit
 from sundown.core.rng import Rng
 from sundown.games.most_wanted import choices, hands
 from sundown.games.most_wanted.actions import CALL, CLAIM, COMMIT, LAST_CALL, TIE_BREAK
-from sundown.games.most_wanted.choices import bit
 from sundown.games.most_wanted.hands import KINDS
 from sundown.games.most_wanted.pieces import Outlaw
 
@@ -99,6 +99,6 @@ def _seal(outlaw: Outlaw, likely: i64, count: i64, rng: Rng) -> None:
         likely = 0
     free = bit(len(outlaw.hand)) - 1
     for _ in range(count):
-        slot = choices.any_of(free & likely if free & likely else free, rng)
+        slot = any_of(free & likely if free & likely else free, rng)
         free ^= bit(slot)
         outlaw.pick(outlaw.hand[slot])

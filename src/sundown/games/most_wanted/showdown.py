@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import bit, count_bits, lowest
 from sundown.games.most_wanted import choices, events, hands, piles
 from sundown.games.most_wanted.actions import COMMIT, FIGHT, TIE_BREAK
-from sundown.games.most_wanted.choices import bit, lowest
 
 if TYPE_CHECKING:
     from sundown.games.most_wanted.state import Town
@@ -29,7 +29,7 @@ def resolve(town: Town) -> i64:
         for seat in range(town.players):
             if (tied >> seat) & 1 and town.outlaws[seat].hand:
                 holders |= bit(seat)
-        if hands.count_bits(tied ^ holders) > len(town.deck) + len(town.discards):
+        if count_bits(tied ^ holders) > len(town.deck) + len(town.discards):
             return _run_dry(town)
         if holders:
             town.waiting = holders

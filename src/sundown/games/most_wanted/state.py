@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import any_of, members
 from sundown.core.rng import Rng
 from sundown.core.state import State
 from sundown.games.most_wanted import choices, rules, sample
@@ -51,13 +52,13 @@ class Town(State):
         return self.waiting
 
     def legal(self, seat: i64) -> list[int]:
-        return choices.listed(choices.mask(self, seat))
+        return members(choices.mask(self, seat))
 
     def allows(self, seat: i64, action: i64) -> bool:
         return action < 63 and (choices.mask(self, seat) >> action) & 1 == 1
 
     def random_action(self, seat: i64, rng: Rng) -> i64:
-        return choices.any_of(choices.mask(self, seat), rng)
+        return any_of(choices.mask(self, seat), rng)
 
     def perform(self, seat: i64, action: i64) -> None:
         rules.perform(self, seat, action)
