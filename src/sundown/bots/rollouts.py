@@ -11,26 +11,13 @@ from collections.abc import Callable
 from mypy_extensions import i64
 
 from sundown.core.rng import BOT, Rng
-from sundown.core.state import Observation, State, lowest_seat
+from sundown.core.state import Observation, State
 from sundown.core.tactics import Tactics
-
-
-def play_on(world: State, tactics: Tactics, seat: i64 = -1, action: i64 = -1) -> None:
-    """Make the seat's move, if one is given, and then the game's quick moves to its horizon."""
-    horizon = tactics.horizon()
-    until = tactics.period(world) + horizon
-    if action >= 0:
-        world.perform(seat, action)
-    actors = world.actor_mask()
-    while actors and (horizon == 0 or tactics.period(world) < until):
-        actor = lowest_seat(actors)
-        world.perform(actor, tactics.quick(world, actor))
-        actors = world.actor_mask()
 
 
 def roll_out(world: State, seat: i64, tactics: Tactics, action: i64 = -1) -> float:
     """The seat's chance of winning once the world has been played on, in place."""
-    play_on(world, tactics, seat, action)
+    tactics.play_on(world, seat, action)
     return tactics.value(world, seat)
 
 
@@ -63,7 +50,7 @@ def search(
                     break
                 trial = world.clone()
                 tactics.rng.reseed(luck, BOT)
-                play_on(trial, tactics, seat, action)
+                tactics.play_on(trial, seat, action)
                 merits.append(tactics.merit(trial, seat))
                 done += 1
             # A world counts only if every candidate had its turn in it.

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64, mypyc_attr
 
-from sundown.core.bits import count_bits
+from sundown.core.bits import count_bits, lowest
 from sundown.core.rng import BOT, Rng
 from sundown.core.state import Observation, State
 
@@ -72,6 +72,18 @@ class Tactics:
     def horizon(self) -> i64:
         """How many more periods begin before a rollout stops; 0 plays to the end."""
         return 0
+
+    def play_on(self, world: State, seat: i64 = -1, action: i64 = -1) -> None:
+        """Make the seat's move, if one is given, and then quick moves up to the horizon."""
+        horizon = self.horizon()
+        until = self.period(world) + horizon
+        if action >= 0:
+            world.perform(seat, action)
+        actors = world.actor_mask()
+        while actors and (horizon == 0 or self.period(world) < until):
+            actor = lowest(actors)
+            world.perform(actor, self.quick(world, actor))
+            actors = world.actor_mask()
 
     def value(self, world: State, seat: i64) -> float:
         """The seat's chance of winning. Override it if there is a `horizon`."""

@@ -1,7 +1,10 @@
 """Colt Express as a `Game`."""
 
+from pathlib import Path
+
 from sundown.core.data import Json
 from sundown.core.fields import Field
+from sundown.core.forecast import fitted
 from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
@@ -38,7 +41,7 @@ class ColtExpress(Game[Heist]):
         return Heist(self, self.setup)
 
     def tactics(self, seed: int) -> Tactics:
-        return Scheming(seed)
+        return Scheming(seed, self.setup.ring, fitted(Path(__file__).parent, self.setup.ring))
 
     def notation(self, action: int) -> str:
         return actions.NOTATION[action]

@@ -1,5 +1,7 @@
 """Reads a position's loot, and checks it against the supply and the purses' trail."""
 
+from collections import Counter
+
 from sundown.core.fields import Field
 from sundown.games.colt_express import loot, pieces, words
 from sundown.games.colt_express.pieces import BANK, CARRIED, JEWEL, STRONGBOX, SUPPLY
@@ -51,14 +53,17 @@ def _check_supply(s: Heist, position: Field) -> None:
     jewels = sum(wagon.jewels for wagon in setup.wagons)
     if setup.belle:
         jewels += setup.belle_jewels + setup.belle_jewels_per_wagon * setup.caboose
-    for kind, most in ((JEWEL, jewels), (STRONGBOX, setup.strongboxes - s.spare_strongboxes)):
+    for kind, most in (
+        (JEWEL, min(jewels, 255)),
+        (STRONGBOX, setup.strongboxes - s.spare_strongboxes),
+    ):
         if sum(loot.count(s, place, kind) for place in range(SUPPLY)) > most:
             position.fail(f"more than {most} of the {pieces.LOOT_WORDS[kind]} tokens are in play")
 
 
 def _plain_trail(s: Heist, purses: dict[int, list[int]]) -> list[int]:
     """Without a trail, each seat knows just the purses that it now sees."""
-    left, trail = s.setup.supply.copy(), []
+    left, trail = Counter(s.setup.grades[purse] for purse in s.setup.supplied), []
     for place, grades in purses.items():
         for grade in grades:
             left[grade] -= 1

@@ -30,9 +30,7 @@ if TYPE_CHECKING:
 MOST_TRIES: Final = 50_000
 UNKNOWN: Final = -1
 OPEN: Final = 255  # The token or grade of a purse that nobody has seen yet.
-_BLANK: Final = bytearray([OPEN]) * (
-    1 << 13
-)  # For a longer trail than any position and game can make.
+_BLANK: Final = bytearray([OPEN]) * (1 << 13)  # More than any trail needs.
 
 
 def redeal(s: Heist, seat: i64) -> None:

@@ -11,11 +11,13 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import any_of, lowest
+from sundown.core.bits import any_of, lowest, members
+from sundown.core.forecast import Forecaster
 from sundown.core.state import Observation, State
-from sundown.core.tactics import Tactics, win_share
-from sundown.games.colt_express import judgement, loot, rules, schemin, standing, stealin
+from sundown.core.tactics import win_share
+from sundown.games.colt_express import judgement, rules, schemin, standing, stealin, traits
 from sundown.games.colt_express.actions import (
+    CAR,
     DISCARD,
     DRAW,
     HIDE,
@@ -34,14 +36,20 @@ from sundown.games.colt_express.cards import (
     PLAYABLE,
     PUNCH,
     ROB,
+    barred_of,
+    card_of,
     copies,
+    is_face_down,
     kind_of,
+    kinds,
+    one,
     player_of,
     size,
+    some_cards,
+    turn_of,
 )
 from sundown.games.colt_express.pieces import (
     BELLE,
-    CARRIED,
     COVERING,
     DISCARDING,
     DOC,
@@ -63,7 +71,11 @@ PAIRS_IN_ORDER_OF_USE: Final = (BELLE, DOC, GHOST)
 
 
 @final
-class Scheming(Tactics):
+class Scheming(Forecaster):
+    surprise: float = 0.1
+    lead: float = 0.5
+    depth: i64 = 2
+
     def easy(self, seen: Observation) -> int:
         """Plans one card at a time, ignores what others have played, and sometimes just guesses."""
         if self.rng.below(5) == 0:
@@ -76,20 +88,70 @@ class Scheming(Tactics):
     def medium(self, seen: Observation) -> int:
         return self._decide(cast(Heist, seen.sample(self.rng.next())), seen.seat, 3)
 
+    def hard(self, seen: Observation) -> int | None:
+        """Discards pay off in the next round, which is past the horizon."""
+        return self.medium(seen) if DISCARD <= seen.legal_actions[-1] < CAR else None
+
+    def iterations(self) -> int:
+        return 2000
+
+    def share(self, world: State, seat: i64) -> float:
+        """A Punch takes up to three steps, and a team's Fire and its cover two."""
+        s = cast(Heist, world)
+        if STEALIN <= s.phase < POCKETING:
+            return 1 / 3 if kind_of(card_of(s.pile[s.cursor])) == PUNCH else 1.0
+        return 0.5 if s.setup.teams and s.phase in (SCHEMIN, COVERING) else 1.0
+
+    def imagine(self, seen: Observation, seed: i64) -> State:
+        """A rival's face-down card is most often the one that it had best reason to play."""
+        s = cast(Heist, seen.sample(seed))
+        for at in range(s.cursor + 1 if s.phase >= STEALIN else 0, len(s.pile)):
+            entry: i64 = s.pile[at]
+            rival = player_of(entry) != seen.seat and player_of(entry) < s.players
+            if rival and is_face_down(entry) and s.rng.fraction() >= self.surprise:
+                _second_guess(s, at)
+        return s
+
+    def candidates(self, world: State, seat: i64) -> list[int]:
+        """Rollouts cannot tell what hiding a card gains, so Ghost always hides it."""
+        s = cast(Heist, world)
+        legal = rules.options(s, seat)
+        return [_hidden(s, action, legal) for action in members(legal) if not HIDE <= action < DRAW]
+
+    def head_start(self) -> float:
+        return self.lead
+
     def quick(self, world: State, seat: i64) -> i64:
-        return self._decide(cast(Heist, world), seat, 2)
+        return self._decide(cast(Heist, world), seat, self.depth)
 
     def period(self, world: State) -> i64:
         return cast(Heist, world).round
 
-    def horizon(self) -> i64:
-        return 1
-
-    def value(self, world: State, seat: i64) -> float:
+    def merit(self, world: State, seat: i64) -> float:
         s = cast(Heist, world)
-        if s.phase == OVER:
-            return 0.8 * win_share(s, seat) + 0.2 * chance(s, seat)
-        return chance(foresee(s), seat)
+        if s.phase != OVER:
+            return self.value(s, seat)
+        own = standing.score(s, seat)
+        odds = 0.0
+        for player in range(s.setup.ring):
+            lead = float(standing.score(s, player) - own) / float(s.setup.mean_purse)
+            odds += math.exp(min(lead, 50.0))
+        return (win_share(s, seat) + 1.0 / odds) / 2.0
+
+    def trait_names(self) -> list[str]:
+        return traits.TRAITS
+
+    def traits(self, world: State, side: i64) -> list[float]:
+        return traits.traits(cast(Heist, world), side)
+
+    def progress(self, world: State) -> float:
+        s = cast(Heist, world)
+        return float(s.round + 1) / float(s.setup.rounds)
+
+    def at_rest(self, world: State) -> bool:
+        s = cast(Heist, world)
+        opening: i64 = 1 if s.player_at(0) == s.players else 0  # Belle does not wait.
+        return s.phase == PICKING or (s.phase == SCHEMIN and s.turn == 0 and s.acted == opening)
 
     def _decide(self, s: Heist, seat: i64, depth: i64) -> i64:
         if s.phase >= STEALIN:
@@ -123,32 +185,31 @@ def foresee(s: Heist) -> Heist:
     return ahead
 
 
-def chance(s: Heist, seat: i64) -> float:
-    """A rough chance of winning: leads count for more as the rounds run out."""
-    setup = s.setup
-    left = float(setup.rounds - s.round - (1 if s.phase >= STEALIN else 0))
-    spread = float(setup.jewel) * (0.4 + 0.3 * left)
-    sharpness = 2.5 / (1.0 + left)
-    guns = 0.0
-    for player in range(s.players):
-        guns += math.exp(sharpness * float(standing.shots(s, player)))
-    wealth: list[float] = []
-    for player in range(setup.ring):
-        total = 0.0
-        if player < s.players and s.players > 1:
-            prize = float(setup.gunslinger)
-            total = prize * math.exp(sharpness * float(standing.shots(s, player))) / guns
-        for bandit in s.bandits:
-            if bandit.player == player:
-                total += float(loot.worth(s, CARRIED + bandit.number))
-                total += left * (
-                    0.1 * float(judgement.prospect(s, bandit.spot)) - 15.0 * float(bandit.hits)
-                )
-        wealth.append(total / spread)
-    odds = 0.0
-    for rival in wealth:
-        odds += math.exp(min(rival - wealth[seat], 30.0))
-    return 1.0 / odds
+def _second_guess(s: Heist, at: i64) -> None:
+    """Swap a face-down card for the best that its player could have laid instead."""
+    entry: i64 = s.pile[at]
+    seat = player_of(entry)
+    player = s.seats[seat]
+    # Once planning is over, what was left in the hand is back in the deck.
+    in_deck = s.phase >= STEALIN and not s.setup.expert
+    spare = some_cards(player.deck, 2, s.rng) if in_deck else player.hand - player.choice
+    hand = spare + one(card_of(entry))
+    past = s.copy()
+    past.pile = s.pile[:at]
+    planner = judgement.Planner(foresee(past), seat, False)
+    later: i64 = 1 if s.turn_kinds >> 3 * (turn_of(entry) + 1) else 0
+    best = card_of(entry)
+    best_gain = planner.after(hand, best, later)
+    for card in members(kinds(spare) & ~barred_of(entry)):
+        gain = planner.after(hand, card, later)
+        if gain > best_gain:
+            best = card
+            best_gain = gain
+    if in_deck:
+        player.deck += one(card_of(entry)) - one(best)
+    else:
+        player.hand += one(card_of(entry)) - one(best)
+    s.pile[at] = entry - card_of(entry) + best
 
 
 def _actions_left(s: Heist, seat: i64) -> i64:
@@ -180,9 +241,15 @@ def _plan(s: Heist, seat: i64, depth: i64) -> i64:
             if gain > best_gain:
                 best = PLAY + card
                 best_gain = gain
-    # Ghost hides what he can, but a Fire that is shown earns a team its cover.
-    shown = s.setup.teams and kind_of(best) == FIRE and schemin.turn_kind(s) == STANDARD
-    return best + HIDE if best < HIDE and (legal >> (best + HIDE)) & 1 and not shown else best
+    return _hidden(s, best, legal)
+
+
+def _hidden(s: Heist, action: i64, legal: i64) -> i64:
+    """Ghost hides what he can, but a Fire that is shown earns a team its cover."""
+    if action >= HIDE or not (legal >> (action + HIDE)) & 1:
+        return action
+    shown = s.setup.teams and kind_of(action) == FIRE and schemin.turn_kind(s) == STANDARD
+    return action if shown else action + HIDE
 
 
 def _discard(s: Heist, seat: i64) -> i64:

@@ -1,7 +1,10 @@
 """Most Wanted, as the rest of Sundown meets it."""
 
+from pathlib import Path
+
 from sundown.core.data import Json
 from sundown.core.fields import Field
+from sundown.core.forecast import fitted
 from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
@@ -70,7 +73,7 @@ class MostWanted(Game[Town]):
         return features.features(state, seat)
 
     def tactics(self, seed: int) -> Tactics:
-        return Gambler(seed, self.setup)
+        return Gambler(seed, self.setup, fitted(Path(__file__).parent, self.players))
 
     def stakes(self, view: Json, seat: int) -> list[Stake]:
         return stakes(view, seat)

@@ -18,9 +18,17 @@ class Odds:
         self.deals = deals
         self.rng = rng
         self.rivals: dict[int, list[int]] = {}
+        self.known: dict[int, float] = {}
 
     def beats(self, power: i64, size: i64, held: i64) -> float:
         """The chance that a hand beats the best of `size` cards out of `held`. Ties count half."""
+        key = power << 8 | held << 3 | size
+        chance = self.known.get(key)
+        if chance is None:
+            chance = self.known[key] = self._beats(power, size, held)
+        return chance
+
+    def _beats(self, power: i64, size: i64, held: i64) -> float:
         rivals = self._rivals(size, held)
         wins = float(_below(rivals, power) + _below(rivals, power + 1)) / 2.0
         chance = (wins + 0.5) / float(self.deals + 1)

@@ -22,7 +22,7 @@ SURPRISE: Final = 8
 
 
 def redeal(town: Town, seat: i64) -> None:
-    _deal_cards(town, seat)
+    deal_cards(town, seat)
     phase = town.phase
     for other in range(town.players):
         if other == seat:
@@ -69,7 +69,7 @@ def spot_as_spectator(town: Town, seat: i64) -> None:
             spotted[row + card] -= 1
 
 
-def _deal_cards(town: Town, seat: i64) -> None:
+def deal_cards(town: Town, seat: i64) -> None:
     counts = unseen(town, seat)
     held: list[int] = []
     loose: list[int] = []

@@ -3,16 +3,24 @@
 
 from __future__ import annotations
 
-import math
 from typing import Final, cast, final
 
 from mypy_extensions import i64
 
+from sundown.core.forecast import Forecaster
 from sundown.core.rng import BOT, Rng
 from sundown.core.state import Observation, State
-from sundown.core.tactics import Tactics, win_share
-from sundown.games.most_wanted import choices, hands, sample
-from sundown.games.most_wanted.actions import CLAIM, COMMIT, CONFIRM, DISCARD, SUGGESTED, WORK
+from sundown.games.most_wanted import choices, hands, sample, tells, traits
+from sundown.games.most_wanted.actions import (
+    AIM,
+    CLAIM,
+    COMMIT,
+    CONFIRM,
+    DISCARD,
+    SUGGESTED,
+    TURN,
+    WORK,
+)
 from sundown.games.most_wanted.odds import Odds
 from sundown.games.most_wanted.pieces import Setup
 from sundown.games.most_wanted.policy import Policy, Style, spare_slot
@@ -27,16 +35,22 @@ CARELESS: Final[dict[str, float]] = {
     **SHARP, "bag": 0.3, "block": 0.0, "bold": 0.0, "lurk": 0.5, "draw": 0.12, "whim": 2.5,
 }  # fmt: skip
 COUNTED_DEALS: Final = 60
-USUAL_DEALS: Final = 200
+USUAL_DEALS: Final = 300
 
 
 @final
-class Gambler(Tactics):
-    def __init__(self, seed: int, setup: Setup, weights: dict[str, float] = SHARP) -> None:
-        super().__init__(seed)
-        self.style = Style(weights)
+class Gambler(Forecaster):
+    def __init__(
+        self, seed: int, setup: Setup, weights: list[float], style: dict[str, float] = SHARP
+    ) -> None:
+        super().__init__(seed, setup.players, weights)
+        self.style = Style(style)
+        self.lead = 0.3
+        self.ahead: i64 = 1
+        self.reads = True
         # The odds from a full deck: all that `easy` knows, and quick enough for search.
         usual = Odds(setup.cards.copy(), USUAL_DEALS, Rng(seed + 1, BOT))
+        self.odds = usual
         self.careless = Policy(Style(CARELESS), usual, self.rng)
         self.usual = Policy(self.style, usual, self.rng)
 
@@ -59,6 +73,25 @@ class Gambler(Tactics):
             return self.medium(seen)
         return None
 
+    def iterations(self) -> int:
+        return 6000
+
+    def share(self, world: State, seat: i64) -> float:
+        """A turn's tile is followed by its cards, or by targets and a size."""
+        town = cast(Town, world)
+        if town.phase == AIM:
+            return 0.5 / float(town.players if town.setup.shootout else 2)
+        return 0.5 if town.phase in (TURN, DISCARD, WORK) else 1.0
+
+    def imagine(self, seen: Observation, seed: i64) -> State:
+        town = cast(Town, seen.sample(seed))
+        if self.reads:
+            tells.read(town, seen.seat, self.usual)
+        return town
+
+    def head_start(self) -> float:
+        return self.lead
+
     def candidates(self, world: State, seat: i64) -> list[int]:
         town = cast(Town, world)
         legal = town.legal(seat)
@@ -79,19 +112,20 @@ class Gambler(Tactics):
         return cast(Town, world).turns
 
     def horizon(self) -> i64:
-        return 2
+        return self.ahead
 
-    def value(self, world: State, seat: i64) -> float:
+    def trait_names(self) -> list[str]:
+        return traits.TRAITS
+
+    def traits(self, world: State, side: i64) -> list[float]:
+        return traits.traits(cast(Town, world), side, self.odds)
+
+    def progress(self, world: State) -> float:
         town = cast(Town, world)
-        if not town.waiting:
-            return win_share(town, seat)
-        total = 0.0
-        for other in range(town.players):
-            total += _promise(town, other)
-        return _promise(town, seat) / total
+        furthest: i64 = 0
+        for outlaw in town.outlaws:
+            furthest = max(furthest, outlaw.space)
+        return float(furthest) / float(town.setup.goal)
 
-
-def _promise(town: Town, seat: i64) -> float:
-    outlaw = town.outlaws[seat]
-    spaces = float(outlaw.space) + 0.3 * float(min(outlaw.bags, i64(6))) - float(outlaw.missed)
-    return math.exp(0.25 * spaces)
+    def at_rest(self, world: State) -> bool:
+        return cast(Town, world).phase == TURN
