@@ -88,7 +88,7 @@ def _trial(
     """The mean edge of those weights, all playing by the odds of a full deck."""
     edge = 0.0
     for game, rival in zip(games, rivals, strict=True):
-        hero = Gambler(seeds[0], game.setup, weights)
+        hero = Gambler(seeds[0], game.setup, [], weights)
         for seed in seeds:
             state, seat = game.new(seed=seed), seed % game.players
             while actors := state.actors:
@@ -111,7 +111,7 @@ def tune(args: argparse.Namespace) -> None:
     spread = {k: 0.3 * abs(v) + 0.03 for k, v in mean.items() if k not in ("whim", "bluff", "trap")}
     ceilings = {"bold": 0.9, "lurk": 1.0}
     for generation in range(args.generations):
-        rivals = [Gambler(generation, game.setup, mean) for game in games]
+        rivals = [Gambler(generation, game.setup, [], mean) for game in games]
         seeds = range(generation * args.games, (generation + 1) * args.games)
         tried = [
             mean | {k: min(dice.gauss(mean[k], s), ceilings.get(k, 99)) for k, s in spread.items()}

@@ -32,7 +32,7 @@ def search(
     """
     seat = seen.seat
     dice = Rng(tactics.rng.next(), BOT)
-    usual = tactics.medium(seen)
+    usual = tactics.favourite(seen)
     first = seen.sample(dice.next())
     share = tactics.share(first, seat)
     alive = [usual] + [action for action in tactics.candidates(first, seat) if action != usual]

@@ -57,8 +57,12 @@ class Tactics:
         """The legal actions that are worth searching."""
         return world.legal(seat)
 
+    def favourite(self, seen: Observation) -> int:
+        """The move that search makes unless it finds a better."""
+        return self.medium(seen)
+
     def head_start(self) -> float:
-        """What `medium`'s move has in hand, in summed merit, so that noise does not overrule it."""
+        """What the `favourite` has in hand, in summed merit, so that noise does not overrule it."""
         return 1.0
 
     def quick(self, world: State, seat: i64) -> i64:

@@ -53,10 +53,8 @@ def _check_supply(s: Heist, position: Field) -> None:
     jewels = sum(wagon.jewels for wagon in setup.wagons)
     if setup.belle:
         jewels += setup.belle_jewels + setup.belle_jewels_per_wagon * setup.caboose
-    for kind, most in (
-        (JEWEL, min(jewels, 255)),
-        (STRONGBOX, setup.strongboxes - s.spare_strongboxes),
-    ):
+    jewels = min(jewels, 255)  # A count is one byte.
+    for kind, most in ((JEWEL, jewels), (STRONGBOX, setup.strongboxes - s.spare_strongboxes)):
         if sum(loot.count(s, place, kind) for place in range(SUPPLY)) > most:
             position.fail(f"more than {most} of the {pieces.LOOT_WORDS[kind]} tokens are in play")
 
