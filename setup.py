@@ -22,6 +22,11 @@ from sundown._build import docstrings, page, sources  # noqa: E402
 
 del sys.modules["sundown"]
 
+# Left alone, GCC inlines no function of a shared library, as another library might replace it.
+INLINING = [
+    *("-fno-semantic-interposition", "-fvisibility=hidden", "-fno-plt"),
+    *("--param=max-inline-insns-auto=45", "--param=inline-unit-growth=60"),
+]
 COMPILER_FAULTS = (CCompilerError, ExecError, PlatformError, OSError)
 BUILD_COMMANDS = {"bdist_wheel", "editable_wheel", "build", "build_ext", "install", "develop"}
 
@@ -96,6 +101,8 @@ def extensions() -> list[Extension]:
     # The server's libraries are not installed while building, and nothing compiled uses them.
     flags = ["--ignore-missing-imports", "--follow-imports=silent"]
     built = mypycify(flags + modules, opt_level="2", debug_level="0", group_name="sundown_engine")
+    if sys.platform == "linux":
+        built[0].extra_compile_args = [*built[0].extra_compile_args, *INLINING]
     docstrings.restore(ROOT / "build" / "__native_sundown_engine.c")
     return built
 

@@ -13,7 +13,6 @@ from itertools import pairwise
 from statistics import fmean
 
 from sundown.bots.advice_trials import Budget, Estimate, Trials
-from sundown.bots.rollouts import play_on
 from sundown.core.data import Json
 from sundown.core.journal import Journal
 from sundown.core.stakes import Stake
@@ -110,7 +109,7 @@ def _story(trials: Trials, action: int, world: State, words: _Words) -> _Story:
         return event.get("seat") == seat and len(_stems(event["text"]) - words.known) >= NEW_WORDS
 
     _watch(world)
-    play_on(world, trials.tactics, seat, action)
+    trials.tactics.play_on(world, seat, action)
     for _ in _steps(trials, action, soon):
         pass
     direct = _events(soon, seat)
