@@ -168,8 +168,13 @@ class BelleGuide(Guide):
             and setup.round_cards[index] not in self.seen
         ]
         shown = {card.name: card for card in setup.round_cards if card in left}
+        pictures = {name: _round_picture(card) for name, card in shown.items()}
         first = self.names[self.heist.player_at(0)]
-        steps = [Instruction(f"Deal. {first} is First Player.", "It passes clockwise.", "CE-31")]
+        steps = [
+            Instruction(
+                f"Deal. {first} is First Player.", "The lead passes clockwise each round.", "CE-31"
+            )
+        ]
         if self.real:
             steps += [
                 Instruction("Shuffle all of Belle's cards.", "She does so each round.", "BE-18")
@@ -180,7 +185,7 @@ class BelleGuide(Guide):
             steps,
             main=Offer("draw", "Draw the round card"),
             caption="Or tap the one that you turned up",
-            buttons=[Offer(name, name, _round_picture(card)) for name, card in shown.items()],
+            buttons=[Offer(name, drawn["label"], drawn) for name, drawn in pictures.items()],
             asides=[Offer("other", "Our card is different")],
         )
         if answer["press"] == "other":
@@ -191,7 +196,7 @@ class BelleGuide(Guide):
     def _own_round_card(self) -> Steps[RoundCard]:
         most = min(MOST_TURNS, cards.size(self.setup.belle_deck) - 2)
         turns = [
-            Offer(word, title, picture("turn", title, turn=word), copies)
+            Offer(word, title, picture("turn", "", turn=word), copies)
             for word, title, copies in zip(
                 pieces.TURN_WORDS, _TURN_TITLES, (most, most, 2, most), strict=True
             )
@@ -260,8 +265,8 @@ class BelleGuide(Guide):
         heist, cost = self.heist, self.setup.bullets_to_cancel
         outcome = Outcome("Stealin'")
         for count in range(1, plays + 1):
-            which = f"{'first' if count == 1 else 'next'} card ({count} of {plays})"
-            yield from self._players_resolve(outcome, f"up to her {which}", "Her card is up")
+            which = "first" if count == 1 else "last" if count == plays else "next"
+            yield from self._players_resolve(outcome, f"up to her {which} card", "Her card is up")
             if heist.belle_bullets >= cost:
                 shown = _FACE_DOWN if self.real else card_picture(deck.pop(0))
                 why = (

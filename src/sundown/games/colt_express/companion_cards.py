@@ -45,7 +45,7 @@ class Outcome:
 
 
 def card_picture(card: int) -> Json:
-    return picture("card", f"Belle's {words.CARD_TITLES[card]}", card=cards.CARD_WORDS[card])
+    return picture("card", words.CARD_TITLES[card], card=cards.CARD_WORDS[card])
 
 
 def bandit_offer(name: str) -> Offer:

@@ -59,7 +59,10 @@ def _count(heist: Heist, bandit: Bandit) -> Steps[None]:
     left = Counter(value for home in homes for value in loot.purse_values(heist, home))
     purses = [
         Offer(
-            str(value), words.money(value), picture("token", "", token="purse", value=value), copies
+            str(value),
+            words.money(value),
+            picture("token", words.money(value), token="purse", value=value),
+            copies,
         )
         for value, copies in sorted(left.items())
     ]

@@ -63,7 +63,7 @@ class ArrestGuide(Guide):
             "names", "Names, one to a line", least, most, [f"Player {n + 1}" for n in range(least)]
         )
         paints = [_worn(HAT, colour) for colour in _PALETTE.values()]
-        ours = "Pick the three in your box. These are our guess."
+        ours = "Pick the three in your box. The first three are our guess."
         colours = some("colours", "Colours of the hats", paints, 3, 3, list(_PALETTE)[:3], ours)
         answer = yield Screen(
             "players",

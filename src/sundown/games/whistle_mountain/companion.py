@@ -29,10 +29,10 @@ _MOST_WORKERS = 9
 _DECKS = (Offer("drawn", "Sundown deals them"), Offer("real", "I use the real cards"))
 _GOODS = [Offer(name, name.capitalize(), picture("good", "", good=name)) for name in goods.NAMES]
 _DICE = [
-    Offer(str(face), str(face), picture("die", "", value=face))
+    Offer(str(face), str(face), picture("die", str(face), value=face))
     for face in range(1, outlaws.DIE + 1)
 ]
-_ROBBED = Offer("robbed", "I am robbed")
+_ROBBED = Offer("robbed", "I am robbed", picture("token", "", token="revolver"))
 _AWARD = Offer("award", "They won an award")
 _TALLY = Offer("tally", "Correct the tally")
 _CORRECT = Offer("correct", "Correct this card")
@@ -64,7 +64,7 @@ class OutlawsGuide(Guide):
         self.tally: Counter[str] = Counter()
         self.loot = [0] * goods.KINDS
         self.in_play = False
-        self.news: list[Instruction] = []  # For the top of the player's next screen.
+        self.news = list(words.FIRST_TURN)  # For the top of the player's next screen.
         literal = INFO.options["literal_icons"]
         answer = yield Screen(
             "options",
@@ -124,7 +124,7 @@ class OutlawsGuide(Guide):
         screen = Screen(
             "turn",
             "Their last turn" if last else "Your turn",
-            [words.THEIR_LAST_TURN] if last else [words.YOUR_TURN, *warning, words.MARKETS],
+            [words.THEIR_LAST_TURN] if last else [*warning, words.MARKETS],
             self.deck.slot_pictures(),
             main=Offer("roll", "Roll for the Outlaws"),
             caption="Or tap what you rolled",

@@ -95,7 +95,7 @@ class Deck:
             for half, order in enumerate((self.order(card, 0), self.order(card, 1)))
         ]
         label = f"{faces}: {self.title(card)}" if faces else self.title(card)
-        return picture("card", label, orders=orders, now=now, faces=faces)
+        return picture("outlaws", label, orders=orders, now=now, faces=faces)
 
     def slot_pictures(self) -> list[Json]:
         if self.real:

@@ -82,7 +82,14 @@ REAL_DECK = Instruction(
 DEALT_DECK = Instruction(
     "Leave the Outlaw deck in the box.", "Sundown has shuffled it and dealt three.", "OU-8"
 )
-YOUR_TURN = Instruction("Take your turn, then roll.", "Their turn follows each of yours.", "OU-15")
+FIRST_TURN = (
+    Instruction("Take your turn, then roll.", "Their turn follows each of yours.", "OU-15"),
+    Instruction(
+        "Say when you are robbed.",
+        "That is on landing by a red piece, or beside a blocker in the same market.",
+        "OU-41",
+    ),
+)
 MARKETS = Instruction(
     "Refill a machine or upgrade market only once it is empty.", "That holds all game.", "OU-13"
 )
@@ -133,7 +140,7 @@ ROBBED_IN_PASSING = Instruction(
 )
 NOTHING_TO_GIVE = Instruction("Carry on.", "You have nothing to give.", "OU-46")
 RESULT = (
-    Instruction("The Outlaws score no leftovers.", "Their total is itemised below.", "OU-50"),
+    Instruction("The Outlaws score no leftovers.", "Their total is itemised above.", "OU-50"),
     Instruction("You need strictly more than they have.", "A tie goes to them.", "OU-51"),
 )
 
