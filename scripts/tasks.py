@@ -153,6 +153,11 @@ def play(*arguments: str) -> None:
     sys.exit(server.wait())
 
 
+def site() -> None:
+    install("")
+    module("sundown._build.site")
+
+
 def lint() -> None:
     install("dev")
     module("ruff", "check")
@@ -181,7 +186,7 @@ def bench(*arguments: str) -> None:
     run(PYTHON, "benchmarks/speed.py", *arguments)
 
 
-TASKS = {task.__name__: task for task in (play, engine, lint, test, bench)}
+TASKS = {task.__name__: task for task in (play, site, engine, lint, test, bench)}
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036

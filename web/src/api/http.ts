@@ -63,6 +63,9 @@ export const api = {
   catalog: () => call<S.Catalog>("GET", "/games"),
   check: (setup: S.Setup, key: Secret) => call<S.CheckedSetup>("POST", "/games/check", key, setup),
   rules: (game: string, q?: string) => call<S.Rules>("GET", `/games/${game}/rules${query({ q })}`),
+  companions: () => call<S.Companions>("GET", "/companions"),
+  companion: (game: string, request: S.CompanionRequest) =>
+    call<S.CompanionAnswer>("POST", `/companions/${game}`, null, request),
   server: () => call<S.ServerInfo>("GET", "/server"),
   openNetwork: (key: string) => call<S.ServerInfo>("POST", "/server/lan", key),
   create: (setup: S.Setup, key: Secret) => call<S.Created>("POST", "/tables", key, setup),

@@ -1,4 +1,5 @@
 import { Patterns } from "../art/seats.tsx";
+import { CompanionsDoor } from "../companion/Door.tsx";
 import { Home } from "../home/Home.tsx";
 import { openedRecord, RecordPage, TableReplayPage } from "../replay/pages.tsx";
 import { TablePage } from "../table/TablePage.tsx";
@@ -41,6 +42,7 @@ function Page() {
     );
   }
   if (url.searchParams.has("record") && openedRecord.value) return <RecordPage {...openedRecord.value} />;
+  if (url.searchParams.has("companion")) return <CompanionsDoor />;
   return <Home />;
 }
 

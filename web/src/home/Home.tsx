@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { GameEntry } from "../api/schema.ts";
 import { openTable } from "../app/places.ts";
+import { Link } from "../app/router.tsx";
 import { RulesLayer, searchRules } from "../app/RulesSheet.tsx";
 import { catalog, hostKey, server, usualBot } from "../app/server.ts";
 import { SettingsForm } from "../app/SettingsForm.tsx";
@@ -86,6 +87,9 @@ export function Home() {
         <ul class="games">
           {games.map((game) => <GameCard key={game.id} game={game} onSetUp={() => setSheet(game)} />)}
         </ul>
+        <Link to="/?companion" class="btn owners">
+          <Icon name="phone" /> Own the box? Open its companion
+        </Link>
       </main>
       <footer class="credits">
         <div class="row">
