@@ -70,7 +70,9 @@ def check(
         raise PackError(f"the pack jams in {counted(jams, 'set-up')}, listed above")
     endings = sum((trial.endings for trial in tried), Counter[str]())
     ways = listed(f"{count} by {reason!r}" for reason, count in endings.most_common())
-    print(f"The {info.title} pack is sound. Of {endings.total()} random games, all ended: {ways}.")
+    otherwise = " otherwise" if any(trial.faults for trial in tried) else ""
+    print(f"The {info.title} pack is sound{otherwise}.")
+    print(f"All {endings.total()} random games ended: {ways}.")
 
 
 def _print_limits(tried: list[Trial]) -> None:

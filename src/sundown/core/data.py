@@ -14,6 +14,7 @@ MAX_BYTES = 4_000_000
 MAX_DEPTH = 24
 
 _WHOLE = re.compile(r"([+-]?[0-9]{1,40})(?:\.0+)?")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # As copied from a chat or a forum.
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
 
@@ -60,7 +61,8 @@ def decode(content: str | bytes, what: str, error: type[DataError]) -> str:
         raise error(f"{what} is too large: the limit is {MAX_BYTES // 1_000_000} MB")
     if isinstance(content, bytes):
         content = _text(content)
-    return content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _FENCE.sub("", text)
 
 
 def _text(content: bytes) -> str:

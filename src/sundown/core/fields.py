@@ -83,7 +83,7 @@ class Field:
 
     def entries(self, most: int = MAX_ITEMS) -> list[tuple[str, Field]]:
         """Every key and field of a table whose keys are free."""
-        keys = [str(key).strip() for key in self._spellings().values()]
+        keys = [" ".join(str(key).split()) for key in self._spellings().values()]
         if len(keys) > most:
             self.fail(f"has {len(keys)} entries: the limit is {most}")
             raise _Stop

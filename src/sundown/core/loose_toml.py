@@ -6,9 +6,10 @@ import tomllib
 
 from sundown.core.data import MAX_DEPTH, Json
 from sundown.core.errors import PackError
-from sundown.core.names import INVISIBLE, STRAIGHT, quoted
+from sundown.core.names import INVISIBLE, STRAIGHT, printable
 
 MOST_FAULTS = 20
+LONGEST_QUOTE = 100
 
 _ENDS = r"(?=[^\S\n]*(?:[,\]}=#.\n]|\Z))"
 _PART = re.compile(
@@ -18,6 +19,7 @@ _PART = re.compile(
         | "(?:\\.|[^"\\\n])*+"{_ENDS} | '[^'\n]*+'{_ENDS})
     | ["“”„](?P<double>(?:\\.|“[^"“”\n]*+”|[^"“”\\\n])*+)["“”]
     | ['‘’](?P<single>(?:[^'‘’\n]|['’](?=\w))*+)['‘’]
+    | (?P<unclosed>["“”„'‘’].*)
     | =[^\S\n]*+(?P<bare>[^\s"'“”„‘’\[\]{{}}\#,=][^\n"“”\[\]{{}}\#,=]*+)(?=[,}}\#\n]|\Z)
     | (?P<header>^[^\S\n]*+\[\[?+[^\S\n]*+[a-zA-Z][\w-]*+)
     | (?P<comma>,(?=[^\S\n]*+}}))
@@ -84,6 +86,8 @@ def _first_fault(lines: list[str], message: str) -> tuple[int, str]:
     if not found or (cause == "Unclosed array" and not lines[at][: int(found[3]) - 1].strip()):
         # What is missing belongs at the end of the last line before.
         at = max((place for place in range(at) if lines[place].strip()), default=0)
+    elif cause == "Invalid value" and not lines[at][: int(found[3]) - 1].strip():
+        return at, "put text in quotes, or end the list above with ]"
     hints = (hint for start, hint in _HINTS.items() if cause.startswith(start))
     return at, next(hints, "look for a stray or missing quote, comma, = or bracket")
 
@@ -109,7 +113,7 @@ def loads(text: str) -> Json:
             break
         if at in faults:
             break
-        faults[at] = f"line {at + 1}, {quoted(typed[at].strip())}: {hint}"
+        faults[at] = f"line {at + 1}, `{printable(typed[at].strip()[:LONGEST_QUOTE])}`: {hint}"
         # Reading goes on without the line, unless later lines depend on it.
         if lines[at].count("[") != lines[at].count("]") or re.match(r"\s*\[+\s*\w", lines[at]):
             break

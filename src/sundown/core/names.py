@@ -9,7 +9,7 @@ from sundown.core.errors import UnknownName
 
 # For `str.translate`: they undo what word processors and web pages do to text.
 STRAIGHT = str.maketrans("“”„‘’−–—", '"""\'\'---') | {ord("…"): "..."}
-INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
+INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
 
 _LONGEST_NAME = 200
 _JOINS = re.compile(r"[\s_-]+")

@@ -12,8 +12,8 @@ MAX_CHARACTERS = 200_000
 def parse_pack(content: str | bytes) -> Json:
     """The data of a pack. The game that uses it checks its meaning.
 
-    >>> parse_pack("Name = “Jack’s Gun”  # As a word processor saves it.")
-    {'Name': "Jack's Gun"}
+    >>> parse_pack("Name = “Six-Gun”  # As a word processor saves it.")
+    {'Name': 'Six-Gun'}
 
     Raises:
         PackError: If it is not TOML, or is past the limits on size and nesting.
@@ -23,6 +23,8 @@ def parse_pack(content: str | bytes) -> Json:
         raise PackError(f"the pack is too large: the limit is {MAX_CHARACTERS:,} characters")
     if text.startswith(("PK\x03\x04", "{\\rtf", "%PDF", "ÐÏ\x11")):
         raise PackError("the pack is a formatted document: save it as plain text")
+    if text.lstrip().startswith("{"):
+        raise PackError("the pack is JSON, as a record is: start from `sundown pack export GAME`")
     data = loose_toml.loads(text)
     if not data:
         raise PackError("the pack is empty: start from `sundown pack export GAME`")

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 RECORD_FORMAT = 1
 MAX_MOVES = 200_000
 _MOST = 10**12
-_SLIP = re.compile(r'("(?:\\.|[^"\\])*+")|,(?=\s*+[\]}])|[^\S\n]')
+_SLIP = re.compile(r'("(?:\\.|[^"\\])*+"?)|,(?=\s*+[\]}])|[^\S\n]')
 
 
 def write_move(game: Game[Any], seat: int, action: int) -> str:

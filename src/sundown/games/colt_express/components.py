@@ -42,7 +42,7 @@ def read_setup(pack: Field, players: int, options: Options) -> Setup:
 
 
 def _name(entry: Field, name: str) -> str:
-    if not 0 < len(name) <= 30 or not name.isprintable() or name != " ".join(name.split()):
+    if not 0 < len(name) <= 30 or not name.isprintable():
         entry.fail("its name must be plain text of 1 to 30 characters")
     return name
 
