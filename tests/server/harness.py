@@ -4,6 +4,7 @@ import asyncio
 import heapq
 import itertools
 import json
+import socket
 import threading
 import time
 from contextlib import contextmanager
@@ -26,6 +27,12 @@ def until(condition):
         assert time.monotonic() < give_up, "it never happened"
         time.sleep(0.005)
     return value
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
 
 
 @dataclass(order=True)
@@ -117,9 +124,17 @@ class Reader:
     def move(self):
         return self.post("/moves", **self.first_move())
 
+    @property
+    def socket_path(self):
+        return f"/api/tables/{self.table}/live"
+
+    @property
+    def socket_url(self):
+        return f"ws{self.api.url.removeprefix('http')}{self.socket_path}"
+
     @contextmanager
     def live(self, **hello):
-        url = f"ws{self.api.url.removeprefix('http')}/api/tables/{self.table}/live"
+        url = self.socket_url
         with connect(url, proxy=None, max_size=None, max_queue=None, open_timeout=PATIENCE) as line:
             line.send(json.dumps({"token": self.token, "since": 0, **hello}))
             yield Pushes(line)
@@ -149,6 +164,10 @@ class Running(Api):
     @property
     def key(self):
         return self.server.reach.key
+
+    @property
+    def as_host(self):
+        return bearing(self.key)
 
     def stop(self):
         self.server.stop()

@@ -75,8 +75,13 @@ def reasons(
         sentences = [_outcome(own, others)]
         if rivals:
             name = second if action == ranked[0] else "the best move"
-            balance = _balance(own, stories[rivals[0]], name)
-            sentences.append(balance or _record(trials, action, rivals[0], name))
+            gain, loss = _balance(own, stories[rivals[0]])
+            # A loss alone does not say why a move comes first.
+            if gain or (loss and action != ranked[0]):
+                told = ", but ".join(filter(None, (gain, loss)))
+                sentences.append(f"Compared with {name}, expect {told}.")
+            else:
+                sentences.append(_record(trials, action, rivals[0], name))
         found[action] = " ".join(filter(None, sentences)) or "No other move is worth a look."
     return found
 
@@ -137,9 +142,9 @@ def _outcome(own: list[_Story], others: list[_Story]) -> str:
     return f"{when} leads to {'something like ' if len(texts) > 1 else ''}“{text}”"
 
 
-def _balance(own: list[_Story], other: list[_Story], name: str) -> str:
+def _balance(own: list[_Story], other: list[_Story]) -> tuple[str, str]:
     """The clearest gain and loss, against another move in the same deals."""
-    gains, losses = [], []
+    gains, losses = [(0.0, "")], [(0.0, "")]
     for at, stake in enumerate(own[0].stakes):
         pairs = zip(own, other, strict=True)
         more = Estimate.of([a.stakes[at].amount - b.stakes[at].amount for a, b in pairs])
@@ -148,8 +153,7 @@ def _balance(own: list[_Story], other: list[_Story], name: str) -> str:
             figure = f"{size:.1f}" if size < 10 else f"{float(f'{size:.2g}'):,.0f}"
             words = (stake.gain if more.mean > 0 else stake.loss).format(figure)
             (gains if more.mean > 0 else losses).append((size / stake.least, words))
-    told = ", but ".join(max(found)[1] for found in (gains, losses) if found)
-    return told and f"Compared with {name}, expect {told}."
+    return max(gains)[1], max(losses)[1]
 
 
 def _record(trials: Trials, action: int, rival: int, name: str) -> str:

@@ -41,7 +41,8 @@ class Server:
         self.services = Services(Store(database), thinkers or Thinkers(), timer or Timer())
         self.hall = Hall(self.services, settings.limits.hall)
         adviser = Adviser(self.services.thinkers.workers)
-        app = create_app(Context(self.hall, adviser, self.reach, settings.limits), settings.page)
+        self.context = Context(self.hall, adviser, self.reach, settings.limits)
+        app = create_app(self.context, settings.page)
         self._uvicorn = _Uvicorn(
             uvicorn.Config(
                 app,

@@ -63,6 +63,7 @@ class Database:
         with self._wording(), self._engine.begin() as connection:
             # A lock can be lost with its connection. What another server wrote must then stand.
             if connection.scalar(_OWNER) != self._id:
+                connection.invalidate()  # It must not keep the lock from the next server.
                 raise StorageError("another Sundown server has taken this one's database over")
             yield connection
 
@@ -97,6 +98,8 @@ class Database:
         @event.listens_for(engine, "connect")
         def prepare(connection: sqlite3.Connection, _: object) -> None:
             connection.isolation_level = None  # The driver's own BEGIN would leave migrations out.
+            # One damaged row must not fail a query for many.
+            connection.text_factory = lambda text: text.decode("utf-8", "replace")
             for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
                 connection.execute(f"PRAGMA {pragma}")
 
