@@ -1,6 +1,11 @@
 """The page ends up equal to the server, whatever the line does."""
 
+from contextlib import closing
+
 from playwright.sync_api import expect
+
+from tests.browser.lossy import PUSH_FAULTS, REQUEST_FAULTS, LossyProxy
+from tests.browser.serving import wait_until
 
 
 def logged(device):
@@ -29,39 +34,24 @@ def test_a_restart_is_shown_and_mends_itself_without_a_reload(device, public_ser
     expect(logged(desktop)).to_have_text(told(desktop))
 
 
-def test_pushes_and_answers_that_are_dropped_delayed_and_repeated(desktop):
-    faults = []
-    late = []
+def test_through_a_lossy_proxy_the_page_ends_up_equal_to_the_server(desktop, server):
+    desktop.expected_errors += ["ERR_EMPTY_RESPONSE", "ERR_CONNECTION", "WebSocket connection"]
+    desktop.table = server.create("colt-express", ["human", "easy", "easy"])["id"]
+    desktop.token = server.join(desktop.table, "Ann")
 
-    def meddle(page_side):
-        server_side = page_side.connect_to_server()
+    def is_equal():
+        answer = desktop.answer()
+        shown = desktop.page.locator(".table-page").get_attribute("data-version")
+        return answer["prompt"] and shown == str(answer["version"])
 
-        def push(message):
-            fault = ("pass", "drop", "repeat", "delay")[len(faults) % 4]
-            faults.append(fault)
-            if fault == "delay":
-                late.append(message)
-            elif fault != "drop":
-                for copy in [message] * (1 + (fault == "repeat")) + late:
-                    page_side.send(copy)
-
-        server_side.on_message(push)
-
-    moves = []
-
-    def lose_every_other_answer(route):
-        moves.append(route.request.post_data_json)
-        response = route.fetch()
-        if len(moves) % 2:
-            route.abort()
-        else:
-            route.fulfill(response=response)
-
-    desktop.expected_errors.append("ERR_FAILED")
-    desktop.page.route_web_socket("**/live", meddle)
-    desktop.page.route("**/moves*", lose_every_other_answer)
-    desktop.sit("high-noon", ["human", "easy", "easy"])
-    desktop.play()
-    expect(logged(desktop)).to_have_text(told(desktop))
-    assert {"drop", "repeat", "delay"} <= set(faults)
-    desktop.page.unroute_all(behavior="ignoreErrors")
+    with closing(LossyProxy(server.http.base_url.port)) as proxy:
+        desktop.open(f"{proxy.url}/t/{desktop.table}#{desktop.token}")
+        desktop.play(moves=4)
+        log = wait_until(lambda: is_equal() and desktop.answer(), "the page to catch up")["log"]
+        desktop.button("Undo").click()
+        wait_until(lambda: desktop.answer()["log"] > log and is_equal(), "the undo")
+        desktop.play(moves=4)
+        wait_until(is_equal, "the page to catch up")
+        expect(logged(desktop)).to_have_text(told(desktop))
+        desktop.page.close()
+    assert set(proxy.faults) == {*REQUEST_FAULTS, *PUSH_FAULTS}

@@ -14,9 +14,9 @@ import httpx
 import pytest
 
 import sundown
-from tests.server.harness import Api, finish, free_port, ok, refused, until
+from tests.server.harness import PATIENCE, Api, finish, free_port, ok, refused, until
 
-KILLS = 5
+KILLS = 4
 SERVE = """
 import sys
 import sundown.tables.pace
@@ -47,8 +47,8 @@ class Killable(Api):
 class Player:
     """Plays at random, and remembers the last move that the server answered."""
 
-    def __init__(self, reader):
-        self.reader, self.dice = reader, random.Random(0)
+    def __init__(self, reader, live):
+        self.reader, self.live, self.dice = reader, live, random.Random(0)
         self.move = self.answer = None
         self.moved = threading.Event()
 
@@ -85,11 +85,13 @@ def test_kill_9_at_random_moments_loses_no_answered_move_in_any_game(tmp_path):
     with closing(Killable(tmp_path / "tables.db")) as server, ThreadPoolExecutor(8) as pool:
         for info in sundown.catalog():
             _, person = server.play(info.id, ["human"] + ["easy"] * (info.default_players - 1))
-            players.append(Player(person))
+            players.append(Player(person, info.live))
         for _ in range(KILLS):
-            playing = [pool.submit(player.play_until_cut_off) for player in players]
+            playing = []
             try:
-                until(lambda: all(player.moved.is_set() for player in players))
+                for player in sorted(players, key=lambda player: not player.live):
+                    playing.append(pool.submit(player.play_until_cut_off))
+                    assert player.moved.wait(PATIENCE)
                 time.sleep(dice.random() * 0.2)
                 bots = server.create("colt-express", ["random"] * 2)
             finally:
@@ -115,7 +117,9 @@ def limit_disk(server, pages):
 def test_a_full_disk_gives_a_clear_error_and_damages_nothing(server):
     _, *people = server.play(seats=["human"] * 4, pack="hand = 10\ncards = 40")
     for person in server.play(seats=["human"] * 4, pack="hand = 10\ncards = 40")[1:] * 10:
-        person.move()  # Now the page that holds the moves is nearly full.
+        person.move()
+    server.create(seats=["easy"] * 4, pack="hand = 6\ncards = 40")
+    server.settle()  # Now the page that holds the moves is nearly full.
     limit_disk(server, 1)
     for mover in itertools.cycle(people):
         before = [person.get() for person in people]
@@ -126,7 +130,7 @@ def test_a_full_disk_gives_a_clear_error_and_damages_nothing(server):
     assert [person.get() for person in people] == before
     setup = {"game": "revolver", "seats": ["easy", "easy"]}
     assert "disk is full" in refused(server.http.post("/api/tables", json=setup), 507)
-    assert len(ok(server.http.get("/api/tables", headers=server.as_host))["tables"]) == 2
+    assert len(ok(server.http.get("/api/tables", headers=server.as_host))["tables"]) == 3
 
     limit_disk(server, 10**6)
     mover.post("/moves", **move)

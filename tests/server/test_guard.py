@@ -153,8 +153,8 @@ def test_tables_and_connections_are_limited(start):
             assert "2 watchers" in pushes.next()["error"]
         until(lambda: server.server.context.connections == 2)
         assert lines.enter_context(ann.live()).next()["seat"] == 0
-        with other.live() as pushes:
-            assert "3 connections" in pushes.next()["error"]
+        with connect(other.socket_url, proxy=None) as line:
+            assert "3 connections" in line.recv(PATIENCE)
     assert other.send("DELETE").status_code == 204
     assert server.create()
 

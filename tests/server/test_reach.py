@@ -12,6 +12,7 @@ import ifaddr
 import pytest
 from websockets.sync.client import connect
 
+import sundown
 from sundown import SundownError
 from sundown.server import network
 from tests.server.harness import (
@@ -133,8 +134,9 @@ def test_friends_elsewhere_share_a_table_with_those_in_the_room(behind_nginx, tm
     for foreign in ({"Origin": "http://elsewhere.test"}, {"Host": "elsewhere.test"}):
         refused(far.http.get("/api/games", headers=foreign), 403)
 
-    pack = "hand = 3\ncards = 20\n#" + "x" * 2_000_000
-    host = far.create(key=server.key, pack=pack)
+    record = {"record": sundown.load("revolver").new(0).record().dumps() + " " * 2_000_000}
+    assert ok(far.http.post("/api/replays", json=record, headers=server.as_host))
+    host = far.create(key=server.key)
     assert host.get("/invitation")["url"] == f"{origin}/t/{host.table}"
     ann, bob = Reader(server, host.table).join("Ann"), host.spectator.join("Bob")
     with (

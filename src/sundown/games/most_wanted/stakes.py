@@ -6,7 +6,7 @@ from sundown.core.stakes import Stake
 
 def stakes(view: Json, seat: int) -> list[Stake]:
     own = view["outlaws"][seat]
-    rivals = [outlaw for outlaw in [*view["outlaws"], view["sheriff"]] if outlaw not in (own, None)]
+    rivals = [outlaw for outlaw in view["outlaws"] if outlaw is not own]
     return [
         Stake.good(own["space"], 0.15, "spaces on the track"),
         Stake.bad(max(rival["space"] for rival in rivals), 0.25, "spaces for your closest rival"),
