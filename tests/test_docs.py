@@ -5,9 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.server.harness import Running
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
+USUAL_SERVER = "http://127.0.0.1:8765"
 
 
 def name(page):
@@ -18,10 +21,14 @@ def name(page):
 @pytest.mark.parametrize(
     "page", [p for p in PAGES if EXAMPLE.search(p.read_text("utf-8"))], ids=name
 )
-def test_examples_run(page, tmp_path, monkeypatch):
+def test_examples_run(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "example"}
     for example in EXAMPLE.findall(page.read_text("utf-8")):
+        if USUAL_SERVER in example:
+            server = Running(tmp_path / "tables.db")
+            request.addfinalizer(server.stop)
+            example = example.replace(USUAL_SERVER, server.url)
         exec(compile(example, name(page), "exec"), names)
 
 
