@@ -35,6 +35,7 @@ _SKIPPED = (
     ("OU-15", "none of them stands on a scaffold"),
     ("OU-15", "none of them can climb"),
 )
+_BEFALLING = ("promote", "award", "rob", "spill", "gain", "score")
 _ENDINGS = (
     ("WM-70", "The last turns are played, and the game is over."),
     ("OU-18", "The Outlaws' last card is drawn, and the game is over."),
@@ -43,7 +44,9 @@ _ENDINGS = (
 
 
 def _tell(state: Canyon, side: int, kind: str, rule: str, text: str, **data: object) -> None:
-    who = {"side": side} if side == state.gang else {"side": side, "seat": side}
+    """`seat` marks a seat's own doing: the log counts "since your last move" from it."""
+    befalls = kind == "turn" or (kind in _BEFALLING and side != state.turn)
+    who = {"side": side} if side == state.gang or befalls else {"side": side, "seat": side}
     state.emit(kind, rule, text, who | {key: value for key, value in data.items() if value != ""})
 
 

@@ -1,11 +1,25 @@
-"""A view as plain text."""
+"""A view as plain text. The grid comes last, so that it stands next to the choices."""
 
 import textwrap
 
 from sundown.core.data import Json
 
 WIDTH = 80
-_KEY = "# scaffold, W C I G H its icons, ~ water, [ ] machine, @ worker, < > airship"
+_KEY = (
+    "W water, C coal, I iron, G gold, H whistle (pays for any), * any resource",
+    "#C# scaffold with its icon, @ worker and < > airship with the owner's initial",
+)
+
+
+def _flowed(title: str, items: list[str]) -> list[str]:
+    """Items after a title, in lines that break between items where they can."""
+    lines = [f"{title}:"]
+    for item in items:
+        if len(lines[-1]) + len(item) + 2 > WIDTH and not lines[-1].endswith(":"):
+            lines.append("   ")
+        lines[-1] += f" {item},"
+    lines[-1] = lines[-1].removesuffix(",")
+    return lines if items else []
 
 
 def _cells(view: Json) -> dict[str, str]:
@@ -16,7 +30,7 @@ def _cells(view: Json) -> dict[str, str]:
         for cell, icon in zip(piece["cells"], view["tiles"][piece["tile"]]["icons"], strict=True):
             cells[cell] = "###" if icon == "." else f"#{icon}#"
     for piece in view["machines"]:
-        cells |= dict.fromkeys(piece["cells"], "[ ]") | {piece["cells"][0]: piece["tile"][:3]}
+        cells |= dict.fromkeys(piece["cells"], piece["tile"][:3])
     for mark, crew, ships in zip(marks, view["crews"], view["ships"], strict=True):
         for cell in crew["scaffolds"]:
             cells[cell] = f"@{mark}{cells[cell][1].lower()}"
@@ -33,64 +47,79 @@ def _grid(view: Json) -> list[str]:
     for row in range(min(board["rows"], highest + 1), view["level"], -1):
         drawn = " ".join(cells.get(f"{column}{row}", " . ").ljust(3) for column in columns)
         danger = " danger" if row == board["danger_row"] + 1 else ""
-        lines.append(f"{row:2} {drawn} f{board['floor_of_row'][row - 1]}{danger}")
+        lines.append(f"{row:2} {drawn} floor {board['floor_of_row'][row - 1]}{danger}")
     surface = ("~W~" if column in board["springs"] else "~~~" for column in range(len(columns)))
-    return [*lines, f"{view['level']:2} {'~'.join(surface)}", "    " + "   ".join(columns), _KEY]
+    return [*lines, f"{view['level']:2} {'~'.join(surface)}", "    " + "   ".join(columns)]
 
 
 def _tile(view: Json, label: str) -> str:
     tile = view["tiles"][label]
     if tile["kind"] == "scaffold":
         return label
-    facts = [tile.get("price"), f"{tile['vp']} VP" if "vp" in tile else "", tile.get("trigger")]
-    return f"{label} {tile['name']} ({', '.join(filter(None, [*facts, tile['effect']]))})"
+    effect = f"on {tile['trigger']}: {tile['effect']}" if "trigger" in tile else tile["effect"]
+    facts = [
+        tile.get("price") and f"costs {tile['price']}",
+        "vp" in tile and f"{tile['vp']} VP",
+        tile.get("bonus") and f"when built: {tile['bonus']}",
+        effect if tile["effect"] else tile["text"],
+    ]
+    return f"{label} {tile['name']} ({', '.join(filter(None, facts))})"
 
 
 def _listing(view: Json, title: str, labels: list[str]) -> list[str]:
-    return [f"{title}: {', '.join(_tile(view, label) for label in labels)}"] if labels else []
+    return _flowed(title, [_tile(view, label) for label in labels])
 
 
-def _docks(view: Json) -> str:
+def _docks(view: Json) -> list[str]:
     guests = dict.fromkeys(view["outlaws"]["blockers"] if view["outlaws"] else (), "blocked")
     for side, ships in zip(view["sides"], view["ships"], strict=True):
         guests |= {ship["dock"]: side["name"] for ship in ships if "dock" in ship}
     docks = []
     for number, dock in enumerate(view["board"]["docks"]):
-        prices = "/".join(price or "-" for price in dock["prices"])
+        prices = "/".join(price or "free" for price in dock["prices"])
         guest = f" <{guests[number]}>" if number in guests else ""
-        docks.append(f"{dock['id']} {dock['action']} {prices}{guest}")
-    return f"Docks: {', '.join(docks)}"
+        priced = "" if (dock["action"], prices) == ("upgrade", "free") else f" {prices}"
+        docks.append(f"{dock['id']} {dock['action']}{priced}{guest}")
+    return _flowed("Docks", docks)
 
 
-def _side(view: Json, side: Json, crew: Json, ships: list[Json]) -> list[str]:
-    stock = "".join(letter * count for letter, count in side["stock"].items()) or "nothing"
+def _side(view: Json, number: int) -> list[str]:
+    side, crew, ships = (view[key][number] for key in ("sides", "crews", "ships"))
+    stock = " ".join(f"{count}{letter}" for letter, count in side["stock"].items() if count)
+    score = f"{side['vp']} VP ({side['total']} if it ended now), holds {stock or 'nothing'}"
+    floors = {key: " ".join(map(str, crew[key])) or "none" for key in ("barracks", "tower")}
+    workers = [f"{key} floors {found}" for key, found in floors.items()]
+    workers = _flowed("  workers", [*workers, f"{crew['whirlpool']} in the whirlpool"])
+    if view["outlaws"] and number == len(view["sides"]) - 1:
+        return [f"The Outlaws: {score}", *workers]
     powers = [label for label in (side["ability"], side["copied"]) if label] + side["upgrades"]
     return [
-        f"{side['name']}: {side['vp']} VP, {side['total']} if it ended now; holds {stock};"
-        f" {side['cards']} in hand; {ships.count({})} of {len(ships)} airships home",
-        f"  barracks {crew['barracks']}, tower {crew['tower']}, whirlpool {crew['whirlpool']}",
+        f"{side['name']}: {score}",
+        f"  airships at home: {ships.count({})}, cards: {side['cards']}",
+        *workers,
         *_listing(view, "  powers", powers),
-        *_listing(view, "  supply", side["supply"]),
+        *_listing(view, "  to build", side["supply"]),
         *_listing(view, "  awards", side["awards"]),
     ]
 
 
 def sketch(view: Json) -> list[str]:
-    last = "" if view["last_turns"] is None else ", last turns"
-    machines = [piece["tile"] for piece in view["machines"]]
-    lines = [*_listing(view, "On the grid", machines), _docks(view)]
+    lines = [*_KEY]
     for name, market in view["markets"].items():
         lines += _listing(view, f"{name.capitalize()} market", market["tiles"])
     lines += _listing(view, "Stacks", [stack["top"] for stack in view["stacks"] if stack["top"]])
-    awards = enumerate(view["awards"], 1)
-    prizes = [f"f{floor} {view['tiles'][award]['effect']}" for floor, award in awards if award]
-    lines.append(f"Awards: {', '.join(prizes) or 'none'}")
+    floors = enumerate(zip(view["board"]["floor_vp"], view["awards"], strict=True), 1)
+    prizes = {label: f" + {tile.get('effect')}" for label, tile in view["tiles"].items()}
+    lines += _flowed("Tower", [f"{n}: {vp} VP{prizes.get(award, '')}" for n, (vp, award) in floors])
+    lines += _docks(view)
     if gang := view["outlaws"]:
-        slots = " | ".join(", ".join(card["orders"]) for card in gang["slots"])
-        lines.append(f"Outlaw cards ({gang['deck']} left): {slots}")
-    for parts in zip(view["sides"], view["crews"], view["ships"], strict=True):
-        lines += _side(view, *parts)
+        slots = [" + ".join(card["orders"]) for card in gang["slots"]]
+        lines += _flowed(f"Outlaw cards ({gang['deck']} left)", slots)
+    for number in range(len(view["sides"])):
+        lines += _side(view, number)
     lines += _listing(view, "Your hand", view["hand"])
+    lines += _listing(view, "On the grid", [piece["tile"] for piece in view["machines"]])
+    last = "" if view["last_turns"] is None else ", last turns"
     wrapped = (textwrap.wrap(line, WIDTH, subsequent_indent="    ") for line in lines)
     head = f"Round {view['round']}, water level {view['level']}{last}"
-    return [head, *_grid(view), *(part for parts in wrapped for part in parts)]
+    return [*(part for parts in wrapped for part in parts), "", head, *_grid(view)]

@@ -2,6 +2,7 @@
 import { ActionButton } from "../../kit.ts";
 import { aboutTile } from "./about.tsx";
 import { Glyph } from "./art/glyphs.tsx";
+import { costing } from "./lore.ts";
 import { Price, TileArt } from "./Tile.tsx";
 import type { Props } from "./types.ts";
 
@@ -15,6 +16,8 @@ export function Choice({ view, actions }: Props) {
           <ActionButton
             key={move.id}
             action={move}
+            worded
+            label={buying ? `${tile.name}, ${tile.vp} VP, ${costing(move.price!)}` : tile.name}
             class="wm-offer day"
             explain={aboutTile(view, move.tile!)}
           >

@@ -38,6 +38,7 @@ function Berth({ number, ...props }: Props & { number: number }) {
   return (
     <ActionButton
       action={move}
+      worded
       class={classes("wm-berth day", dock.action, guest && "taken", event?.dock === number && "busy")}
       explain={aboutDock(view, number)}
       whyNot={choosing && !guest

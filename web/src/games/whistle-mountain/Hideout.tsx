@@ -35,7 +35,6 @@ function GangCard(
     <Explain
       class={classes("wm-gang-card day", !!roll && "rolled")}
       title={`On a ${faces.join(" or a ")}`}
-      label={`On a ${faces.join(" or a ")}: ${orders.join(", then ")}`}
       text={orders.map((name, place) => (
         <p key={place}>
           <b>{name}.</b> {ORDERS[view.orders[name].action][0]}
@@ -43,7 +42,7 @@ function GangCard(
       ))}
       rule={[...new Set(orders.map((name) => ORDERS[view.orders[name].action][1]))]}
     >
-      <span class="wm-faces">
+      <span class="wm-faces" role="img" aria-label={`On a ${faces.join(" or a ")}:`}>
         {faces.map((face) => (
           <Die key={face} value={face} size={15} class={classes(face === roll && "wm-thrown")} />
         ))}

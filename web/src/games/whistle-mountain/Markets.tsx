@@ -15,8 +15,8 @@ export function Shelf(
         <Explain
           key={`${label} ${labels.indexOf(label) - place}`}
           {...aboutTile(view, label)}
-          label={view.tiles[label].name}
         >
+          <span class="sr-only">{view.tiles[label].name}</span>
           <TileFace tile={view.tiles[label]} {...face} />
         </Explain>
       ))}

@@ -1,6 +1,6 @@
 /** The controls of a ghost: turn it, mirror it, try the next place, confirm. */
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ActionButton, classes, Die, Icon, type IconName } from "../../kit.ts";
 import type { Aim, Place } from "./aiming.ts";
 import { Glyph, type GlyphName, Signs } from "./art/glyphs.tsx";
@@ -58,7 +58,7 @@ export function Forecast({ aim, ...props }: Props & { aim: Aim }) {
   const lines = forecast(view, aim.ghost, seat);
   if (isGang(view, view.step!.side)) {
     const { roll, orders } = lastRaid(props).at(0) ?? {};
-    const art = roll ? <Die value={roll} size={18} /> : <Glyph name="robbed" size={18} />;
+    const art = roll ? <Die value={roll} size={18} label={`The die shows ${roll}`} /> : <Glyph name="robbed" size={18} />;
     lines.unshift({ art, text: `Outlaws: ${orders?.join(", then ") ?? "their first scaffold"}` });
   }
   return (
@@ -99,7 +99,9 @@ const VERBS: Record<string, string> = { ship: "Land", scaffold: "Build", machine
 export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number | null }) {
   const { ghost, places } = aim;
   const reel = useRef<HTMLDivElement>(null);
-  const slides = [...new Set(places.map(({ move }) => move))].map((move) =>
+  // The shell gives the focus to the first button, so that must be the ghost's.
+  const moves = useMemo(() => [...new Set([ghost, ...places].map(({ move }) => move))], [places]);
+  const slides = moves.map((move) =>
     move === ghost.move ? ghost : places.find((place) => place.move === move)!
   );
   const current = slides.indexOf(ghost);
@@ -140,7 +142,7 @@ export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number
               <ActionButton
                 action={place.move}
                 look="primary"
-                label={[`${verb} here: ${where}`, ...forecast(view, place, seat).map(({ text }) => text)]
+                label={[`${verb} here ${where}`, ...forecast(view, place, seat).map(({ text }) => text)]
                   .join(". ")}
                 onAct={() => aim.confirm(place)}
               >

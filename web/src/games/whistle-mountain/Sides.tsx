@@ -1,11 +1,11 @@
 /** Each side's plate, its resources, and all that it holds. */
-import { classes, Explain, Portrait } from "../../kit.ts";
+import { classes, Explain, Icon, Portrait } from "../../kit.ts";
 import { aboutGood } from "./about.tsx";
 import { Glyph, type GlyphName } from "./art/glyphs.tsx";
 import { Loose, Worker } from "./art/pieces.tsx";
 import { isGang, liveryOf, paints } from "./cast.ts";
 import { LastRaid, Slots } from "./Hideout.tsx";
-import { capital, counted, GOODS, resources, signed } from "./lore.ts";
+import { capital, counted, GOODS, signed } from "./lore.ts";
 import { Shelf } from "./Markets.tsx";
 import type { Props, View } from "./types.ts";
 
@@ -22,9 +22,6 @@ export function Plates({ onOpen, ...props }: Props & { onOpen(side: number): voi
             type="button"
             class={classes("wm-plate", onTurn && "on-turn")}
             style={paints(livery)}
-            aria-label={`${capital(name)}: ${vp} VP, ${total} if the game ended now${
-              onTurn ? ". On turn" : ""
-            }`}
             onClick={() => onOpen(side)}
           >
             <Portrait look={livery.look} size={36} />
@@ -33,8 +30,9 @@ export function Plates({ onOpen, ...props }: Props & { onOpen(side: number): voi
             </Loose>
             <b>{side === seat ? "You" : capital(name.replace("the ", ""))}</b>
             <strong key={vp}>{vp}</strong>
+            <span class="sr-only">VP{onTurn && ", on turn"},</span>
             <small>
-              <Glyph name="end" size={11} />
+              <Icon name="right" size={10} />
               <span>{result ? "ended" : "would end"} on</span>
               {signed(total)}
             </small>
@@ -54,7 +52,7 @@ export function Stock({ view, side }: { view: View; side: number }) {
           key={letter}
           {...aboutGood(view, letter)}
           class={classes(!count && "none", !gang && count > view.board.storage && "over")}
-          label={count ? resources(letter.repeat(count)) : `No ${GOODS[letter]}`}
+          label={`${count} ${GOODS[letter]}`}
         >
           <Glyph name={letter as GlyphName} size={22} />
           <b key={count}>{count}</b>

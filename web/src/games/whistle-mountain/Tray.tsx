@@ -21,7 +21,7 @@ function Option({ word, price, class: name, children, ...button }: {
   children: ComponentChildren;
 }) {
   return (
-    <ActionButton {...button} class={classes("wm-option day", name)}>
+    <ActionButton {...button} worded class={classes("wm-option day", name)}>
       <span class="wm-option-art">{children}</span>
       {(word || price !== undefined) && (
         <b>{word} {price !== undefined && <Price price={price} size={15} />}</b>
@@ -73,6 +73,7 @@ function Turn(props: Own) {
           key={label}
           action={picking(props, label)}
           class="wm-held"
+          worded
           explain={aboutTile(view, label)}
           whyNot={whyNot(props, `${view.tiles[label].kind}s`)}
         >
@@ -80,7 +81,7 @@ function Turn(props: Own) {
         </ActionButton>
       ))}
       {ask && (
-        <ActionButton action={ask} class="wm-ties">
+        <ActionButton action={ask} class="wm-ties" worded>
           <Icon name="sliders" size={18} />Ask me about ties
         </ActionButton>
       )}

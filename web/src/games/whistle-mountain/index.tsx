@@ -1,6 +1,6 @@
 import { type BoardModule, Portrait, type SoundName } from "../../kit.ts";
 import { Board } from "./Board.tsx";
-import { CREWS } from "./cast.ts";
+import { CREWS, GANG } from "./cast.ts";
 import { Shelf } from "./Markets.tsx";
 import { OPENING, TIPS } from "./teaching.tsx";
 import type { Happening, Move, View } from "./types.ts";
@@ -84,5 +84,6 @@ export default {
   isMain: ({ kind }, { step }) => kind === "done" && step?.kind === "turn",
   seatStyle: (seat) => CREWS[seat].style,
   avatar: (seat) => <Portrait look={CREWS[seat].look} />,
+  automa: <Portrait look={GANG.look} />,
   Secrets,
 } satisfies BoardModule<View, Move, Happening>;

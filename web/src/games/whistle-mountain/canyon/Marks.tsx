@@ -1,9 +1,9 @@
 /** What is drawn over the pieces: the ghost, the lit targets, and what has just happened. */
 import type { Box } from "../../../kit.ts";
 import type { Aim } from "../aiming.ts";
-import { type Sign, Signs } from "../art/glyphs.tsx";
+import { type GlyphName, type Sign, Signs } from "../art/glyphs.tsx";
 import { CELL, rim, Worker } from "../art/pieces.tsx";
-import { effectSigns, goodsSigns } from "../art/signs.ts";
+import { goodsSigns } from "../art/signs.ts";
 import { liveryOf, SHIPS } from "../cast.ts";
 import type { Cell, Happening, Move, Outcome, Props, View } from "../types.ts";
 import { boxOf, bunkBox, floorBox, moved, rowOf, shapeOf, whirlpoolBox } from "./layout.ts";
@@ -22,34 +22,27 @@ function Outline({ cells, class: name }: { cells: Cell[]; class: string }) {
   );
 }
 
-/** Glyphs on a label over a box, kept between the canyon's walls. */
+/** Glyphs on a label at a top corner of a box, where they hide nothing that it touches. */
 function Tag({ view, signs, over }: { view: View; signs: Sign[]; over: Box }) {
   if (!signs.length) return null;
-  const w = Math.min(signs.length, 7) * 24 + 10;
-  const x = Math.max(w / 2, Math.min(over.x + over.w / 2, view.board.columns * CELL - w / 2));
+  const w = Math.min(signs.length, 6) * 24 + 10;
+  const right = over.x + over.w - 6;
+  const x = right + w <= view.board.columns * CELL ? right + w / 2 : Math.max(w / 2, over.x + 6 - w / 2);
   return (
-    <g class="wm-tag" transform={moved({ x, y: over.y - 34 })}>
+    <g class="wm-tag" transform={moved({ x, y: over.y - 26 })}>
       <rect x={-w / 2} width={w} height="30" rx="15" />
       <Signs signs={signs} y={3} size={24} room={w - 10} />
     </g>
   );
 }
 
-function outcomeSigns(
-  view: View,
-  { gain = "", machines = [], vp, promotes = [], floods, robbed }: Outcome,
-): Sign[] {
-  const flags: (Sign | false | undefined)[] = [
-    !!vp && ["vp", `+${vp}`],
-    promotes.length > 0 && ["promote", promotes.length > 1 ? `${promotes.length}` : undefined],
-    floods && ["flood"],
-    robbed && ["robbed"],
-  ];
-  return [
-    ...goodsSigns(gain),
-    ...machines.flatMap((label) => effectSigns(view.tiles[label].effect)),
-    ...flags.filter((sign) => !!sign),
-  ];
+function outcomeSigns({ gain = "", machines = [], vp, promotes = [], floods, robbed }: Outcome): Sign[] {
+  const several = (name: GlyphName, { length }: unknown[]): Sign[] => length ? [[name, length > 1 ? `${length}` : undefined]] : [];
+  const signs = [...goodsSigns(gain), ...several("machine", machines), ...several("promote", promotes)];
+  if (vp) signs.unshift(["vp", `+${vp}`]);
+  if (floods) signs.push(["flood"]);
+  if (robbed) signs.push(["robbed"]);
+  return signs;
 }
 
 export function Ghost({ view, aim: { ghost, places } }: { view: View; aim: Aim }) {
@@ -77,7 +70,7 @@ export function Ghost({ view, aim: { ghost, places } }: { view: View; aim: Aim }
       <Tag
         view={view}
         over={box}
-        signs={tile ? outcomeSigns(view, ghost) : [["tower"], ["vp", `${worth}`]]}
+        signs={tile ? outcomeSigns(ghost) : [["tower"], ["vp", `${worth}`]]}
       />
     </>
   );
@@ -124,7 +117,7 @@ export function sceneOf(view: View, event: Happening): Box | null {
 export function Flash({ view, event }: { view: View; event: Happening }) {
   const cells = cellsOf(view, event);
   if (!cells) return null;
-  const signs = outcomeSigns(view, { gain: event.goods, vp: event.vp });
+  const signs = outcomeSigns({ gain: event.goods, vp: event.vp });
   return (
     <>
       <Outline class="flash" cells={cells} />
@@ -137,11 +130,9 @@ export function Flash({ view, event }: { view: View; event: Happening }) {
 
 const PLACINGS = ["scaffold", "machine", "land", "post"];
 
-/** Marks what the others have put down since the reader's last turn. */
+/** Marks what the others have put down since the reader's last move. */
 export function News({ events, seat }: Props) {
-  const mine = events.findLastIndex((event) =>
-    event.seat === seat && PLACINGS.concat("dock", "forge").includes(event.kind)
-  );
+  const mine = events.findLastIndex((event) => event.seat === seat);
   const news = seat === null ? [] : events.slice(mine + 1).filter(({ kind }) => PLACINGS.includes(kind));
   return <g>{news.map(({ cells }, place) => <Outline key={place} class="news" cells={cells!} />)}</g>;
 }

@@ -1,0 +1,179 @@
+"""Whistle Mountain in its drawn canyon."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+GAME = "whistle-mountain"
+GULCH = (Path(__file__).parents[1] / "games" / "whistle_mountain" / "gulch.toml").read_text("utf-8")
+
+
+def offered(answer, kind):
+    actions = answer["prompt"]["actions"] if answer["prompt"] else []
+    return [action for action in actions if action["kind"] == kind]
+
+
+def trusting(answer):
+    return next((action["id"] for action in offered(answer, "trust")), None)
+
+
+def at(kind):
+    return lambda answer: answer["prompt"] and answer["view"]["step"]["kind"] == kind
+
+
+def sit_in_the_gulch(device, seats, **settings):
+    """A pack with other sizes and counts, and a short game."""
+    table = device.server.create(GAME, seats, pack=GULCH)["id"]
+    device.take(table, device.server.join(table, "Ann"), **settings)
+
+
+def confirm(device):
+    return device.page.locator(".wm-reel button[tabindex='0']")
+
+
+def ghost(device):
+    """The cells that the confirm button names."""
+    return re.findall(r"[a-o]\d+", confirm(device).inner_text())
+
+
+def middle(device, selector):
+    box = device.page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def swipe(device, *paths):
+    """Moves a finger along each path, given as its start and its end."""
+    touch = device.context.new_cdp_session(device.page)
+    for kind, part in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1)):
+        points = [
+            {"id": finger, "x": x + (to_x - x) * part, "y": y + (to_y - y) * part}
+            for finger, ((x, y), (to_x, to_y)) in enumerate(paths)
+        ]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_one_tap_starts_a_whole_game_against_the_outlaws(phone):
+    phone.open(opening=True)
+    phone.button("Play now: Whistle Mountain").tap()
+    phone.button("Skip").tap()
+    phone.ready()
+    phone.shot("whistle-opening")
+    phone.play(moves=60)
+    phone.check()
+    phone.shot("whistle-middle")
+    phone.play()
+    expect(phone.page.locator("[data-result]")).to_contain_text("The Outlaws")
+    phone.shot("whistle-end")
+
+
+def test_another_pack_for_three_by_keyboard_alone(desktop):
+    sit_in_the_gulch(desktop, ["human", "easy", "random"], theme="dark")
+    desktop.ready()
+    desktop.check()
+    desktop.play_by_keys()
+    expect(desktop.page.locator("[data-result]")).to_contain_text("Whirlpool")
+
+
+def test_a_scaffold_is_turned_mirrored_moved_confirmed_and_taken_back(phone):
+    phone.sit(GAME, ["human"])
+    phone.play(until=at("place"))
+    version, seen = phone.answer()["version"], [ghost(phone)]
+
+    def moved():
+        expect(confirm(phone)).not_to_contain_text(" ".join(seen[-1]))
+        seen.append(ghost(phone))
+
+    for tool in ("Turn", "Mirror", "Next place"):
+        phone.button(tool).tap()
+        moved()
+    swipe(phone, (middle(phone, ".wm-ghost"), (20, 280)))
+    moved()
+    assert any(cell.startswith("a") for cell in seen[-1])
+    confirm(phone).press("ArrowRight")
+    moved()
+    assert phone.answer()["version"] == version
+    phone.check()
+
+    confirm(phone).tap()
+    phone.button("Settle all ties").wait_for()
+    assert [piece["cells"] for piece in phone.answer()["view"]["scaffolds"]] == [seen[-1]]
+    phone.button("Undo").tap()
+    phone.button("Turn").tap()
+    phone.button("Mirror").wait_for()
+    phone.play(moves=0, until=lambda answer: offered(answer, "turn"))
+    assert phone.answer()["view"]["scaffolds"] == []
+
+
+def test_a_ghost_airship_tells_its_gain_and_a_closed_dock_says_why(phone):
+    phone.sit(GAME, ["human"])
+    phone.play(until=at("turn"), choose=trusting)
+    phone.button("Collect with the Balloon").tap()
+    cell = ghost(phone)[0]
+    (spot,) = (s for a in offered(phone.answer(), "spot") for s in a["spots"] if s["at"] == cell)
+    expect(phone.page.locator(".wm-forecast")).to_contain_text("Gain")
+    expect(phone.page.locator(".wm-reached")).to_have_count(len(spot["gain"]))
+    expect(phone.button("you are robbed").locator(".wm-risk").first).to_be_visible()
+    phone.check()
+    phone.shot("whistle-ghost")
+
+    phone.button("Large machines").tap()
+    expect(phone.page.get_by_role("dialog")).to_contain_text("You cannot pay")
+    phone.button("Close").tap()
+    confirm(phone).tap()
+    phone.play(until=lambda answer: answer["view"]["round"] > 1)
+    gain = next(event for event in phone.answer()["events"] if event["kind"] == "gain")
+    assert gain["goods"] == spot["gain"]
+
+
+def test_the_canyon_pans_and_zooms_and_the_markets_slide_in(phone):
+    phone.sit(GAME, ["human", "random"])
+    phone.play(until=at("turn"))
+    pool = phone.page.locator(".wm-flood ellipse").first
+    framed = pool.bounding_box()
+    swipe(phone, ((160, 300), (120, 300)), ((200, 300), (240, 300)))
+    phone.button("Follow the play").wait_for()
+    close = pool.bounding_box()
+    assert close["width"] > 1.5 * framed["width"]
+    swipe(phone, ((180, 200), (240, 200)))
+    phone.page.wait_for_function(
+        "([pool, x]) => pool.getBoundingClientRect().x > x + 30", arg=[pool.element_handle(), close["x"]]
+    )
+    phone.button("Follow the play").tap()
+    phone.button("Show the whole canyon").wait_for()
+
+    view = phone.answer()["view"]
+    phone.button("Markets").tap()
+    for market in view["markets"].values():
+        expect(phone.page.get_by_role("dialog")).to_contain_text(view["tiles"][market["tiles"][0]]["text"])
+    phone.check()
+    phone.button("Close").tap()
+    phone.button("Supply").tap()
+    ability = view["tiles"][view["sides"][0]["ability"]]
+    expect(phone.page.get_by_role("dialog")).to_contain_text(ability["text"])
+
+
+def test_an_outlaw_turn_shows_its_die_card_and_reasons(phone):
+    phone.sit(GAME, ["human"])
+    phone.play(until=at("turn"), choose=trusting)
+    phone.button("Ask me about").tap()
+    phone.play(until=lambda answer: not answer["view"]["outlaws"]["default_ties"], moves=0)
+    # A tie holds the Outlaws' turn still, so that it can be looked at.
+    phone.play(until=lambda answer: offered(answer, "trust"))
+    events = phone.answer()["events"]
+    roll = next(event for event in reversed(events) if event["kind"] == "roll")
+    signs = phone.page.locator(".wm-signboard")
+    expect(signs.get_by_role("img", name=f"The die shows {roll['roll']}")).to_be_visible()
+    expect(signs).to_contain_text(re.compile(roll["orders"][1].split()[0], re.IGNORECASE))
+    phone.check()
+    phone.shot("whistle-tie")
+
+    phone.button("Settle all ties").tap()
+    phone.play(until=at("turn"))
+    assert phone.answer()["view"]["outlaws"]["default_ties"]
+    phone.page.locator(".wm-plate", has_text="Outlaws").tap()
+    since = phone.answer()["events"][len(events) :]
+    reason = next(event["why"] for event in since if event.get("why"))
+    expect(phone.page.get_by_role("dialog")).to_contain_text(reason)
+    phone.check()
