@@ -5,6 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.serving import wait_until
+
 GAME = "whistle-mountain"
 GULCH = (Path(__file__).parents[1] / "games" / "whistle_mountain" / "gulch.toml").read_text("utf-8")
 
@@ -69,7 +71,7 @@ def test_one_tap_starts_a_whole_game_against_the_outlaws(phone):
 
 
 def test_another_pack_for_three_by_keyboard_alone(desktop):
-    sit_in_the_gulch(desktop, ["human", "easy", "random"], theme="dark")
+    sit_in_the_gulch(desktop, ["human", "easy", "easy"], theme="dark")
     desktop.ready()
     desktop.check()
     desktop.play_by_keys()
@@ -86,7 +88,7 @@ def test_a_scaffold_is_turned_mirrored_moved_confirmed_and_taken_back(phone):
         seen.append(ghost(phone))
 
     for tool in ("Turn", "Mirror", "Next place"):
-        phone.button(tool).tap()
+        phone.page.get_by_label(tool, exact=True).tap()
         moved()
     swipe(phone, (middle(phone, ".wm-ghost"), (20, 280)))
     moved()
@@ -94,16 +96,16 @@ def test_a_scaffold_is_turned_mirrored_moved_confirmed_and_taken_back(phone):
     confirm(phone).press("ArrowRight")
     moved()
     assert phone.answer()["version"] == version
-    phone.check()
 
     confirm(phone).tap()
     phone.button("Settle all ties").wait_for()
     assert [piece["cells"] for piece in phone.answer()["view"]["scaffolds"]] == [seen[-1]]
     phone.button("Undo").tap()
-    phone.button("Turn").tap()
-    phone.button("Mirror").wait_for()
-    phone.play(moves=0, until=lambda answer: offered(answer, "turn"))
+    phone.page.get_by_label("Turn", exact=True).tap()
+    wait_until(lambda: offered(phone.answer(), "turn"), "the turn to be taken back")
     assert phone.answer()["view"]["scaffolds"] == []
+    phone.ready()
+    phone.check()
 
 
 def test_a_ghost_airship_tells_its_gain_and_a_closed_dock_says_why(phone):
@@ -115,7 +117,6 @@ def test_a_ghost_airship_tells_its_gain_and_a_closed_dock_says_why(phone):
     expect(phone.page.locator(".wm-forecast")).to_contain_text("Gain")
     expect(phone.page.locator(".wm-reached")).to_have_count(len(spot["gain"]))
     expect(phone.button("you are robbed").locator(".wm-risk").first).to_be_visible()
-    phone.check()
     phone.shot("whistle-ghost")
 
     phone.button("Large machines").tap()
@@ -138,7 +139,8 @@ def test_the_canyon_pans_and_zooms_and_the_markets_slide_in(phone):
     assert close["width"] > 1.5 * framed["width"]
     swipe(phone, ((180, 200), (240, 200)))
     phone.page.wait_for_function(
-        "([pool, x]) => pool.getBoundingClientRect().x > x + 30", arg=[pool.element_handle(), close["x"]]
+        "([pool, x]) => pool.getBoundingClientRect().x > x + 30",
+        arg=[pool.element_handle(), close["x"]],
     )
     phone.button("Follow the play").tap()
     phone.button("Show the whole canyon").wait_for()
@@ -146,19 +148,25 @@ def test_the_canyon_pans_and_zooms_and_the_markets_slide_in(phone):
     view = phone.answer()["view"]
     phone.button("Markets").tap()
     for market in view["markets"].values():
-        expect(phone.page.get_by_role("dialog")).to_contain_text(view["tiles"][market["tiles"][0]]["text"])
+        expect(phone.page.get_by_role("dialog")).to_contain_text(
+            view["tiles"][market["tiles"][0]]["text"]
+        )
     phone.check()
     phone.button("Close").tap()
     phone.button("Supply").tap()
     ability = view["tiles"][view["sides"][0]["ability"]]
     expect(phone.page.get_by_role("dialog")).to_contain_text(ability["text"])
+    phone.button("Close").tap()
+    phone.button("Collect with the Balloon").tap()
+    confirm(phone).wait_for()
+    phone.check()
 
 
 def test_an_outlaw_turn_shows_its_die_card_and_reasons(phone):
     phone.sit(GAME, ["human"])
     phone.play(until=at("turn"), choose=trusting)
     phone.button("Ask me about").tap()
-    phone.play(until=lambda answer: not answer["view"]["outlaws"]["default_ties"], moves=0)
+    wait_until(lambda: not phone.answer()["view"]["outlaws"]["default_ties"], "the setting")
     # A tie holds the Outlaws' turn still, so that it can be looked at.
     phone.play(until=lambda answer: offered(answer, "trust"))
     events = phone.answer()["events"]

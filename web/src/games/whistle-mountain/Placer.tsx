@@ -58,7 +58,9 @@ export function Forecast({ aim, ...props }: Props & { aim: Aim }) {
   const lines = forecast(view, aim.ghost, seat);
   if (isGang(view, view.step!.side)) {
     const { roll, orders } = lastRaid(props).at(0) ?? {};
-    const art = roll ? <Die value={roll} size={18} label={`The die shows ${roll}`} /> : <Glyph name="robbed" size={18} />;
+    const art = roll
+      ? <Die value={roll} size={18} label={`The die shows ${roll}`} />
+      : <Glyph name="robbed" size={18} />;
     lines.unshift({ art, text: `Outlaws: ${orders?.join(", then ") ?? "their first scaffold"}` });
   }
   return (
@@ -93,6 +95,7 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, 1],
   ArrowDown: [0, -1],
 };
+const inSight = (reel: HTMLElement) => Math.round(reel.scrollLeft / reel.clientWidth);
 const VERBS: Record<string, string> = { ship: "Land", scaffold: "Build", machine: "Build" };
 
 /** Each action is one slide of a reel. The ghost's slide is in sight, and a swipe moves the ghost. */
@@ -105,13 +108,13 @@ export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number
     move === ghost.move ? ghost : places.find((place) => place.move === move)!
   );
   const current = slides.indexOf(ghost);
-  const inSight = () => Math.round(reel.current!.scrollLeft / reel.current!.clientWidth);
+
   const kind = view.tiles[view.step!.tile ?? ""]?.kind;
 
   useLayoutEffect(() => {
     const buttons = [...reel.current!.querySelectorAll("button")];
     buttons.forEach((button, slide) => button.tabIndex = slide === current ? 0 : -1);
-    if (inSight() !== current) reel.current!.scrollLeft = current * reel.current!.clientWidth;
+    if (inSight(reel.current!) !== current) reel.current!.scrollLeft = current * reel.current!.clientWidth;
     if (reel.current!.contains(document.activeElement)) buttons[current].focus({ preventScroll: true });
   }, [ghost]);
 
@@ -133,7 +136,11 @@ export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number
       <Tool icon="rotate" word="Turn" label="Turn" onClick={aim.turn} />
       <Tool icon="mirror" word="Mirror" label="Mirror" onClick={aim.mirror} />
       <Tool icon="target" word="Next" label="Next place" onClick={places.length > 1 ? aim.next : null} />
-      <div ref={reel} class="wm-reel" onScroll={() => inSight() !== current && aim.choose(slides[inSight()])}>
+      <div
+        ref={reel}
+        class="wm-reel"
+        onScroll={({ currentTarget }) => aim.choose(slides[inSight(currentTarget)])}
+      >
         {slides.map((place) => {
           const where = kind === "scaffold" ? place.cells.join(" ") : spanOf(place.cells);
           const verb = VERBS[kind] ?? "Stand";

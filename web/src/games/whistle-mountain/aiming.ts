@@ -18,7 +18,7 @@ export interface Aim {
   /** The most rewarding first. */
   places: Place[];
   ghost: Place;
-  choose(place: Place): void;
+  choose(place: Place | undefined): void;
   /** Aims at a place that covers the cell; false if there is none. */
   tap(cell: Cell): boolean;
   drag(to: Point): void;
@@ -90,7 +90,7 @@ export function useAim({ view, actions, events, actMany, back }: Props): Aim | n
   return {
     places,
     ghost,
-    choose,
+    choose: (place) => place !== ghost && choose(place),
     tap(cell) {
       const over = places.filter(({ cells }) => cells.includes(cell));
       const alike = over.filter(({ turn }) => turn === ghost.turn);

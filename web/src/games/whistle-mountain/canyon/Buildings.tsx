@@ -136,8 +136,8 @@ export function Flood({ view }: { view: View }) {
         transform={moved({ x: pool.x + pool.w / 2, y: pool.y + 21 })}
       >
         <Whirl radius={pool.w / 2} />
-<text class="wm-name" x={pool.w / 2 + 44} y="-8" font-size="14">Whirlpool</text>
-<text class="wm-name" x={pool.w / 2 + 44} y="8" font-size="13">{signed(whirlpool_vp)} VP each</text>
+        <text class="wm-name" x={pool.w / 2 + 44} y="-8" font-size="14">Whirlpool</text>
+        <text class="wm-name" x={pool.w / 2 + 44} y="8" font-size="13">{signed(whirlpool_vp)} VP each</text>
       </g>
     </g>
   );

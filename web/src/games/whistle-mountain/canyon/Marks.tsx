@@ -37,7 +37,8 @@ function Tag({ view, signs, over }: { view: View; signs: Sign[]; over: Box }) {
 }
 
 function outcomeSigns({ gain = "", machines = [], vp, promotes = [], floods, robbed }: Outcome): Sign[] {
-  const several = (name: GlyphName, { length }: unknown[]): Sign[] => length ? [[name, length > 1 ? `${length}` : undefined]] : [];
+  const several = (name: GlyphName, { length }: unknown[]): Sign[] =>
+    length ? [[name, length > 1 ? `${length}` : undefined]] : [];
   const signs = [...goodsSigns(gain), ...several("machine", machines), ...several("promote", promotes)];
   if (vp) signs.unshift(["vp", `+${vp}`]);
   if (floods) signs.push(["flood"]);
