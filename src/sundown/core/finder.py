@@ -4,7 +4,6 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from sundown.core.wording import FILLER, SYNONYMS, Speller, stem, stems
@@ -14,13 +13,12 @@ Term = tuple[str, ...]
 
 LONGEST_TERM = 4
 SATURATION = 1.2
-LENGTH_MATTERS = 0.5
+LENGTH_MATTERS = 0.3
 # What a match is worth, beside 1 for the question's own word in the text.
-HEADING = 0.9
+HEADING = 1.3
 CONTEXT = 0.3
 NEAR_MEANING = 0.9
-SYNONYM = 0.6
-NEIGHBOURS = 0.3
+SYNONYM = 0.75
 # What is added for all of a heading, and for a figure when the question asks for one.
 WHOLE_HEADING = 4.0
 FIGURE = 1.0
@@ -66,7 +64,6 @@ class Index:
         self._meanings = _meanings(other_names)
         self._phrases = {term for key, meant in self._meanings.items() for term in (key, *meant)}
         self._headings = [[stems(heading) for heading in p.headings] for p in passages]
-        self._pairs: list[set[tuple[str, str]]] = []
         self._strengths: dict[Term, dict[int, float]] = defaultdict(dict)
         texts = [stems(passage.text) for passage in passages]
         usual = sum(map(len, texts)) / max(len(texts), 1) or 1
@@ -88,9 +85,6 @@ class Index:
             strengths[term] += CONTEXT
         for term, strength in strengths.items():
             self._strengths[term][place] = strength
-        self._pairs.append(
-            {two for words in (text, *headings) for two in pairwise(_telling(words))}
-        )
 
     def _terms(self, words: Term) -> list[Term]:
         """The words that are not filler, and the phrases that have a meaning of their own."""
@@ -121,13 +115,10 @@ class Index:
                     meant_words[word] = max(meant_words[word], sureness)
             for place, score in best.items():
                 scores[place] += score
-        pairs = set(pairwise(_telling(asked)))
         for place in scores:
             passage = self._passages[place]
             shares = (self._share(heading, meant_words) for heading in self._headings[place])
             scores[place] += WHOLE_HEADING * max(shares) ** 2
-            for pair in sorted(pairs & self._pairs[place]):
-                scores[place] += NEIGHBOURS * sum(self._rarity((word,)) for word in pair)
             if _ASKS_FIGURE.search(question) and re.search(r"\b\d", passage.text):
                 scores[place] += FIGURE
             scores[place] *= passage.weight

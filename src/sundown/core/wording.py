@@ -22,12 +22,12 @@ _FORMS = """
 """
 
 _FILLER = """
-    a about actually again allowed also an and any anything as at be because but by can cannot
-    could d did do does doesn don for from get guy happen have he her here him his how i if
-    in into is isn it its just let ll m many may me mean might much my need now of off ok on or our
+    a about actually again allowed also an and any anything as at be because but by can
+    could d did do does for from get guy happen have he her here him his how i if
+    in into is it its just let ll m many may me mean might much my need now of off ok on or our
     please possible re really rule s she should so some someone something still stuff such supposed
-    t than that the their them then there these they thing this those to us ve want we what when
-    where whether which while who whose why will with work would you your
+    than that the their them then there these they thing this those to us ve want we what when
+    where whether which while who whose why will with work would you your im ive whats hows theres
 """
 
 # The words of one group can stand for each other.
@@ -56,19 +56,22 @@ _SYNONYMS = """
     shuffle, reshuffle; lowest, weakest, smallest; highest, best, most;
     simultaneous, same time, at once, together;
     free, no cost; join, enter, go in, go into, take part, participate; withdraw, leave;
-    meet, run into, bump into, encounter, walk into; retreat, move back, go back; buy, purchase
+    meet, run into, bump into, encounter, walk into; retreat, move back, go back; buy, purchase;
+    not, no, never, without, nothing; not afford, not pay, too few, not enough, short of;
+    truth, truthful, honest, true; lie, dishonest, untrue; run out, too few, not enough
 """
 
 FILLER = frozenset(_FILLER.split())
 SYNONYMS = [group.split(",") for group in _SYNONYMS.split(";")]
 
+_NOT = re.compile(r"\b(?:cannot|(?:ca|do|does|did|is|are|has|have|wo|could)n['’]?t)\b")
 _ENDING = re.compile(r"(?<=..)(?:ing|ed)$")
 
 
 def _words(text: str) -> list[str]:
     """The words, without regard to case, accents or punctuation."""
     plain = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[a-z0-9]+", re.sub(r"[\u0300-\u036f]", "", plain))
+    return re.findall(r"[a-z0-9]+", _NOT.sub("not", re.sub(r"[\u0300-\u036f]", "", plain)))
 
 
 def _trimmed(word: str) -> str:
@@ -146,7 +149,7 @@ class Speller:
             for word, count in self._counts.items()
             if abs(len(word) - len(typed)) <= allowed
             # People seldom slip on a first letter, but "right" and "fight" differ only there.
-            and word[0] in typed[:2]
+            and (word[0] in typed[:2] or word[1:] == typed or len(typed) > 5)
             and (slips := _slips(typed, word)) <= allowed
         ]
         begun = [word for word in self._counts if word.startswith(typed)]
