@@ -74,7 +74,7 @@ def prompt(state: Canyon) -> str:
         if step.side == state.gang:
             return f"A tie: pick a place for the Outlaws' {name}."
         if any(actions.DOCK <= action < actions.FLOOR for action in state.options):
-            return f"Send the {name} to a dock, or pick its place on the grid."
+            return f"Land the {name}, or send it to a dock."
         return f"Pick a place for the {name}."
     if step.side == state.gang:
         return _TIES[kind]
