@@ -34,6 +34,7 @@ SETUPS: dict[str, list[dict[str, Any]]] = {
         {"players": 5, "saloon": True, "dishonest_labor": True, "shootout": True},
     ],
 }
+GAMES = {"most-wanted": 25_000}  # Where luck is great, the usual number is too few.
 POSITIONS_A_GAME = 3
 RIDGE = 1.0
 NEWTON_STEPS = 10
@@ -96,8 +97,9 @@ def judge(batch: Positions, weights: Floats) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=SETUPS)
-    parser.add_argument("--games", type=int, default=8000, help="for each set-up")
+    parser.add_argument("--games", type=int, help="for each set-up")
     asked = parser.parse_args()
+    games = asked.games or GAMES.get(asked.game, 8000)
     tables: dict[str, list[tuple[sundown.Game[Any], forecast.Forecaster]]] = {}
     for setup in SETUPS[asked.game]:
         game = sundown.load(asked.game, **setup)
@@ -106,9 +108,9 @@ def main() -> None:
         tables.setdefault(forecast.table_name(tactics.sides), []).append((game, tactics))
     blocks = []
     for name, players in tables.items():
-        weights = fit([self_play(*each, range(asked.games)) for each in players]).round(3)
+        weights = fit([self_play(*each, range(games)) for each in players]).round(3)
         for each in players:
-            unseen = self_play(*each, range(asked.games, asked.games + asked.games // 4))
+            unseen = self_play(*each, range(games, games + games // 4))
             print(f"{each[0]}\n  {judge(unseen, weights)}", flush=True)
         rows = zip(players[0][1].trait_names(), weights.reshape(-1, 3).tolist(), strict=True)
         lines = ",\n".join(f"    {json.dumps(trait)}: {terms}" for trait, terms in rows)

@@ -1,32 +1,25 @@
-"""Most Wanted's figures: `python benchmarks/most_wanted.py {ladder,habits,speed,tune}`."""
+"""Most Wanted: how fixed habits fare against `hard`, and the tuning of `medium`'s style."""
 
 import argparse
-import math
 import random
-import time
-from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from typing import Any
+
+import ladder
 
 import sundown
 from sundown.games.most_wanted import actions
 from sundown.games.most_wanted.tactics import SHARP, Gambler
 
-Maker = Callable[[int], sundown.Bot]
-MEASURING_SEEDS = 10**9  # Tuning stays below this.
 ROWDY = {"saloon": True, "dishonest_labor": True, "shootout": True}
-HABITS = {
-    "always joins": actions.IN,
-    "never joins": actions.OUT,
-    "always challenges": actions.CHALLENGE,
-    "never challenges": actions.BELIEVE,
-    "always robs the Train": actions.ROB + 2,
-}
+LIE = 4  # How many cards a liar claims.
 
 
 class Habit(sundown.Bot):
     """`medium`, except that it takes one action whenever it can."""
 
-    def __init__(self, seed: int, action: int) -> None:
+    def __init__(self, action: int, seed: int) -> None:
         super().__init__(seed)
         self.action = action
 
@@ -36,50 +29,36 @@ class Habit(sundown.Bot):
         return self.tactics(seen.game).medium(seen)
 
 
-def named(name: str) -> Maker:
-    return lambda seed: sundown.bot(name, seed=seed)
+class Liar(sundown.Bot):
+    """`medium`, except that it always labors with its lowest cards, whatever their colours."""
+
+    def decide(self, seen: sundown.Observation) -> int:
+        town: Any = seen.sample(0)
+        if town.phase != actions.WORK:
+            return self.tactics(seen.game).medium(seen)
+        picked = town.outlaws[seen.seat].picked.bit_count()
+        return seen.legal_actions[0] if picked < LIE else actions.CONFIRM
 
 
-def match(game: sundown.Game[Any], hero: Maker, others: Maker, games: int) -> str:
-    """One bot's share of the wins against copies of another, with its seat rotated."""
-    share, turns = 0.0, 0
-    for number in range(games):
-        seed, seat = MEASURING_SEEDS + number, number % game.players
-        bots = [(hero if at == seat else others)(seed * 8 + at) for at in range(game.players)]
-        state = game.new(seed=seed)
-        while not state.is_over:
-            actor = state.actors[0]
-            state.apply(actor, bots[actor].choose(state.observe(actor)))
-        winners = state.result().winners
-        share += (seat in winners) / len(winners) / games
-        turns += state.view()["turns"]
-    margin = 1.96 * math.sqrt(share * (1 - share) / games)
-    edge = share * game.players
-    return f"{share:.1%} ± {margin:.1%}, edge {edge:.2f}, {turns / games:.0f} turns"
-
-
-def ladder(args: argparse.Namespace) -> None:
-    for pair in args.pairs:
-        hero, others = pair.split("/")
-        for players in (4, 2):
-            game = sundown.load("most-wanted", players=players)
-            outcome = match(game, named(hero), named(others), args.games)
-            print(f"{hero} against {others}, {players} players: {outcome}", flush=True)
+HABITS: dict[str, ladder.Maker] = {
+    "always joins": partial(Habit, actions.IN),
+    "never joins": partial(Habit, actions.OUT),
+    "always challenges": partial(Habit, actions.CHALLENGE),
+    "never challenges": partial(Habit, actions.BELIEVE),
+    "always lies": Liar,
+    "always robs the Train": partial(Habit, actions.ROB + 2),
+    "always plays the suggested cards": partial(Habit, actions.SUGGESTED),
+}
 
 
 def habits(args: argparse.Namespace) -> None:
-    game = sundown.load("most-wanted", players=4, dishonest_labor=True)
-    for label, action in HABITS.items():
-        outcome = match(game, lambda seed, a=action: Habit(seed, a), named(args.bot), args.games)
-        print(f"{label} against three {args.bot}: {outcome}", flush=True)
-
-
-def speed(args: argparse.Namespace) -> None:
-    game = sundown.load("most-wanted", players=4)
-    start = time.process_time()
-    moves = sum(game.new(seed=seed).playout(seed) for seed in range(args.games * 10))
-    rate = moves / (time.process_time() - start)
-    print(f"{rate:,.0f} decisions a second in playout (compiled: {sundown.COMPILED})")
+    print(ladder.head("Habit", "Players", "Against"))
+    game = sundown.load("most-wanted", players=args.players, dishonest_labor=True)
+    with ProcessPoolExecutor(args.jobs) as pool:
+        arena = ladder.Arena(pool, args.games, args.first_seed)
+        for label, habit in HABITS.items():
+            figures = arena.match(game, habit, ladder.named(args.bot))
+            print(f"| {label} | {args.players} | `{args.bot}` | {figures} |", flush=True)
 
 
 def _trial(
@@ -123,17 +102,19 @@ def tune(args: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    commands = {command.__name__: command for command in (ladder, habits, speed, tune)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("command", choices=commands)
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--generations", type=int, default=12)
-    parser.add_argument("--bot", default="medium", help="whom the habits play against")
-    parser.add_argument(
-        "--pairs", nargs="+", default=["easy/random", "medium/random", "medium/easy"]
-    )
+    commands = parser.add_subparsers(required=True)
+    against = commands.add_parser("habits")
+    against.add_argument("--bot", default="hard:100", help="whom the habits play against")
+    against.add_argument("--players", type=int, default=4)
+    ladder.add_arena_flags(against)
+    against.set_defaults(run=habits)
+    tuning = commands.add_parser("tune")
+    tuning.add_argument("--games", type=int, default=1000)
+    tuning.add_argument("--generations", type=int, default=12)
+    tuning.set_defaults(run=tune)
     args = parser.parse_args()
-    commands[args.command](args)
+    args.run(args)
 
 
 if __name__ == "__main__":

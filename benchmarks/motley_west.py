@@ -1,14 +1,11 @@
-"""Motley West's ladder of bots, and the shape of a game.
-
-python benchmarks/motley_west.py [--games 300]
-"""
+"""How models of people fare against Motley West's bots, and the shape of a game."""
 
 import argparse
-import math
-import random
 import statistics
-from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from typing import Any
+
+import ladder
 
 import sundown
 from sundown.games.motley_west import INFO
@@ -16,7 +13,7 @@ from sundown.games.motley_west.actions import HIT, WAIT
 from sundown.games.motley_west.game import MotleyWest
 from sundown.games.motley_west.tactics import Reflexes, Wits
 
-FIRST_SEED = 1_000_000
+SHAPE_GAMES = 30
 
 
 class Newcomer(sundown.Bot):
@@ -42,16 +39,8 @@ class Guesser(sundown.Bot):
         return HIT if bounty else WAIT
 
 
-MODELS: dict[str, Callable[[int], sundown.Bot]] = {"newcomer": Newcomer, "guesser": Guesser}
-
-
-def play(game: MotleyWest, names: Sequence[str], seed: int) -> sundown.State:
-    dice = random.Random(seed)
-    seeds = [dice.getrandbits(30) for _ in names]
-    bots = [
-        MODELS[name](own) if name in MODELS else sundown.bot(name, seed=own)
-        for name, own in zip(names, seeds, strict=True)
-    ]
+def play(game: MotleyWest, level: str, seed: int) -> sundown.State:
+    bots = [sundown.bot(level, seed=seed * 8 + seat) for seat in range(game.players)]
     state = game.new(seed=seed)
     while not state.is_over:
         seat = state.actors[0]
@@ -59,30 +48,15 @@ def play(game: MotleyWest, names: Sequence[str], seed: int) -> sundown.State:
     return state
 
 
-def duel(game: MotleyWest, one: str, others: str, games: int) -> str:
-    """One bot's share of the wins against copies of another, with a 95% Wilson interval."""
-    won = 0.0
-    for number in range(games):
-        seat = number % game.players
-        names = [one if other == seat else others for other in range(game.players)]
-        winners = play(game, names, FIRST_SEED + number).result().winners
-        won += (seat in winners) / len(winners)
-    share, z2 = won / games, 1.96**2 / games
-    middle = (share + z2 / 2) / (1 + z2)
-    half = math.sqrt(z2 * share * (1 - share) + z2 * z2 / 4) / (1 + z2)
-    interval = f"{max(0, middle - half):.1%} to {middle + half:.1%}"
-    return f"{share:.1%} ({interval}) | {share * game.players:.2f}"
-
-
-def shape(game: MotleyWest, level: str, games: int) -> str:
+def shape(game: MotleyWest, level: str) -> str:
     """Arrests and failures in a game between equals, and its minutes at a table."""
     arrests, failures, minutes = [], [], []
-    for number in range(games):
-        played = play(game, [level] * game.players, FIRST_SEED + number)
+    for seed in range(SHAPE_GAMES):
+        played = play(game, level, seed)
         kinds = [event["kind"] for event in played.events()]
         arrests.append(kinds.count("arrest"))
         failures.append(kinds.count("fine") + kinds.count("lock"))
-        state, ms = game.new(seed=FIRST_SEED + number), 0
+        state, ms = game.new(seed=seed), 0
         moves = played.history()
         while clock := state.clock():
             phase = moves[state.move_count :][: len(state.actors)]
@@ -95,8 +69,8 @@ def shape(game: MotleyWest, level: str, games: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300)
-    games = parser.parse_args().games
+    ladder.add_arena_flags(parser)
+    asked = parser.parse_args()
     paces: dict[str, dict[str, Any]] = {
         preset.label.lower(): preset.options for preset in INFO.presets
     }
@@ -104,20 +78,19 @@ def main() -> None:
     def load(players: int, pace: str) -> Any:
         return sundown.load(INFO.id, players=players, **paces[pace])
 
-    print("| One | Against | Players | Pace | Wins | Edge |\n|---|---|---|---|---|---|")
-    for one, others, players, pace in (
-        ("easy", "random", 4, "normal"),
-        ("medium", "easy", 4, "normal"),
-        ("hard", "medium", 4, "normal"),
-        ("newcomer", "easy", 3, "relaxed"),
-        ("newcomer", "medium", 3, "relaxed"),
-        ("guesser", "medium", 6, "normal"),
-    ):
-        figures = duel(load(players, pace), one, others, games)
-        print(f"| {one} | {others} | {players} | {pace} | {figures} |", flush=True)
+    print(ladder.head("Model", "Against", "Players", "Pace"))
+    with ProcessPoolExecutor(asked.jobs) as pool:
+        arena = ladder.Arena(pool, asked.games, asked.first_seed)
+        for model, level, players, pace in (
+            (Newcomer, "easy", 3, "relaxed"),
+            (Newcomer, "medium", 3, "relaxed"),
+            (Guesser, "medium", 6, "normal"),
+        ):
+            figures = arena.match(load(players, pace), model, ladder.named(level))
+            print(f"| {model.__name__} | `{level}` | {players} | {pace} | {figures} |", flush=True)
     print("\n| Four of | Pace | Arrests | Failures | Minutes |\n|---|---|---|---|---|")
     for level, pace in (("easy", "relaxed"), ("medium", "normal"), ("hard", "fast")):
-        print(f"| {level} | {pace} | {shape(load(4, pace), level, games // 10 + 1)} |", flush=True)
+        print(f"| {level} | {pace} | {shape(load(4, pace), level)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ import math
 from collections.abc import Callable
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.bits import count_bits
 from sundown.core.rng import Rng
@@ -20,6 +20,7 @@ EXPLORATION: Final = 0.7
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Node:
     def __init__(self, seat: i64, action: i64) -> None:
         self.seat = seat

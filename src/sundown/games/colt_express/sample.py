@@ -34,9 +34,12 @@ _BLANK: Final = bytearray([OPEN]) * (1 << 13)  # More than any trail needs.
 
 
 def redeal(s: Heist, seat: i64) -> None:
+    hiding: i64 = 0
+    for entry in s.pile:
+        hiding |= i64(is_face_down(entry)) << player_of(entry)
     for player in range(s.setup.ring):
         if player != seat:
-            _redeal_cards(s, player)
+            _redeal_cards(s, player, decks.face_down(s, player) if (hiding >> player) & 1 else 0)
             _redeal_choice(s, player)
     eyes = loot.PUBLIC if seat < 0 else loot.PUBLIC | 1 << seat
     for _ in range(MOST_TRIES):
@@ -45,9 +48,8 @@ def redeal(s: Heist, seat: i64) -> None:
     raise PositionError("the position's purse_trail is too unlikely to deal another world from")
 
 
-def _redeal_cards(s: Heist, seat: i64) -> None:
+def _redeal_cards(s: Heist, seat: i64, hidden: i64) -> None:
     player = s.seats[seat]
-    hidden = decks.face_down(s, seat)
     unseen = player.hand + hidden
     if not unseen:
         return
@@ -97,7 +99,7 @@ def _redeal_purses(s: Heist, eyes: i64) -> bool:
     for entry in s.purse_trail:
         if not purses.follow(entry, eyes):
             return False
-    purses.write(s)
+    purses.write(s, eyes)
     return True
 
 
@@ -188,7 +190,7 @@ class _Purses:
                 least = self.token(purse)
         return chosen
 
-    def write(self, s: Heist) -> None:
+    def write(self, s: Heist, eyes: i64) -> None:
         trail = s.purse_trail
         s.purse_places = copied(self.setup.homes)
         for at in range(self.legs):
@@ -196,4 +198,5 @@ class _Purses:
             purse: i64 = self.rows[3 * at + 2]
             token = self.token(purse)
             s.purse_places[token] = self.rows[3 * purse]
-            trail[at] = loot.with_grade(entry, self.setup.grades[token])
+            if not loot.seen_of(entry) & eyes:
+                trail[at] = loot.with_grade(entry, self.setup.grades[token])

@@ -66,16 +66,13 @@ from sundown.games.colt_express.pieces import (
 from sundown.games.colt_express.state import Heist
 
 DRAW_FOR_EACH_MISSING_CARD: Final = 45
+SURPRISE: Final = 0.1  # How often a face-down card is left as chance dealt it.
 CARDS_IN_ORDER_OF_USE: Final = (ROB, FIRE, MOVE, PUNCH, FLOOR, MARSHAL)
 PAIRS_IN_ORDER_OF_USE: Final = (BELLE, DOC, GHOST)
 
 
 @final
 class Scheming(Forecaster):
-    surprise: float = 0.1
-    lead: float = 0.5
-    depth: i64 = 2
-
     def easy(self, seen: Observation) -> int:
         """Plans one card at a time, ignores what others have played, and sometimes just guesses."""
         if self.rng.below(5) == 0:
@@ -93,7 +90,7 @@ class Scheming(Forecaster):
         return self.medium(seen) if DISCARD <= seen.legal_actions[-1] < CAR else None
 
     def iterations(self) -> int:
-        return 2000
+        return 600
 
     def share(self, world: State, seat: i64) -> float:
         """A Punch takes up to three steps, and a team's Fire and its cover two."""
@@ -108,7 +105,7 @@ class Scheming(Forecaster):
         for at in range(s.cursor + 1 if s.phase >= STEALIN else 0, len(s.pile)):
             entry: i64 = s.pile[at]
             rival = player_of(entry) != seen.seat and player_of(entry) < s.players
-            if rival and is_face_down(entry) and s.rng.fraction() >= self.surprise:
+            if rival and is_face_down(entry) and s.rng.fraction() >= SURPRISE:
                 _second_guess(s, at)
         return s
 
@@ -119,10 +116,10 @@ class Scheming(Forecaster):
         return [_hidden(s, action, legal) for action in members(legal) if not HIDE <= action < DRAW]
 
     def head_start(self) -> float:
-        return self.lead
+        return 0.5
 
     def quick(self, world: State, seat: i64) -> i64:
-        return self._decide(cast(Heist, world), seat, self.depth)
+        return self._decide(cast(Heist, world), seat, 2)
 
     def period(self, world: State) -> i64:
         return cast(Heist, world).round

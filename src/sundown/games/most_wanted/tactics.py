@@ -45,14 +45,10 @@ class Gambler(Forecaster):
     ) -> None:
         super().__init__(seed, setup.players, weights)
         self.style = Style(style)
-        self.lead = 0.3
-        self.ahead: i64 = 1
-        self.reads = True
         # The odds from a full deck: all that `easy` knows, and quick enough for search.
-        usual = Odds(setup.cards.copy(), USUAL_DEALS, Rng(seed + 1, BOT))
-        self.odds = usual
-        self.careless = Policy(Style(CARELESS), usual, self.rng)
-        self.usual = Policy(self.style, usual, self.rng)
+        self.odds = Odds(setup.cards.copy(), USUAL_DEALS, Rng(seed + 1, BOT))
+        self.careless = Policy(Style(CARELESS), self.odds, self.rng)
+        self.usual = Policy(self.style, self.odds, self.rng)
 
     def easy(self, seen: Observation) -> int:
         return self.careless.move(cast(Town, seen.sample(0)), seen.seat)
@@ -74,7 +70,7 @@ class Gambler(Forecaster):
         return None
 
     def iterations(self) -> int:
-        return 6000
+        return 1500
 
     def share(self, world: State, seat: i64) -> float:
         """A turn's tile is followed by its cards, or by targets and a size."""
@@ -85,12 +81,11 @@ class Gambler(Forecaster):
 
     def imagine(self, seen: Observation, seed: i64) -> State:
         town = cast(Town, seen.sample(seed))
-        if self.reads:
-            tells.read(town, seen.seat, self.usual)
+        tells.read(town, seen.seat, self.usual)
         return town
 
     def head_start(self) -> float:
-        return self.lead
+        return 0.3
 
     def candidates(self, world: State, seat: i64) -> list[int]:
         town = cast(Town, world)
@@ -110,9 +105,6 @@ class Gambler(Forecaster):
 
     def period(self, world: State) -> i64:
         return cast(Town, world).turns
-
-    def horizon(self) -> i64:
-        return self.ahead
 
     def trait_names(self) -> list[str]:
         return traits.TRAITS
