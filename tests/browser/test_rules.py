@@ -36,3 +36,10 @@ def test_the_lobby_and_the_table_search_their_own_game(desktop):
     desktop.page.get_by_text("Comparing hands", exact=True).first.click()
     expect(desktop.page.get_by_role("heading", name="Kickers")).to_be_visible()
     desktop.shot("rules-contents")
+
+
+def test_a_replay_has_the_search_too(desktop):
+    desktop.sit("high-noon", ["human", "random"])
+    desktop.play()
+    desktop.open(f"/t/{desktop.table}?replay=1")
+    expect(ask(desktop, "who wins")).to_contain_text("HN-4")

@@ -14,6 +14,7 @@ from sundown.core.game import Game
 from sundown.core.info import GameInfo, Options
 from sundown.core.names import counted, fold
 from sundown.core.rng import Rng
+from sundown.core.state import State
 
 
 @dataclass
@@ -59,7 +60,8 @@ def _setups(info: GameInfo) -> Iterator[tuple[int, Options]]:
 
 def _ending(game: Game[Any], seed: int, level: str | None = None) -> str:
     """How a game of random moves, or between bots, ends; "" if it does not."""
-    state, dice = game.new(seed), Rng(seed)
+    state: State = game.new(seed)
+    dice = Rng(seed)
     player = bot(level, seed=seed) if level else None
     while not state.is_over:
         seat = state.actors[0]
