@@ -83,6 +83,20 @@ def test_friends_join_by_link_play_have_a_rematch_and_move_on(guest):
     expect(bob.page.get_by_role("region", name="Board")).to_be_visible()
 
 
+def test_the_host_makes_room_for_a_latecomer(guest):
+    ann, late = guest(), guest()
+    link = open_lobby(ann)
+    for name in ("Bob", "Cy"):
+        ann.server.join(link.rpartition("/")[2], name)
+    late.open(link)
+    expect(late.page.get_by_role("status")).to_contain_text("Every seat is taken")
+    ann.button("Add a seat").tap()
+    late.page.get_by_label("Name", exact=True).fill("Di")
+    late.button("Take a seat").tap()
+    ann.button("Start the game").tap()
+    late.ready()
+
+
 def test_one_device_is_passed_round_and_keeps_nothing_of_the_last_hand(guest):
     phone = guest()
     open_lobby(phone)

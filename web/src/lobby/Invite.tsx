@@ -1,3 +1,4 @@
+import "./lobby.css";
 import { useRef } from "preact/hooks";
 import { api, tableApi } from "../api/http.ts";
 import { hostKey, server } from "../app/server.ts";
@@ -43,12 +44,28 @@ function ShareLink({ url, label }: { url: string; label: string }) {
   );
 }
 
-/** The table's link, or with `token` a seat's. It offers to open the local network when no link would work. */
-export function Invite({ id, token }: { id: string; token?: string }) {
+interface Props {
+  id: string;
+  /** Gives this seat's link instead. */
+  token?: string;
+  /** It is read from across the room. */
+  poster?: boolean;
+}
+
+/** The table's link. It offers to open the local network when no link would work. */
+export function Invite({ id, token, poster }: Props) {
   const { value, error } = useLoaded(() => tableApi(id).invitation(), [id, useStore(server)]);
   const key = hostKey();
   if (error) return <p class="problem" role="alert">{error.message}</p>;
   if (!value) return null;
+  if (value.url && poster) {
+    return (
+      <>
+        <QrCode text={value.url} />
+        <p class="poster-link">{value.url}</p>
+      </>
+    );
+  }
   if (value.url) {
     return (
       <ShareLink

@@ -16,7 +16,7 @@ import { Button, IconButton } from "../ui/fields.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { Invite } from "./Invite.tsx";
-import { PlayerOptions } from "./SetupSheet.tsx";
+import { PlayerOptions, withOneMoreSeat } from "./SetupSheet.tsx";
 
 interface NameProps {
   verb: string;
@@ -122,7 +122,9 @@ function LobbyDock({ visit }: { visit: Visit }) {
     ? `Waiting for ${open} more.`
     : host
     ? "Everyone is here."
-    : "Waiting for the host to start.";
+    : connection.token || television
+    ? "Waiting for the host to start."
+    : "Every seat is taken. Ask the host for one, or stay and watch.";
   const enough = table.seats.length - open >= (gameEntry(table.game)?.players[0] ?? 1);
   return (
     <footer class={classes("dock night", (joining || (host && !open)) && "yours")}>
@@ -162,7 +164,39 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
   const invitation = (
     <section class="panel stack">
       <h2>{television ? "Scan to join" : "Invite"}</h2>
-      <Invite id={table.id} />
+      <Invite id={table.id} poster={television} />
+    </section>
+  );
+  const seats = (
+    <section class="panel stack">
+      <h2>At the table</h2>
+      <ul class="seats">
+        {table.seats.map((seat) => (
+          <LobbySeat
+            key={seat.seat}
+            seat={seat}
+            visit={visit}
+            onRename={() => setNaming("self")}
+          />
+        ))}
+      </ul>
+      {table.bench.length > 0 && <p class="note">Sitting this game out: {listOf(table.bench)}.</p>}
+      {host && !open && table.seats.length < game.player_limits[1] && (
+        <Button
+          icon="people"
+          onClick={() => host.setUp(withOneMoreSeat(game, table)).catch(complain)}
+        >
+          Add a seat
+        </Button>
+      )}
+      {open && connection.token && !game.live && (
+        <Button
+          icon="plus"
+          onClick={() => setNaming("neighbour")}
+        >
+          Add a player on this device
+        </Button>
+      )}
     </section>
   );
   return (
@@ -175,32 +209,12 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
         <div class="lobby">
           <div class="stack">
             {(host || television) && invitation}
-            <section class="panel stack">
-              <h2>At the table</h2>
-              <ul class="seats">
-                {table.seats.map((seat) => (
-                  <LobbySeat
-                    key={seat.seat}
-                    seat={seat}
-                    visit={visit}
-                    onRename={() => setNaming("self")}
-                  />
-                ))}
-              </ul>
-              {table.bench.length > 0 && <p class="note">Sitting this game out: {listOf(table.bench)}.</p>}
-              {open && connection.token && !game.live && (
-                <Button
-                  icon="plus"
-                  onClick={() => setNaming("neighbour")}
-                >
-                  Add a player on this device
-                </Button>
-              )}
-            </section>
+            {!television && seats}
           </div>
           <div class="stack">
+            {television && seats}
             <section class="panel stack">
-              <Cover game={game.id} />
+              {!television && <Cover game={game.id} />}
               <p>{game.tagline}</p>
               <ul class="row">
                 {chosenOptions(game, table).map((text) => <li key={text} class="chip">{text}</li>)}
@@ -211,6 +225,7 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
                 {host && <Button icon="sliders" onClick={() => setSheet("setup")}>Change</Button>}
               </div>
             </section>
+
             {!host && !television && invitation}
           </div>
         </div>

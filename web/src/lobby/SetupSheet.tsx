@@ -1,8 +1,8 @@
 /** Choosing the players and the options: for a new table, its lobby, or its next game. */
-import "./setup.css";
+import "./lobby.css";
 import { useState } from "preact/hooks";
 import { api, ApiError, type TableApi } from "../api/http.ts";
-import type { GameEntry, Setup, TableAnswer } from "../api/schema.ts";
+import type { GameEntry, NextSetup, Setup, TableAnswer } from "../api/schema.ts";
 import { sentence } from "../app/Notice.tsx";
 import { openTable } from "../app/places.ts";
 import { botLabel, catalog, gameEntry, hostKey, server, usualBot } from "../app/server.ts";
@@ -63,6 +63,12 @@ function toSetup({ game, seats, options, clock, hints, pack }: Draft): Setup {
     hints,
     auto_start: !waits,
   };
+}
+
+/** The same lobby, with room for one more friend. */
+export function withOneMoreSeat(game: GameEntry, table: TableAnswer): NextSetup {
+  const draft = tableDraft(game, table);
+  return { ...toSetup({ ...draft, seats: [...draft.seats, "human"] }), keep_pack: true };
 }
 
 export function PlayerOptions({ chosen }: { chosen: string }) {

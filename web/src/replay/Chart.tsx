@@ -7,7 +7,8 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [36, WIDTH - 10, 12, HEIGHT - 20];
 /** A seat's winning chances through a game, with its mistakes numbered. */
 export function Chart({ report: { chart, mistakes }, moves }: { report: Report; moves: number }) {
   const x = (move: number) => LEFT + (RIGHT - LEFT) * move / Math.max(moves, 1);
-  const y = (chance: number) => BOTTOM - (BOTTOM - TOP) * chance;
+  const top = [0.2, 0.5].find((top) => chart.every(({ chance }) => chance <= top)) ?? 1;
+  const y = (chance: number) => BOTTOM - (BOTTOM - TOP) * chance / top;
   const curve = chart.map(({ move, chance }) => `${x(move)} ${y(chance)}`).join("L");
   const onCurve = (move: number) => {
     const from = chart.findLast((point) => point.move <= move) ?? chart[0];
@@ -23,10 +24,10 @@ export function Chart({ report: { chart, mistakes }, moves }: { report: Report; 
       role="img"
       aria-label={`The chance of winning began at ${first}, and ranged from ${least} to ${most}.`}
     >
-      {[0, 0.5, 1].map((chance) => (
+      {[0, top / 2, top].map((chance) => (
         <g key={chance}>
           <path class="grid" d={`M${LEFT} ${y(chance)}H${RIGHT}`} />
-          <text x={LEFT - 5} y={y(chance) + 4} text-anchor="end">{100 * chance}%</text>
+          <text x={LEFT - 5} y={y(chance) + 4} text-anchor="end">{Math.round(100 * chance)}%</text>
         </g>
       ))}
       <text x={LEFT} y={HEIGHT - 4}>Start</text>
