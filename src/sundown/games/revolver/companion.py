@@ -14,6 +14,7 @@ from sundown.core.companion_screen import (
     picture,
 )
 from sundown.core.data import Json
+from sundown.core.info import Options
 from sundown.core.names import counted
 from sundown.core.registry import load
 from sundown.games.revolver import INFO, prison
@@ -29,6 +30,10 @@ def _token(kind: str, label: str = "") -> Json:
     return picture("token", label, token=kind)
 
 
+def _emblem(options: Options) -> str:
+    return "padlock" if options["prison"] else "dynamite" if options["ambush"] else "revolver"
+
+
 class PrisonGuide(Guide):
     title = "The Prison Phase"
     tagline = "It sets the table, then walks you through San Manzanillo Prison."
@@ -42,7 +47,9 @@ class PrisonGuide(Guide):
         answer = yield Screen(
             "way",
             "What are you playing?",
-            buttons=[Offer(label, label) for label in ways],
+            buttons=[
+                Offer(label, label, _token(_emblem(options))) for label, options in ways.items()
+            ],
             asides=[Offer("gate", "We are at the prison already")],
         )
         options = ways.get(answer["press"])
@@ -159,10 +166,10 @@ class PrisonGuide(Guide):
             main=Offer("pass", "Pass"),
             buttons=[
                 Offer("card", "A card face up", _token("revolver")),
-                Offer("padlock", "A padlock card, face down", _token("padlock")),
+                Offer("padlock", "Padlock card, face down", _token("padlock")),
                 Offer("activate", "Activate a moveable card", _token("horseshoe")),
                 *(
-                    Offer(name, f"{name}: {power}", _token("dynamite"))
+                    Offer(name, f"{name} ({power})", _token("dynamite"))
                     for name, power in explosives.items()
                 ),
             ],

@@ -27,12 +27,15 @@ from sundown.games.whistle_mountain.words import ORDERS
 _MOST_VP = 999
 _MOST_WORKERS = 9
 _DECKS = (Offer("drawn", "Sundown deals them"), Offer("real", "I use the real cards"))
-_GOODS = [Offer(name, name.capitalize(), picture("good", "", good=name)) for name in goods.NAMES]
+_GOODS = [
+    Offer(name, name.capitalize(), picture("sign", "", sign=letter))
+    for name, letter in zip(goods.NAMES, goods.LETTERS, strict=False)
+]
 _DICE = [
     Offer(str(face), str(face), picture("die", str(face), value=face))
     for face in range(1, outlaws.DIE + 1)
 ]
-_ROBBED = Offer("robbed", "I am robbed", picture("token", "", token="revolver"))
+_ROBBED = Offer("robbed", "I am robbed", picture("sign", "", sign="robbed"))
 _AWARD = Offer("award", "They won an award")
 _TALLY = Offer("tally", "Correct the tally")
 _CORRECT = Offer("correct", "Correct this card")
