@@ -38,13 +38,13 @@ def test_belle_from_the_home_page_to_the_score(device, kind):
     owner.fill("bandits", ["Doc", "Tuco", "Ghost"])
     owner.look("belle-players")
     owner.press(deck=["real"])
-    owner.look("belle-set-up")
+    owner.device.shot("companion-belle-set-up")
     owner.press()
     owner.look("belle-round")
     owner.press("Take It All")
     owner.press()
     owner.press()
-    owner.look("belle-which")
+    owner.device.shot("companion-belle-which")
     owner.press("move")
     seat.shot("companion-belle-move")
     owner.press(ahead=1, behind=3)
@@ -75,10 +75,10 @@ def test_the_outlaws_with_a_correction_and_a_robbery(device, kind):
     owner = opened(device(kind), "whistle-mountain")
     owner.press(docks=True)
     owner.press("cards")
-    owner.look("outlaws-cards")
+    owner.device.shot("companion-outlaws-cards")
     owner.press(25)
     owner.press(card_25_first=["T"])
-    expect(owner.page.locator('[data-offer="25"] [role=img]')).to_have_accessible_name(
+    expect(owner.page.locator('[data-offer="25"] > [role=img]')).to_have_accessible_name(
         "T scaffold, Small machine"
     )
     owner.press_on("ring")
@@ -87,7 +87,7 @@ def test_the_outlaws_with_a_correction_and_a_robbery(device, kind):
     owner.look("outlaws-turn")
     owner.press("robbed")
     owner.fill("held", ["coal", "gold"])
-    owner.look("outlaws-robbed")
+    owner.device.shot("companion-outlaws-robbed")
     owner.press()
     owner.press("gold")
     owner.press_on("machine")
@@ -99,7 +99,7 @@ def test_the_outlaws_with_a_correction_and_a_robbery(device, kind):
     owner.press(tower=10, whirlpool=1, yours=-3)
     assert owner.title == "The Outlaws win"
     assert ("21 VP" in owner.text, "-3 VP" in owner.text) == (True, True)
-    owner.look("outlaws-result")
+    owner.device.shot("companion-outlaws-result")
 
 
 @sizes("phone")
@@ -107,7 +107,7 @@ def test_a_showdown_with_names_that_stay_text(device, kind):
     owner = opened(device(kind), "most-wanted", "dark")
     owner.press(names="<b>Ann</b>\n\n Bo \n")
     owner.press()
-    owner.look("wanted-track")
+    owner.device.shot("companion-wanted-track")
     owner.press("Pony Express")
     owner.press(who=["<b>Ann</b>", "Bo"])
     owner.fill("cards", ["A"])
@@ -126,11 +126,11 @@ def test_an_arrest_and_the_prison(device, kind):
     owner = opened(device(kind), "motley-west")
     owner.device.shot("companion-motley-players")
     owner.press_on("bounty")
-    owner.look("motley-bounty")
+    owner.device.shot("companion-motley-bounty")
     owner.press("blue scarf")
     owner.press(scarf=["blue"])
     assert owner.title == "An arrest!"
-    owner.look("motley-verdict")
+    owner.device.shot("companion-motley-verdict")
     owner.device.page.get_by_role("link", name="All companions").click()
     expect(owner.page.get_by_role("link", name="Arrests")).to_contain_text("Resume")
     owner.choose("The Prison Phase")
@@ -139,7 +139,7 @@ def test_an_arrest_and_the_prison(device, kind):
     owner.press("Nitroglycerin")
     owner.press_on("result")
     assert owner.title == "Santiago is free"
-    owner.look("prison-result")
+    owner.device.shot("companion-prison-result")
 
 
 def test_undo_redo_a_reload_and_a_file_bring_back_the_same_cards(phone, desktop, tmp_path):
@@ -168,7 +168,7 @@ def test_undo_redo_a_reload_and_a_file_bring_back_the_same_cards(phone, desktop,
 def test_questions_out_of_sight_are_shown_before_they_are_answered(phone):
     owner = opened(phone, "whistle-mountain")
     owner.press_on("machine")
-    phone.button("Done").click()
+    phone.page.get_by_role("button", name="Done", exact=True).click()
     expect(phone.page.locator('[data-question="awards"]')).to_be_in_viewport()
     assert "machine" in owner.title
 
