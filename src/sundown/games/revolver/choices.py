@@ -23,6 +23,7 @@ from sundown.games.revolver.actions import (
     SHIFT,
     SKIP,
 )
+from sundown.games.revolver.menu import Menu
 from sundown.games.revolver.pieces import (
     BLOCKER,
     BREAKOUT,
@@ -36,16 +37,16 @@ from sundown.games.revolver.pieces import (
     LAYING_AMBUSHES,
     MOVEABLE,
     NONE,
-    ONE_SHOT,
     PADLOCK,
     RANDOM_COST,
+    Pieces,
     amount_of,
     count_bits,
     word_of,
 )
 
 if TYPE_CHECKING:
-    from sundown.games.revolver.state import Chase
+    from sundown.games.revolver.state import Chase, Side
 
 
 # A spot is a card's battlefield and its place in the column there.
@@ -54,19 +55,31 @@ PLACE: Final = 255
 
 
 def legal(state: Chase) -> list[int]:
+    menu = Menu()
+    fill(state, menu)
+    return menu.actions
+
+
+def fill(state: Chase, menu: Menu) -> None:
+    """Put the actor's actions on the menu, ascending."""
     if state.pending:
         code: i64 = state.pending[-1]
         if word_of(code) == DISCARD:
-            return _picks(state)
-        return effects.targets(state, code)
-    if state.intent != NONE:
-        return _picks(state)
-    if state.phase == GATE:
-        return [ENTER, SKIP]
-    if state.phase == LAYING_AMBUSHES:
-        left = state.ambushes[state.assigned : state.pieces.fields]
-        return [state.pieces.action(AMBUSH, card) for card in left] if left else [CONFIRM]
-    return _plays(state)
+            _add_picks(state, menu)
+        else:
+            effects.add_targets(state, code, menu)
+    elif state.intent != NONE:
+        _add_picks(state, menu)
+    elif state.phase == GATE:
+        menu.add(ENTER)
+        menu.add(SKIP)
+    elif state.phase != LAYING_AMBUSHES:
+        _add_plays(state, menu)
+    elif state.assigned == state.pieces.fields:
+        menu.add(CONFIRM)
+    else:
+        for card in state.ambushes[state.assigned : state.pieces.fields]:
+            menu.add(state.pieces.action(AMBUSH, card))
 
 
 def price(state: Chase, action: i64) -> i64:
@@ -110,34 +123,26 @@ def spare_cards(state: Chase) -> list[int]:
     return spare
 
 
-def _picks(state: Chase) -> list[int]:
+def _add_picks(state: Chase, menu: Menu) -> None:
     pieces = state.pieces
-    found: list[int] = []
     if len(state.picked) == picks_wanted(state):
-        found.append(CONFIRM)
+        menu.add(CONFIRM)
     else:
+        first = pieces.action(PICK, 0)
+        in_play = card_in_play(state)
         last: i64 = NONE
-        for card in spare_cards(state):
+        taken: i64 = 0  # Of the copies of this card, how many are still to be passed over.
+        for item in state.side(state.actor).hand:
+            card: i64 = item
             if card != last:
-                found.append(pieces.action(PICK, card))
                 last = card
+                taken = piles.copies(state.picked, card) + (1 if card == in_play else 0)
+            if taken == 0:
+                menu.add(first + card)
+            taken -= 1
     if state.intent == DERAIL and count_bits(state.saved) < len(state.gang.hand):
         for bandit in seats_in(state.alive & ~state.saved):
-            found.append(pieces.action(SAVE, bandit))
-    return found
-
-
-def can_play(state: Chase, card: i64) -> bool:
-    """Whether the actor may play this card of its hand face up."""
-    pieces = state.pieces
-    kind: i64 = pieces.kind[card]
-    if state.phase == BREAKOUT:  # PR-33 to PR-37
-        return (kind == FIREPOWER or pieces.firepower[card] > 0) and not pieces.has(card, PADLOCK)
-    if pieces.cost[card] >= len(state.side(state.actor).hand):
-        return False
-    if pieces.has(card, HASTENS) and state.spaces_left() == 0:
-        return False
-    return kind == ONE_SHOT or state.has_room(GANG if kind == BLOCKER else state.actor, state.field)
+            menu.add(pieces.action(SAVE, bandit))
 
 
 def can_derail(state: Chase) -> bool:
@@ -150,29 +155,64 @@ def can_derail(state: Chase) -> bool:
     )
 
 
-def _plays(state: Chase) -> list[int]:
+def _add_plays(state: Chase, menu: Menu) -> None:
     pieces = state.pieces
-    hand = state.side(state.actor).hand
-    found: list[int] = [END]
+    side = state.side(state.actor)
+    menu.add(END)
     if can_derail(state):
-        found.append(DERAIL)
-    last: i64 = NONE
-    for card in hand:
-        if card != last and can_play(state, card):
-            found.append(pieces.action(PLAY, card))
-        last = card
+        menu.add(DERAIL)
+    if state.phase == BREAKOUT:
+        _add_bids(state, side.hand, menu)
+    elif side.hand:
+        _add_cards(state, side.hand, menu)
     if state.prison_is_open():
-        last = NONE
-        for card in hand:
+        last: i64 = NONE
+        for item in side.hand:
+            card: i64 = item
             if card != last and pieces.has(card, PADLOCK):
-                found.append(pieces.action(LAY, card))
+                menu.add(pieces.action(LAY, card))
             last = card
-    if state.phase == BREAKOUT or len(hand) >= pieces.shift_cost:
-        spots = moveable_spots(state)
-        if spots:
-            _add_shifts(state, spots, SHIFT, found)
-            _add_shifts(state, spots, BYPASS, found)
-    return found
+    if side.roaming and (state.phase == BREAKOUT or len(side.hand) >= pieces.shift_cost):
+        _add_shifts(state, side, SHIFT, menu)
+        if pieces.prison != NONE:
+            _add_shifts(state, side, BYPASS, menu)
+
+
+def _add_cards(state: Chase, hand: list[int], menu: Menu) -> None:
+    """The cards that can be paid for and have a place (RV-19, RV-26, RV-66)."""
+    pieces = state.pieces
+    first = pieces.action(PLAY, 0)
+    held: i64 = len(hand)
+    full = not state.has_room(GANG, state.field)
+    needs_slot: i64 = FIREPOWER if state.actor == GANG else BLOCKER
+    last: i64 = NONE
+    for item in hand:
+        card: i64 = item
+        if card == last:
+            continue
+        last = card
+        cost: i64 = pieces.cost[card]
+        kind: i64 = pieces.kind[card]
+        if cost >= held or (full and kind == needs_slot):
+            continue
+        if not pieces.has(card, HASTENS) or state.spaces_left() > 0:
+            menu.add(first + card)
+
+
+def _add_bids(state: Chase, hand: list[int], menu: Menu) -> None:
+    """The cards that go face up at the prison (PR-33 to PR-37)."""
+    pieces = state.pieces
+    last: i64 = NONE
+    for item in hand:
+        card: i64 = item
+        fires = pieces.kind[card] == FIREPOWER or pieces.firepower[card] > 0
+        if card != last and fires and not pieces.has(card, PADLOCK):
+            menu.add(pieces.action(PLAY, card))
+        last = card
+
+
+def _is_moveable(pieces: Pieces, placed: i64) -> bool:
+    return pieces.has(placed & CARD, MOVEABLE) and not placed & FACE_DOWN
 
 
 def moveable_spots(state: Chase) -> list[int]:
@@ -180,8 +220,7 @@ def moveable_spots(state: Chase) -> list[int]:
     spots: list[int] = []
     for field, column in enumerate(state.side(state.actor).columns):
         for at, item in enumerate(column):
-            placed: i64 = item
-            if state.pieces.has(placed & CARD, MOVEABLE) and not placed & FACE_DOWN:
+            if _is_moveable(state.pieces, item):
                 spots.append(field << SPOT_SHIFT | at)
     return spots
 
@@ -198,15 +237,18 @@ def destination(state: Chase, verb: i64, field: i64) -> i64:
     return field + 1
 
 
-def _add_shifts(state: Chase, spots: list[int], verb: i64, found: list[int]) -> None:
-    columns = state.side(state.actor).columns
-    for number, item in enumerate(spots):
-        spot: i64 = item
-        field = spot >> SPOT_SHIFT
-        goal = destination(state, verb, field)
-        if (
-            goal != NONE
-            and state.has_room(state.actor, goal)
-            and effects.is_first(columns[field], spot & PLACE)
-        ):
-            found.append(state.pieces.action(verb, number))
+def _add_shifts(state: Chase, side: Side, verb: i64, menu: Menu) -> None:
+    pieces = state.pieces
+    number: i64 = 0
+    for field in range(pieces.fields - 1):
+        if not (side.roaming >> field) & 1:
+            continue
+        column = side.columns[field]
+        at: i64 = 0
+        for placed in column:
+            if _is_moveable(pieces, placed):
+                goal = destination(state, verb, field)
+                if goal != NONE and state.has_room(state.actor, goal) and effects.is_first(column, at):
+                    menu.add(pieces.action(verb, number))
+                number += 1
+            at += 1

@@ -12,6 +12,7 @@ from sundown.games.revolver.actions import (
     BANDIT,
     TARGET,
 )
+from sundown.games.revolver.menu import Menu
 from sundown.games.revolver.pieces import (
     BLOCKER,
     BORDER,
@@ -121,25 +122,24 @@ def next_to_fall(state: Chase) -> i64:
     return 0
 
 
-def targets(state: Chase, code: i64) -> list[int]:
+def add_targets(state: Chase, code: i64, menu: Menu) -> None:
     """The actions that pick an effect's bandit or card. Of equal cards, only the first counts."""
     pieces = state.pieces
     word = word_of(code)
-    found: list[int] = []
     at: i64 = 0
     if word in (KILL, GRIT):
+        first = pieces.action(BANDIT, 0)
         bandits = next_to_fall(state) if word == KILL else state.alive & ~state.grit
         while bandits >> at:
             if (bandits >> at) & 1:
-                found.append(pieces.action(BANDIT, at))
+                menu.add(first + at)
             at += 1
-        return found
+        return
     column = state.side(targeted_side(code)).columns[state.field]
     for placed in column:
         if can_target(pieces, code, placed) and is_first(column, at):
-            found.append(pieces.action(TARGET, at))
+            menu.add(pieces.action(TARGET, at))
         at += 1
-    return found
 
 
 def is_first(column: list[int], at: i64) -> bool:
@@ -170,11 +170,12 @@ def resolve_next(state: Chase) -> bool:
         state.pending.pop()
         move_border(state, amount, code)
     else:
-        found = targets(state, code)
-        if len(found) > 1:
+        menu = state.blank_menu()
+        add_targets(state, code, menu)
+        if menu.count > 1:
             return False
-        if found:
-            aim(state, state.pieces.index[found[0]])
+        if menu.count:
+            aim(state, state.pieces.index[menu.actions[0]])
         else:
             state.pending.pop()
             if state.watched:

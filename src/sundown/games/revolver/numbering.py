@@ -11,7 +11,7 @@ def numbered(parts: Components) -> pieces.Pieces:
     made.shift_cost = parts.shift_cost
     made.border, made.border_limit = parts.border, parts.border_limit
     made.fields = len(parts.battlefields)
-    made.spaces = [field.spaces for field in parts.battlefields]
+    made.spaces = bytes(field.spaces for field in parts.battlefields)
     made.hourglasses = [field.hourglasses for field in parts.battlefields]
     made.defence = [field.defence for field in parts.battlefields]
     codes = {
@@ -38,14 +38,14 @@ def numbered(parts: Components) -> pieces.Pieces:
 
 def _number_cards(made: pieces.Pieces, cards: tuple[Card, ...]) -> None:
     made.first_law_card = sum(card.side == GANG for card in cards)
-    made.kind = [card.kind for card in cards]
-    made.cost = [card.cost for card in cards]
-    made.firepower = [card.firepower for card in cards]
-    made.marks = [
+    made.kind = bytes(card.kind for card in cards)
+    made.cost = bytes(card.cost for card in cards)
+    made.firepower = bytes(card.firepower for card in cards)
+    made.marks = bytes(
         sum(MARKS[mark] for mark in card.marks)
         + pieces.HASTENS * any(e.word == pieces.MARKER and e.amount > 0 for e in card.effects)
         for card in cards
-    ]
+    )
     made.decks = [
         [at for at, card in enumerate(cards) if card.side == side for _ in range(card.copies)]
         for side in (GANG, LAW)
@@ -75,5 +75,5 @@ def _number_actions(made: pieces.Pieces, parts: Components) -> None:
     sizes = [1, 1, 1, 1, 1, cards, cards, cards, moveable, moveable, max(guns, parts.slots)]
     for verb, size in enumerate([*sizes, bandits, bandits, len(parts.ambushes)]):
         made.first.append(len(made.verb))
-        made.verb += [verb] * size
-        made.index += range(size)
+        made.verb += bytes([verb] * size)
+        made.index += bytes(range(size))

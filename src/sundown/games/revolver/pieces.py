@@ -106,7 +106,10 @@ def count_bits(mask: i64) -> i64:
 
 @final
 class Pieces:
-    """What the rules need of a pack. `numbering` fills it in; it never changes after."""
+    """What the rules need of a pack. `numbering` fills it in; it never changes after.
+
+    The tables that every move reads are bytes, which compiled code indexes fastest.
+    """
 
     def __init__(self) -> None:
         self.opening_hand: i64 = 0
@@ -118,16 +121,16 @@ class Pieces:
 
         # By battlefield. The prison, when played, is one of them.
         self.fields: i64 = 0
-        self.spaces: list[int] = []
+        self.spaces = b""
         self.hourglasses: list[int] = []
         self.defence: list[int] = []
 
         # By card: the Gang's, then the Law's.
         self.first_law_card: i64 = 0
-        self.kind: list[int] = []
-        self.cost: list[int] = []
-        self.firepower: list[int] = []  # For a one-shot, what it counts as at the prison.
-        self.marks: list[int] = []
+        self.kind = b""
+        self.cost = b""
+        self.firepower = b""  # For a one-shot, what it counts as at the prison.
+        self.marks = b""
         self.effects: list[list[int]] = []
         self.decks: list[list[int]] = []
 
@@ -152,8 +155,8 @@ class Pieces:
         self.kills_if_foiled: i64 = 0
 
         # By action, and the first action of each verb.
-        self.verb: list[int] = []
-        self.index: list[int] = []
+        self.verb = b""
+        self.index = b""
         self.first: list[int] = []
 
     def owner(self, card: i64) -> i64:

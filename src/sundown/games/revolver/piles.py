@@ -11,7 +11,9 @@ from sundown.games.revolver import events
 from sundown.games.revolver.pieces import (
     CARD,
     FACE_DOWN,
+    MOVEABLE,
     NONE,
+    Pieces,
 )
 
 if TYPE_CHECKING:
@@ -25,24 +27,19 @@ def draw(state: Chase, seat: i64, count: i64, rule: str) -> None:
         if side.deck:
             draw(state, seat, len(side.deck), rule)
         _reshuffle(state, seat)
-    drawn: list[int] = []
+    drawn = side.deck[::-1][:count] if state.watched else None
     while count > 0 and side.deck:
-        card = side.deck.pop()
-        _insert(side.hand, card)
-        if state.watched:
-            drawn.append(card)
+        _insert(side.hand, side.deck.pop())
         count -= 1
-    if state.watched:
+    if drawn is not None:
         events.drew(state, seat, drawn, rule)
 
 
 def _insert(hand: list[int], card: int) -> None:
     at: i64 = len(hand)
-    hand.append(card)
     while at > 0 and hand[at - 1] > card:
-        hand[at] = hand[at - 1]
         at -= 1
-    hand[at] = card
+    hand.insert(at, card)
 
 
 def _reshuffle(state: Chase, seat: i64) -> None:
@@ -70,10 +67,23 @@ def remove(cards: list[int], card: i64) -> None:
     at: i64 = len(cards) - 1
     while cards[at] != card:
         at -= 1
-    while at < len(cards) - 1:
-        cards[at] = cards[at + 1]
-        at += 1
-    cards.pop()
+    cards.pop(at)
+
+
+def copies(cards: list[int], card: i64) -> i64:
+    """As `list.count`, for the same reason."""
+    count: i64 = 0
+    for other in cards:
+        if other == card:
+            count += 1
+    return count
+
+
+def place(pieces: Pieces, side: Side, field: i64, placed: i64) -> None:
+    """Put a card face up in a column."""
+    side.columns[field].append(placed)
+    if pieces.has(placed & CARD, MOVEABLE):
+        side.roaming |= 1 << field
 
 
 def show(side: Side, card: i64) -> None:

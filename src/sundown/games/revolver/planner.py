@@ -130,7 +130,9 @@ class Planner:
             code: i64 = item
             word = word_of(code)
             if word == UNBLOCK:
-                option.fills -= 1 if effects.targets(state, code) else 0
+                blockers = state.blank_menu()
+                effects.add_targets(state, code, blockers)
+                option.fills -= 1 if blockers.count else 0
             elif word == DESTROY and side_of(code) == self.seat:
                 struck = self._strike(option, code, struck)
             elif word == POWER and side_of(code) == self.seat:

@@ -82,7 +82,7 @@ def _play(state: Chase, card: i64) -> None:
     elif kind == BLOCKER:
         state.gang.columns[state.field].append(card)
     else:
-        side.columns[state.field].append(card | HAS_GRIT if pieces.has(card, GRITTY) else card)
+        piles.place(pieces, side, state.field, card | HAS_GRIT if pieces.has(card, GRITTY) else card)
     if state.watched:
         events.played(state, card)
     effects.queue(state, pieces.effects[card])
@@ -92,9 +92,9 @@ def _shift(state: Chase, verb: i64, number: i64) -> None:
     spot: i64 = choices.moveable_spots(state)[number]
     field = spot >> choices.SPOT_SHIFT
     goal = choices.destination(state, verb, field)
-    columns = state.side(state.actor).columns
-    placed = columns[field].pop(spot & choices.PLACE)
-    columns[goal].append(placed)
+    side = state.side(state.actor)
+    placed = side.columns[field].pop(spot & choices.PLACE)
+    piles.place(state.pieces, side, goal, placed)
     if state.watched:
         events.shifted(state, placed & CARD, field, goal)
 

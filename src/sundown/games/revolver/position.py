@@ -219,6 +219,7 @@ def _read_columns(state: Chase, seat: int, columns: Field) -> None:
         given = columns[printed.name]
         column = [_read_placed(state, seat, field, item) for item in given.items(0, MOST_CARDS, [])]
         state.side(seat).columns[field] = column
+        state.side(seat).roaming |= 1 << field
         if field == made.prison:
             if column and not state.prison_is_open():
                 given.fail("the prison is closed")

@@ -58,7 +58,7 @@ def play(state: Chase, card: i64) -> None:
     """Any other card goes face up, for its firepower alone (PR-10, PR-36)."""
     side = state.side(state.actor)
     piles.take(side, card)
-    side.columns[state.pieces.prison].append(card)
+    piles.place(state.pieces, side, state.pieces.prison, card)
     if state.watched:
         events.played(state, card)
 

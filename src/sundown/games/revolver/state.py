@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any, final
 
 from mypy_extensions import i64
 
+from sundown.core.rng import Rng
 from sundown.core.state import State
 from sundown.games.revolver import choices, rules, sample
+from sundown.games.revolver.menu import Menu
 from sundown.games.revolver.pieces import (
     ADVANCE,
     CARD,
@@ -40,6 +42,7 @@ class Side:
         self.deduced: list[int] = []
         # By battlefield. The Gang's also hold the Law's blockers.
         self.columns: list[list[int]] = []
+        self.roaming: i64 = 0  # A bit for each column that may hold a moveable card.
 
     def copy(self) -> Side:
         twin = Side()
@@ -49,6 +52,7 @@ class Side:
         twin.reshuffled = self.reshuffled
         twin.deduced = self.deduced.copy()
         twin.columns = [column.copy() for column in self.columns]
+        twin.roaming = self.roaming
         return twin
 
 
@@ -91,6 +95,16 @@ class Chase(State):
         self.intent: i64 = NONE
         self.picked: list[int] = []
         self.saved: i64 = 0
+
+        self._menu: Menu | None = None
+
+    def blank_menu(self) -> Menu:
+        """This state's scratch menu, which holds until the next call."""
+        menu = self._menu
+        if menu is None:
+            menu = self._menu = Menu()
+        menu.count = 0
+        return menu
 
     def side(self, seat: i64) -> Side:
         return self.gang if seat == GANG else self.law
@@ -147,6 +161,11 @@ class Chase(State):
 
     def legal(self, seat: i64) -> list[int]:
         return choices.legal(self)
+
+    def random_action(self, seat: i64, rng: Rng) -> i64:
+        menu = self.blank_menu()
+        choices.fill(self, menu)
+        return menu.actions[rng.below(menu.count)]
 
     def perform(self, seat: i64, action: i64) -> None:
         rules.perform(self, action)
