@@ -1,75 +1,148 @@
-"""Fits the weights of Whistle Mountain's bots by self-play, with an evolution strategy.
+"""Fits Whistle Mountain's bots by self-play, and rewrites their files in the game's folder.
 
-    python benchmarks/whistle_mountain_fit.py solo|table [--steps 40] [--pairs 300]
+    python benchmarks/whistle_mountain_fit.py weights 1   # what things are worth to `medium`, alone
+    python benchmarks/whistle_mountain_fit.py weights 2   # the same, at a table of any size
+    python benchmarks/whistle_mountain_fit.py outlook 1 2 3 4   # the forecast, for `hard` and hints
 
-Each step nudges all weights at random, plays the same deal with the nudge and with its opposite,
-and moves the weights towards whichever won by more. It rewrites `weights.json` as it goes.
+The forecast builds on the weights. It needs NumPy. All seeds are below 1,000,000.
 """
 
 import argparse
 import json
-import random
+from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+from evolve import evolve
+
 import sundown
-from sundown.games.whistle_mountain import scoring
+from sundown.games.whistle_mountain import INFO, outlook, scoring
 from sundown.games.whistle_mountain.tactics import best_action
 from sundown.games.whistle_mountain.weights import Weights
 
 LEAST = {"fade": 0.5, "pace": 0.5}  # One divides, and the other counts turns.
+TRACE = 0.8  # The lambda of TD(lambda), for each round.
+RIDGE = 0.002
+SLIPS = 0.05  # The share of second-best moves, which show the fit what search will ask about.
 
 
-def totals(game: Any, seed: int, seats: list[dict[str, float]]) -> list[float]:
+def totals(state: Any) -> Any:
+    return np.array([scoring.total(state, side) for side in range(len(state.sides))], float)
+
+
+def bounded(weights: dict[str, float]) -> dict[str, float]:
+    return weights | {name: max(least, weights[name]) for name, least in LEAST.items()}
+
+
+def final(game: Any, seed: int, seats: list[dict[str, float]]) -> Any:
     """Each side's final score, with one set of weights in each seat."""
-    weights = [Weights(seat) for seat in seats]
+    weights = [Weights(bounded(seat)) for seat in seats]
     state = game.new(seed=seed)
     while not state.is_over:
         seat = state.actors[0]
         state.perform(seat, best_action(state, weights[seat]))
-    return [scoring.total(state, side) for side in range(len(state.sides))]
+    return totals(state)
 
 
-def advantage(game: Any, seed: int, more: dict[str, float], less: dict[str, float]) -> float:
-    """By how many VP one set of weights does better than another."""
-    if game.players == 1:
-        (one, gang), (other, other_gang) = (totals(game, seed, [w]) for w in (more, less))
-        return one - gang - other + other_gang
-    signs = [(-1) ** (seed + seat) for seat in range(game.players)]
-    scores = totals(game, seed, [more if sign > 0 else less for sign in signs])
-    return sum(sign * score for sign, score in zip(signs, scores, strict=True)) * 2 / game.players
+def fit_weights(solo: bool, start: dict[str, float], count: int) -> dict[str, float]:
+    games = [sundown.load(INFO.id, players=players) for players in ([1] if solo else [2, 2, 4])]
+
+    def advantage(seed: int, more: dict[str, float], less: dict[str, float]) -> float:
+        game = games[seed % len(games)]
+        if solo:
+            return (final(game, seed, [more]) - final(game, seed, [less])) @ [1, -1]
+        ways = [(-1) ** (seed + seat) for seat in range(game.players)]
+        return final(game, seed, [more if way > 0 else less for way in ways]) @ ways / len(ways)
+
+    spread = {name: 0.08 + 0.3 * abs(weight) for name, weight in start.items()}
+    return bounded(evolve(start, spread, advantage, count // 100, 250))
+
+
+def turns_of(state: Any, tactics: Any) -> Iterator[Any]:
+    """Play to the end, and give the state at the start of each turn."""
+    last = tactics.period(state)
+    while actors := state.actors:
+        if tactics.period(state) != last:
+            last = tactics.period(state)
+            yield state
+        others = tactics.candidates(state, actors[0])[1:] if tactics.rng.fraction() < SLIPS else []
+        action = tactics.rng.pick(others) if others else tactics.quick(state, actors[0])
+        state.perform(actors[0], action)
+
+
+def track(state: Any, tactics: Any) -> tuple[Any, Any, Any]:
+    """By turn and side: the signs in every span, and the scores; and by turn, the turns left."""
+    sides = range(len(state.sides))
+    signs, scores, lefts, movers = [], [], [], []
+    for turn in turns_of(state, tactics):
+        own = outlook.all_signs(turn, tactics.weights)
+        if state.box.solo:  # The Outlaws have weights of their own.
+            own = [own[0] + [0.0] * len(own[1]), [0.0] * len(own[0]) + own[1]]
+        signs.append(own)
+        scores.append(totals(turn))
+        lefts.append([outlook.turns_to_play(turn, side) for side in sides])
+        movers.append(lefts[-1][turn.turn])
+    spans = np.minimum(1, np.array(lefts)[..., None] / outlook.SPANS)
+    spanned = (spans[..., None] * np.array(signs)[:, :, None]).reshape(len(signs), len(sides), -1)
+    return spanned, np.array([*scores, totals(state)]), np.array(movers)
+
+
+def fit_outlook(players: int, count: int) -> dict[str, Any]:
+    """Least-squares TD(lambda) of what each side will still score, beyond the sides' mean."""
+    game = sundown.load(INFO.id, players=players)
+    tactics = game.tactics(0)
+    matrix, vector, kept = 0, 0, []
+    for seed in range(count // max(2, players) * 2):
+        x, scores, lefts = track(game.new(seed), tactics)
+        x, scores = x - x.mean(1, keepdims=True), scores - scores.mean(1, keepdims=True)
+        turns, sides, width = x.shape
+        ago = np.subtract.outer(np.arange(turns), np.arange(turns))
+        traces = (np.tril(TRACE ** (abs(ago) / sides)) @ x.reshape(turns, -1)).reshape(-1, width)
+        matrix += traces.T @ -np.diff(x, axis=0, append=0).reshape(-1, width)
+        vector += traces.T @ np.diff(scores, axis=0).ravel()
+        at = slice(seed % 9, None, 9)
+        kept.append(
+            (x[at].copy(), scores[:-1][at], lefts[at], [scores[-1].argmax()] * len(lefts[at]))
+        )
+    weights = np.linalg.solve(matrix + RIDGE * count * 50 * np.eye(width), vector)
+    x, scores, lefts, winners = map(np.concatenate, zip(*kept, strict=True))
+    rows = weights.round(3).reshape(len(outlook.SPANS), -1)
+    own = len(outlook.all_signs(game.new(0), tactics.weights)[0])
+    return {
+        "player": rows[:, :own].tolist(),
+        "gang": rows[:, own:].tolist(),
+        "doubt": fit_doubt(scores + x @ weights, lefts, winners),
+    }
+
+
+def fit_doubt(forecasts: Any, lefts: Any, winners: Any) -> list[float]:
+    """The spread under which the winners were likeliest."""
+
+    def likelihood(doubt: list[float]) -> float:
+        odds = forecasts / (doubt[0] + doubt[1] * np.sqrt(lefts))[:, None]
+        return (odds[np.arange(len(odds)), winners] - np.logaddexp.reduce(odds, 1)).sum()
+
+    return max(([a / 2, b / 4] for a in range(1, 13) for b in range(4, 32)), key=likelihood)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("mode", choices=["solo", "table"])
-    parser.add_argument("--steps", type=int, default=40)
-    parser.add_argument("--pairs", type=int, default=300)
-    parser.add_argument("--rate", type=float, default=0.06)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--pack")
-    args = parser.parse_args()
-    counts = [1] if args.mode == "solo" else [2, 4]
-    games = [sundown.load("whistle-mountain", players=n, pack=args.pack) for n in counts]
-    file = games[0].info.folder / "weights.json"
-    weights = json.loads(file.read_text("utf-8"))[args.mode]
-    dice = random.Random(args.seed)
-
-    def nudged(by: dict[str, float], times: float) -> dict[str, float]:
-        return {k: max(LEAST.get(k, -99), w + by[k] * times) for k, w in weights.items()}
-
-    for step in range(args.steps):
-        spread = {name: 0.06 + 0.25 * abs(weight) for name, weight in weights.items()}
-        pull = dict.fromkeys(weights, 0.0)
-        for pair in range(args.pairs):
-            nudge = {name: dice.gauss(0, spread[name]) for name in weights}
-            game, seed = games[pair % len(games)], dice.randrange(1_000_000)
-            gain = advantage(game, seed, nudged(nudge, 1), nudged(nudge, -1))
-            for name in pull:
-                pull[name] += nudge[name] * gain / args.pairs
-        weights = {k: round(w, 3) for k, w in nudged(pull, args.rate).items()}
-        saved = json.loads(file.read_text("utf-8")) | {args.mode: weights}
-        file.write_text(json.dumps(saved, indent=2) + "\n", "utf-8")
-        print(f"step {step + 1} of {args.steps}", flush=True)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("what", choices=["weights", "outlook"])
+    parser.add_argument("players", type=int, nargs="+", choices=INFO.players)
+    parser.add_argument("--effort", type=int, default=4000, help="games of two for the forecast")
+    asked = parser.parse_args()
+    file = INFO.folder / f"{asked.what}.json"
+    saved = json.loads(file.read_text("utf-8"))
+    for players in asked.players:
+        if asked.what == "outlook":
+            saved[str(players)] = fit_outlook(players, asked.effort)
+        else:
+            mode = "solo" if players == 1 else "table"
+            saved[mode] = fit_weights(players == 1, saved[mode], asked.effort)
+    indent = 2 if asked.what == "weights" else None
+    file.write_text(json.dumps(saved, indent=indent) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

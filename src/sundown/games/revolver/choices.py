@@ -215,10 +215,10 @@ def _is_moveable(pieces: Pieces, placed: i64) -> bool:
     return pieces.has(placed & CARD, MOVEABLE) and not placed & FACE_DOWN
 
 
-def moveable_spots(state: Chase) -> list[int]:
-    """Where the actor's face-up moveable cards lie, along the trail."""
+def moveable_spots(state: Chase, seat: i64 = NONE) -> list[int]:
+    """Where a side's face-up moveable cards lie, along the trail. The default is the actor's."""
     spots: list[int] = []
-    for field, column in enumerate(state.side(state.actor).columns):
+    for field, column in enumerate(state.side(state.actor if seat == NONE else seat).columns):
         for at, item in enumerate(column):
             if _is_moveable(state.pieces, item):
                 spots.append(field << SPOT_SHIFT | at)
@@ -244,11 +244,13 @@ def _add_shifts(state: Chase, side: Side, verb: i64, menu: Menu) -> None:
         if not (side.roaming >> field) & 1:
             continue
         column = side.columns[field]
-        at: i64 = 0
-        for placed in column:
+        for at, placed in enumerate(column):
             if _is_moveable(pieces, placed):
                 goal = destination(state, verb, field)
-                if goal != NONE and state.has_room(state.actor, goal) and effects.is_first(column, at):
+                if (
+                    goal != NONE
+                    and state.has_room(state.actor, goal)
+                    and effects.is_first(column, at)
+                ):
                     menu.add(pieces.action(verb, number))
                 number += 1
-            at += 1

@@ -1,5 +1,8 @@
 """Revolver as a `Game`."""
 
+import json
+from functools import cached_property
+
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.game import Game
@@ -9,11 +12,13 @@ from sundown.core.tactics import Tactics
 from sundown.games.revolver import actions, components, features, position, prompts, scoring, view
 from sundown.games.revolver.naming import SEAT_NAMES
 from sundown.games.revolver.numbering import numbered
+from sundown.games.revolver.outlook import Net
 from sundown.games.revolver.pieces import GATE, MARKER
 from sundown.games.revolver.sketch import sketch
 from sundown.games.revolver.stakes import stakes
 from sundown.games.revolver.state import Chase, Side
 from sundown.games.revolver.tactics import Gunhand
+from sundown.games.revolver.worth import Weights
 
 
 class Revolver(Game[Chase]):
@@ -92,7 +97,15 @@ class Revolver(Game[Chase]):
         return [number for run in features.runs(state, seat).values() for number in run]
 
     def tactics(self, seed: int) -> Tactics:
-        return Gunhand(seed, self.pieces)
+        return Gunhand(seed, self.pieces, *self._fitted)
+
+    @cached_property
+    def _fitted(self) -> tuple[list[Weights], list[float], Net]:
+        weights, net = (
+            json.loads((self.info.folder / name).read_text("utf-8"))
+            for name in ("weights.json", "outlook.json")
+        )
+        return [Weights(weights["gang"]), Weights(weights["law"])], weights["gate"], Net(**net)
 
     def stakes(self, view: Json, seat: int) -> list[Stake]:
         return stakes(view, seat)

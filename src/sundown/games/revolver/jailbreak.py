@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from sundown.games.revolver import piles, worth
@@ -22,10 +20,6 @@ from sundown.games.revolver.pieces import (
 )
 from sundown.games.revolver.state import Chase
 from sundown.games.revolver.worth import Weights
-
-# What entering adds to the Gang's chance of winning, for each of `gate_signs`.
-# `benchmarks/revolver_tune.py gate` fits them.
-GATE_WEIGHTS: Final = (0.0, 0.01, 0.0, 0.0, 0.0, 0.0)
 
 
 def usual_firepower(pieces: Pieces, seat: i64, mark: i64) -> float:
@@ -69,9 +63,10 @@ def gate_signs(state: Chase) -> list[float]:
     return [1.0, odds, safe, border_first, close, close * odds]
 
 
-def enters(state: Chase) -> bool:
+def enters(state: Chase, gate: list[float]) -> bool:
+    """`gate` has what each sign adds to the Gang's chance of winning by entering."""
     gain = 0.0
-    for sign, weight in zip(gate_signs(state), GATE_WEIGHTS, strict=True):
+    for sign, weight in zip(gate_signs(state), gate, strict=True):
         gain += sign * weight
     return gain > 0.0
 

@@ -171,11 +171,7 @@ class Planner:
             law_leads = self.lead > 0 if self.seat == LAW else self.lead < 0
             return -steps * self.weights.time * (1.3 if law_leads else 0.3)
         if word == BORDER:
-            if state.border + amount <= 0:
-                return -100.0
-            # The border counts for more, the likelier it is to run out before the train leaves.
-            pace = float(worth.rounds_left(state) + 1) / float(state.border + min(amount, 0))
-            return 0.0 if pace < 1.0 else usual * min(pace * pace / 3.0, 6.0)
+            return float(amount) * self._border_token()
         if word == DISCARD and not state.side(1 - side_of(code)).hand:
             return 0.0
         if word == GRIT and state.alive == state.grit:
@@ -186,6 +182,24 @@ class Planner:
             hurry = worth.lives(state) <= 3 or state.field == state.pieces.fields - 1
             return usual * (0.6 if spare and not hurry else 1.3)
         return usual
+
+    def _border_token(self) -> float:
+        """It counts for more, the likelier the border is to run out before the train leaves."""
+        state = self.state
+        pieces = state.pieces
+        short = state.border
+        if self.seat == GANG:
+            spare: i64 = len(self.hand)
+            for card in self.hand:
+                tokens = worth.amount_in(pieces, [card], BORDER)
+                cost: i64 = pieces.cost[card]
+                if tokens < 0 and cost < spare:
+                    short += tokens
+                    spare -= cost + 1
+            if short <= 0:
+                return 100.0
+        drift = self.weights.drift * float(worth.rounds_left(state) + 1)
+        return self.weights.sprint * worth.chance((drift + 1.0 - float(short)) / 1.5)
 
     def _add_shift(self, action: i64) -> None:
         state = self.state

@@ -82,7 +82,9 @@ def _play(state: Chase, card: i64) -> None:
     elif kind == BLOCKER:
         state.gang.columns[state.field].append(card)
     else:
-        piles.place(pieces, side, state.field, card | HAS_GRIT if pieces.has(card, GRITTY) else card)
+        piles.place(
+            pieces, side, state.field, card | HAS_GRIT if pieces.has(card, GRITTY) else card
+        )
     if state.watched:
         events.played(state, card)
     effects.queue(state, pieces.effects[card])

@@ -8,8 +8,8 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from sundown.core.state import Observation, State, lowest_seat, seats_in
-from sundown.core.tactics import Tactics
-from sundown.games.revolver import choices, effects, jailbreak, worth
+from sundown.core.tactics import Tactics, win_share
+from sundown.games.revolver import choices, effects, jailbreak, outlook, worth
 from sundown.games.revolver.actions import (
     AMBUSH,
     BYPASS,
@@ -24,7 +24,9 @@ from sundown.games.revolver.actions import (
     SHIFT,
     SKIP,
 )
+from sundown.games.revolver.outlook import Net
 from sundown.games.revolver.pieces import (
+    BORDER,
     BREAKOUT,
     CARD,
     GANG,
@@ -32,13 +34,11 @@ from sundown.games.revolver.pieces import (
     GRIT,
     HAS_GRIT,
     KILL,
-    LAW,
     LAYING_AMBUSHES,
     NONE,
     ONE_SHOT,
     POWER,
     POWER_SHIFT,
-    SHOT,
     Pieces,
     count_bits,
     word_of,
@@ -55,11 +55,13 @@ class Gunhand(Tactics):
     """Plays either side. Given a whole world, it still reads only what the actor knows."""
 
     def __init__(
-        self, seed: int, pieces: Pieces, table: dict[str, tuple[float, float]] | None = None
+        self, seed: int, pieces: Pieces, weights: list[Weights], gate: list[float], net: Net
     ) -> None:
         super().__init__(seed)
         self.pieces = pieces
-        self.weights = [Weights(table or worth.WEIGHTS, seat) for seat in (GANG, LAW)]
+        self.weights = weights
+        self.gate = gate
+        self.net = net
         self.keep = [
             worth.keeping(pieces, card, self.weights[pieces.owner(card)])
             for card in range(len(pieces.kind))
@@ -86,14 +88,27 @@ class Gunhand(Tactics):
     def candidates(self, world: State, seat: i64) -> list[int]:
         return [a for a in world.legal(seat) if self._is_sane(cast(Chase, world), a)]
 
+    def iterations(self) -> int:
+        return 3000
+
+    def head_start(self) -> float:
+        return 0.02
+
+    def period(self, world: State) -> i64:
+        return cast(Chase, world).round
+
+    def horizon(self) -> i64:
+        return 2
+
     def value(self, world: State, seat: i64) -> float:
-        """Partly the win and partly its margin, which is far less noisy."""
         state = cast(Chase, world)
-        if state.ending == SHOT:
-            short = min(worth.rounds_left(state) + 1, state.border + 1)
-            gang = 0.35 - 0.35 * min(float(short), 5.0) / 5.0
-        else:
-            gang = 0.65 + 0.35 * min(float(worth.lives(state)), 5.0) / 5.0
+        if state.actor_mask() and not outlook.is_judged(state):
+            state = state.clone()
+            while state.actor_mask() and not outlook.is_judged(state):
+                state.perform(state.actor, self.quick(state, state.actor))
+        if not state.actor_mask():
+            return win_share(state, seat)
+        gang = self.net.chance(outlook.signs_of(state))
         return gang if seat == GANG else 1.0 - gang
 
     def quick(self, world: State, seat: i64) -> i64:
@@ -110,7 +125,7 @@ class Gunhand(Tactics):
         if state.intent != NONE or state.pending or state.phase == LAYING_AMBUSHES:
             return self._best(state, legal)
         if state.phase == GATE:
-            return ENTER if jailbreak.enters(state) else SKIP
+            return ENTER if jailbreak.enters(state, self.gate) else SKIP
         if state.phase == BREAKOUT:
             return jailbreak.bid(state, legal, self.weights[seat], self.keep)
         return self._play(state, legal)
@@ -201,7 +216,12 @@ class Gunhand(Tactics):
         """Of a card to pick, an ambush to lay or an effect's target."""
         pieces = self.pieces
         if verb == PICK:
-            return -self.keep[index]
+            # A dash for the border must not pay with its own cards.
+            dashing = (
+                choices.card_in_play(state) == index
+                and worth.amount_in(pieces, [index], BORDER) < 0
+            )
+            return -self.keep[index] - (100.0 if dashing else 0.0)
         if verb == AMBUSH:
             # Fire pays where the Gang stays longest. Chance keeps the Gang from reading the plan.
             spaces = sorted(pieces.spaces[state.assigned :])

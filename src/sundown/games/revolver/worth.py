@@ -4,7 +4,7 @@
 from __future__ import annotations
 
 import math
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -30,49 +30,30 @@ from sundown.games.revolver.pieces import (
 )
 from sundown.games.revolver.state import Chase
 
-# The Gang's, then the Law's. `benchmarks/revolver_tune.py` searches for better ones.
-WEIGHTS: Final[dict[str, tuple[float, float]]] = {
-    "card": (0.12, 0.12),  # Any card, as payment.
-    "gun": (0.13, 0.13),  # Each point of firepower in the hand.
-    "cost": (0.12, 0.12),  # Taken off for each card that it costs.
-    "draw": (0.3, 0.3),
-    "glut": (0.05, 0.05),  # How fast a big hand cheapens its cards.
-    "thrift": (3.0, 3.0),  # With this many rounds left, cards are worth half.
-    "edge": (1.0, 1.0),  # The lead that holds half the time...
-    "threat": (0.2, 0.2),  # ...and more for each card that the other side holds.
-    "blur": (1.5, 1.5),
-    "slot": (0.8, 0.8),  # A free slot of the Gang's, as firepower.
-    "border": (0.25, 0.25),
-    "time": (0.7, 0.7),  # One space more or less.
-    "patience": (0.5, 0.5),  # The share of a one-shot's use that keeping it is worth.
-    "stake": (1.5, 1.5),  # What a side will spend to lead at the prison.
-    "lay": (8.0, 8.0),  # With this many cards, it can spare a padlock card.
-    "danger": (1.5, 0.0),  # With fewer spare lives than this, the Gang looks at derailing.
-}
-
 
 @final
 class Weights:
-    """One side's column of `WEIGHTS`."""
+    """One side's prices. `weights.json` holds the fitted numbers."""
 
-    def __init__(self, table: dict[str, tuple[float, float]], seat: i64) -> None:
-        own = {name: pair[0] if seat == GANG else pair[1] for name, pair in table.items()}
-        self.card = own["card"]
-        self.gun = own["gun"]
-        self.cost = own["cost"]
-        self.draw = own["draw"]
-        self.glut = own["glut"]
-        self.thrift = own["thrift"]
-        self.edge = own["edge"]
-        self.threat = own["threat"]
-        self.blur = own["blur"]
-        self.slot = own["slot"]
-        self.border = own["border"]
-        self.time = own["time"]
-        self.patience = own["patience"]
-        self.stake = own["stake"]
-        self.lay = own["lay"]
-        self.danger = own["danger"]
+    def __init__(self, given: dict[str, float]) -> None:
+        self.card = given["card"]  # Any card, as payment.
+        self.gun = given["gun"]  # Each point of firepower in the hand.
+        self.cost = given["cost"]  # Taken off for each card that it costs.
+        self.draw = given["draw"]
+        self.glut = given["glut"]  # How fast a big hand cheapens its cards.
+        self.thrift = given["thrift"]  # With this many rounds left, cards are worth half.
+        self.edge = given["edge"]  # The lead that holds half the time...
+        self.threat = given["threat"]  # ...and more for each card that the other side holds.
+        self.blur = given["blur"]
+        self.slot = given["slot"]  # A free slot of the Gang's, as firepower.
+        self.border = given["border"]  # A border token, while its card is in the hand.
+        self.sprint = given["sprint"]  # The same, once the Gang can reach the border.
+        self.drift = given["drift"]  # The tokens that a round usually takes.
+        self.time = given["time"]  # One space more or less.
+        self.patience = given["patience"]  # The share of a one-shot's use that keeping it is worth.
+        self.stake = given["stake"]  # What a side will spend to lead at the prison.
+        self.lay = given["lay"]  # With this many cards, it can spare a padlock card.
+        self.danger = given["danger"]  # With fewer spare lives, the Gang looks at derailing.
 
 
 def rounds_left(state: Chase) -> i64:
@@ -89,6 +70,16 @@ def rounds_left(state: Chase) -> i64:
 def lives(state: Chase) -> i64:
     """How many hits it takes to kill the whole gang."""
     return count_bits(state.alive) + count_bits(state.grit)
+
+
+def amount_in(pieces: Pieces, cards: list[int], word: i64) -> i64:
+    """The sum of these cards' effects of one word."""
+    total: i64 = 0
+    for card in cards:
+        for code in pieces.effects[card]:
+            if word_of(code) == word:
+                total += 1 if word == KILL else amount_of(code)
+    return total
 
 
 def chance(x: float) -> float:

@@ -1,5 +1,8 @@
 """Whistle Mountain as the rest of Sundown sees it."""
 
+import json
+from functools import cached_property
+
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.game import Game
@@ -17,10 +20,11 @@ from sundown.games.whistle_mountain import (
 from sundown.games.whistle_mountain import position as positions
 from sundown.games.whistle_mountain.grid import empty_grid
 from sundown.games.whistle_mountain.names import SEATS
+from sundown.games.whistle_mountain.outlook import Outlook
 from sundown.games.whistle_mountain.stakes import stakes
 from sundown.games.whistle_mountain.state import Canyon
 from sundown.games.whistle_mountain.tactics import Foreman
-from sundown.games.whistle_mountain.weights import Weights, fitted
+from sundown.games.whistle_mountain.weights import Weights
 
 # Far more than any turn takes: a machine activates once a turn, and builds use up tiles.
 MOST_MOVES_A_TURN = 250
@@ -38,7 +42,16 @@ class WhistleMountain(Game[Canyon]):
         return Canyon(self, self.box, empty_grid(self.box))
 
     def tactics(self, seed: int) -> Foreman:
-        return Foreman(seed, Weights(fitted(self.info.folder, self.box.solo)))
+        return Foreman(seed, *self._fitted, self.players + self.box.solo)
+
+    @cached_property
+    def _fitted(self) -> tuple[Weights, Outlook]:
+        weights, outlooks = (
+            json.loads((self.info.folder / name).read_text("utf-8"))
+            for name in ("weights.json", "outlook.json")
+        )
+        own = weights["solo" if self.box.solo else "table"]
+        return Weights(own), Outlook(**outlooks[str(self.players)])
 
     def notation(self, action: int) -> str:
         return actions.notation(self.box, action)

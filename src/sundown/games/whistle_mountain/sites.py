@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from mypy_extensions import i64
 
@@ -16,6 +16,7 @@ from sundown.games.whistle_mountain import (
 )
 from sundown.games.whistle_mountain.grid import (
     ON_SCAFFOLD,
+    Grid,
     has,
 )
 from sundown.games.whistle_mountain.pieces import (
@@ -26,8 +27,18 @@ from sundown.games.whistle_mountain.pieces import (
 )
 from sundown.games.whistle_mountain.worth import Worth
 
-if TYPE_CHECKING:
-    pass
+
+def covered_by(grid: Grid, sizes: i64) -> list[int]:
+    """Row masks of the cells that a machine of one of these sizes could cover."""
+    rows = [0] * len(grid.bare)
+    for size in range(pieces.SIZES):
+        if (sizes >> size) & 1:
+            for form in grid.box.footprints[size]:
+                for corner in grid.anchors(form, ON_SCAFFOLD):
+                    mask = form.rows[0] << (corner & COLUMN_MASK)
+                    for up in range(form.height):
+                        rows[(corner >> ROW_SHIFT) + up] |= mask
+    return rows
 
 
 @final
@@ -159,23 +170,11 @@ class Sites:
             total += change if side == worth.side else -change * spite
         return total if promoted else total - w.wait * worth.future
 
-    def _covered_by(self, sizes: i64) -> list[int]:
-        """Row masks of the cells that a machine of one of these sizes could cover."""
-        rows = [0] * len(self.grid.bare)
-        for size in range(pieces.SIZES):
-            if (sizes >> size) & 1:
-                for form in self.box.footprints[size]:
-                    for corner in self.grid.anchors(form, ON_SCAFFOLD):
-                        mask = form.rows[0] << (corner & COLUMN_MASK)
-                        for up in range(form.height):
-                            rows[(corner >> ROW_SHIFT) + up] |= mask
-        return rows
-
     def is_coverable(self, cell: i64) -> bool:
         """Whether a machine from the supply could promote a worker there."""
         if not self._coverable:
-            self._coverable = self._covered_by(self._wanted)
-            self._blocks = self._covered_by(1)
+            self._coverable = covered_by(self.grid, self._wanted)
+            self._blocks = covered_by(self.grid, 1)
         return has(self._coverable, cell)
 
     def post(self, cell: i64) -> float:

@@ -9,20 +9,17 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from sundown.core.state import Observation, State
-from sundown.core.tactics import Tactics
-from sundown.games.whistle_mountain import goods, pieces, ratings, scoring
+from sundown.core.tactics import Tactics, win_share
+from sundown.games.whistle_mountain import actions, outlaws, ratings, steps
+from sundown.games.whistle_mountain.outlook import Outlook, lead
 from sundown.games.whistle_mountain.pieces import NONE
-from sundown.games.whistle_mountain.sites import Sites
 from sundown.games.whistle_mountain.state import Canyon
 from sundown.games.whistle_mountain.weights import Weights
-from sundown.games.whistle_mountain.worth import Worth, turns_left
 
 EASY_NOISE: Final = 9.0  # The span of the error in `easy`'s ratings, in VP.
 MOST_CANDIDATES: Final = 4
-ROUNDS_AHEAD: Final = 4
-# The doubt about a final margin, in VP: at the very end, and more with the root of the turns left.
-DOUBT: Final = 4.0
-DOUBT_GROWTH: Final = 4.0
+FIELD_SPREAD: Final = 20.0  # In VP: how far behind the leader a rival still matters to search.
+MERIT_VP: Final = 100.0
 
 
 def best_action(state: Canyon, weights: Weights) -> i64:
@@ -30,37 +27,18 @@ def best_action(state: Canyon, weights: Weights) -> i64:
     return state.options[rated.index(max(rated))]
 
 
-def prospects(state: Canyon, side: i64, weights: Weights) -> float:
-    """A side's score, and what it holds is likely to add."""
-    total = float(scoring.total(state, side))
-    if side == state.gang or state.ending != NONE:
-        return total
-    worth = Worth(state, side, weights)
-    sites = Sites(worth)
-    owner = worth.owner
-    held = 0.0
-    for kind in range(goods.KINDS):
-        for count in range(owner.stock[kind]):
-            held += worth.good(kind, count)
-    for tile in owner.supply:
-        piece = state.box.tiles[tile]
-        held += 2.5 if piece.kind == pieces.SCAFFOLD else 0.6 * float(piece.vp)
-    held += 2.0 * float(len(owner.hand)) + 3.0 * float(len(owner.awards))
-    held += 2.0 * float(owner.ships.count(-1)) + 2.0 * float(owner.whirlpool)
-    for cell in owner.posts:
-        held += 0.7 * sites.post(cell) + 1.5
-    held += 1.5 * float(len(owner.tower))
-    for tile in owner.upgrades:
-        total += worth.lasting(tile) - float(state.box.tiles[tile].vp)
-    return total + held * worth.future
+def _is_tie(state: Canyon) -> bool:
+    """Whether the player is deciding for the Outlaws (OU-20)."""
+    return state.options[0] == actions.TRUST
 
 
 @final
 class Foreman(Tactics):
-    def __init__(self, seed: int, weights: Weights) -> None:
+    def __init__(self, seed: int, weights: Weights, outlook: Outlook, sides: i64) -> None:
         super().__init__(seed)
         self.weights = weights
-        self._last_round: i64 = 0
+        self.outlook = outlook
+        self.sides = sides
 
     def easy(self, seen: Observation) -> int:
         world = cast(Canyon, seen.sample(0))
@@ -69,11 +47,29 @@ class Foreman(Tactics):
         return world.options[blurred.index(max(blurred))]
 
     def medium(self, seen: Observation) -> int:
-        return best_action(cast(Canyon, seen.sample(0)), self.weights)
+        """It answers each tie by the default, and so leaves a hinted player the later ones."""
+        world = cast(Canyon, seen.sample(0))
+        if _is_tie(world):
+            return outlaws.default_choice(world, world.steps[-1], world.options)
+        return best_action(world, self.weights)
+
+    def iterations(self) -> int:
+        return 600
+
+    def share(self, world: State, seat: i64) -> float:
+        """A placement takes three steps: the piece, its turn and its cell."""
+        return 1.0 / 3.0
+
+    def head_start(self) -> float:
+        return 1.0 / MERIT_VP
 
     def candidates(self, world: State, seat: i64) -> list[int]:
         state = cast(Canyon, world)
-        self._last_round = state.round + ROUNDS_AHEAD
+        if _is_tie(state):
+            ties = state.options[1:]
+            return ties[:: max(1, len(ties) // MOST_CANDIDATES)]
+        if state.steps[-1].kind == steps.ABILITY:
+            return []  # The forecast cannot tell them apart.
         rated = ratings.rate_all(state, self.weights)
         ranked = sorted([(-rated[index], state.options[index]) for index in range(len(rated))])
         return [action for loss, action in ranked[:MOST_CANDIDATES] if -loss > ratings.NEVER]
@@ -81,22 +77,21 @@ class Foreman(Tactics):
     def quick(self, world: State, seat: i64) -> i64:
         return best_action(cast(Canyon, world), self.weights)
 
+    def period(self, world: State) -> i64:
+        state = cast(Canyon, world)
+        return state.round * self.sides + state.turn
+
     def horizon(self) -> i64:
-        """Turns differ so much in length that `value` plays on by rounds instead."""
-        return 1
+        return self.sides
 
     def value(self, world: State, seat: i64) -> float:
         state = cast(Canyon, world)
-        weights = self.weights
-        if state.ending == NONE and state.round < self._last_round:
-            state = state.clone()
-            while state.ending == NONE and state.round < self._last_round:
-                state.perform(seat, best_action(state, weights))
-        left = 0.0 if state.ending != NONE else max(0.0, turns_left(state, seat, weights))
-        doubt = DOUBT + DOUBT_GROWTH * math.sqrt(left)
-        own = prospects(state, seat, weights)
-        odds = 0.0
-        for side in range(len(state.sides)):
-            if side != seat:
-                odds += math.exp(min(50.0, (prospects(state, side, weights) - own) / doubt))
-        return 1.0 / (1.0 + odds)
+        if state.ending != NONE:
+            return win_share(state, seat)
+        spread = self.outlook.spread(state)
+        ahead = lead(self.outlook.scores(state, self.weights), seat, spread)
+        return 0.5 + 0.5 * math.tanh(ahead / spread / 2.0)
+
+    def merit(self, world: State, seat: i64) -> float:
+        scores = self.outlook.scores(cast(Canyon, world), self.weights)
+        return 0.5 + lead(scores, seat, FIELD_SPREAD) / MERIT_VP

@@ -3,8 +3,6 @@
 
 from __future__ import annotations
 
-import json
-from pathlib import Path
 from typing import final
 
 
@@ -63,9 +61,3 @@ class Weights:
         self.forge_worker = given["forge_worker"]
         self.keep_long = given["keep_long"]
         self.robbery = given["robbery"]
-
-
-def fitted(folder: Path, solo: bool) -> dict[str, float]:
-    """The numbers for play against the Outlaws, or for a table of players."""
-    sets = json.loads((folder / "weights.json").read_text("utf-8"))
-    return {name: float(value) for name, value in sets["solo" if solo else "table"].items()}

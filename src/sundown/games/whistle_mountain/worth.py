@@ -32,22 +32,26 @@ if TYPE_CHECKING:
 RATES: Final = (0.28, 0.35, 0.35, 0.3, 0.2, 0.15, 0.2)
 
 
-def turns_left(state: Canyon, side: i64, weights: Weights) -> float:
-    """A guess at how many turns a side has after the present one."""
+def count_bits(mask: i64) -> i64:
+    count: i64 = 0
+    while mask:
+        mask &= mask - 1
+        count += 1
+    return count
+
+
+def turns_left(state: Canyon, side: i64, pace: float) -> float:
+    """A guess at a side's turns after the present one, with `pace` for each housed worker."""
     if state.last_turns != NONE:
         count: i64 = len(state.sides)
         wait = (side + count - state.turn) % count
         return 1.0 if 0 < wait < state.last_turns else 0.0
     most: i64 = 0
     for owner in state.sides:
-        housed: i64 = 0
-        floors = owner.barracks
-        while floors:
-            floors &= floors - 1
-            housed += 1
+        housed = count_bits(owner.barracks)
         if housed > most:
             most = housed
-    left = min(1.0 + float(most) * weights.pace, float(state.box.rounds - state.round))
+    left = min(1.0 + float(most) * pace, float(state.box.rounds - state.round))
     return min(left, float(len(state.gang_deck) - 1)) if state.box.solo else left
 
 
@@ -65,7 +69,7 @@ class Worth:
         self.side = side
         self.owner = state.sides[side]
         self.w = weights
-        self.left = turns_left(state, side, weights)
+        self.left = turns_left(state, side, weights.pace)
         self.future = max(0.0, min(1.0, self.left / weights.fade))
         self._room: i64 = 0  # A bit for each size looked at, then one for each that fits.
         self._activations: dict[int, float] = {}
