@@ -86,12 +86,10 @@ def rounds_of(state: Chase, tactics: Gunhand) -> Iterator[list[float]]:
             last = state.round
             yield outlook.signs_of(state)
         slips = tactics.rng.fraction() < (0.3 if state.phase == GATE else SLIPS)
-        sane = (
-            [a for a in tactics.candidates(state, state.actor) if a != actions.DERAIL]
-            if slips
-            else []
-        )
-        action = tactics.rng.pick(sane) if sane else tactics.quick(state, state.actor)
+        if slips and state.intent != actions.DERAIL:
+            action = tactics.rng.pick(tactics.candidates(state, state.actor))
+        else:
+            action = tactics.quick(state, state.actor)
         state.perform(state.actor, action)
 
 

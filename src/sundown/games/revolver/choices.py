@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import count_bits
 from sundown.core.state import seats_in
 from sundown.games.revolver import effects, piles
 from sundown.games.revolver.actions import (
@@ -41,7 +42,6 @@ from sundown.games.revolver.pieces import (
     RANDOM_COST,
     Pieces,
     amount_of,
-    count_bits,
     word_of,
 )
 
@@ -55,9 +55,9 @@ PLACE: Final = 255
 
 
 def legal(state: Chase) -> list[int]:
-    menu = Menu()
+    menu = state.blank_menu()
     fill(state, menu)
-    return menu.actions
+    return menu.actions()
 
 
 def fill(state: Chase, menu: Menu) -> None:
@@ -84,11 +84,7 @@ def fill(state: Chase, menu: Menu) -> None:
 
 def price(state: Chase, action: i64) -> i64:
     """How many cards a play or a shift costs now (RV-19, RV-28, PR-9, PR-39)."""
-    pieces = state.pieces
-    verb: i64 = pieces.verb[action]
-    if state.phase == BREAKOUT or verb == LAY:
-        return 0
-    return pieces.cost[pieces.index[action]] if verb == PLAY else pieces.shift_cost
+    return 0 if state.phase == BREAKOUT else state.pieces.price[action]
 
 
 def pays_blindly(state: Chase) -> bool:

@@ -175,7 +175,7 @@ def resolve_next(state: Chase) -> bool:
         if menu.count > 1:
             return False
         if menu.count:
-            aim(state, state.pieces.index[menu.actions[0]])
+            aim(state, state.pieces.index[menu.at(0)])
         else:
             state.pending.pop()
             if state.watched:

@@ -3,22 +3,41 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
+
+BITS: Final = 12  # Enough for the actions of the largest pack.
+PACKED: Final = 5
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Menu:
-    """Only the first `count` of `actions` are on it."""
+    """The first few actions, which are all that most menus have, share one number."""
 
     def __init__(self) -> None:
-        self.actions: list[int] = []
         self.count: i64 = 0
+        self._first: i64 = 0
+        self._rest: list[int] = []
+
+    def clear(self) -> None:
+        if self.count > PACKED:
+            self._rest = []
+        self.count = 0
+        self._first = 0
 
     def add(self, action: i64) -> None:
-        if self.count < len(self.actions):
-            self.actions[self.count] = action
+        if self.count < PACKED:
+            self._first |= action << (BITS * self.count)
         else:
-            self.actions.append(action)
+            self._rest.append(action)
         self.count += 1
+
+    def at(self, index: i64) -> i64:
+        if index < PACKED:
+            return (self._first >> (BITS * index)) & ((1 << BITS) - 1)
+        return self._rest[index - PACKED]
+
+    def actions(self) -> list[int]:
+        return [self.at(index) for index in range(self.count)]

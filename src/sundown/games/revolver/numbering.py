@@ -1,6 +1,6 @@
 """Turns the components into the numbers that the compiled rules read."""
 
-from sundown.games.revolver import pieces
+from sundown.games.revolver import actions, pieces
 from sundown.games.revolver.components import MARKS, OTHER_SOURCES, Bandit, Card, Components
 from sundown.games.revolver.pieces import GANG, LAW, NONE
 
@@ -77,3 +77,7 @@ def _number_actions(made: pieces.Pieces, parts: Components) -> None:
         made.first.append(len(made.verb))
         made.verb += bytes([verb] * size)
         made.index += bytes(range(size))
+        shifts = verb in (actions.SHIFT, actions.BYPASS)
+        made.price += (
+            made.cost if verb == actions.PLAY else bytes([shifts * made.shift_cost] * size)
+        )

@@ -96,14 +96,6 @@ def source_of(code: i64) -> i64:
     return code >> 14
 
 
-def count_bits(mask: i64) -> i64:
-    count: i64 = 0
-    while mask:
-        mask &= mask - 1
-        count += 1
-    return count
-
-
 @final
 class Pieces:
     """What the rules need of a pack. `numbering` fills it in; it never changes after.
@@ -157,6 +149,7 @@ class Pieces:
         # By action, and the first action of each verb.
         self.verb = b""
         self.index = b""
+        self.price = b""
         self.first: list[int] = []
 
     def owner(self, card: i64) -> i64:

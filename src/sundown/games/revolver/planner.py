@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from sundown.games.revolver import choices, effects, worth
 from sundown.games.revolver.actions import (
@@ -46,6 +46,7 @@ MOST_CARDS: Final = 60  # Of a bigger hand, the rest is left for later.
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Option:
     """One play that changes the totals or the Gang's slots."""
 

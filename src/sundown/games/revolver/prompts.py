@@ -1,5 +1,6 @@
 """What the acting side is asked, and what its actions are called."""
 
+from sundown.core.bits import count_bits
 from sundown.core.data import Json
 from sundown.core.names import counted
 from sundown.games.revolver import actions, choices, effects, pieces, piles
@@ -11,7 +12,7 @@ from sundown.games.revolver.naming import (
     placed_name,
     source_name,
 )
-from sundown.games.revolver.pieces import BREAKOUT, GANG, LAW, NONE, count_bits
+from sundown.games.revolver.pieces import BREAKOUT, GANG, LAW, NONE
 from sundown.games.revolver.state import Chase
 from sundown.games.revolver.words import SIDES, sentences
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import count_bits
 from sundown.core.names import counted
 from sundown.core.result import Result, ScoreItem, ScoreLine
 from sundown.games.revolver import actions
 from sundown.games.revolver.naming import BREAKOUTS, ENDINGS, SEAT_NAMES, parts_of, place_name
-from sundown.games.revolver.pieces import BY_BORDER, BY_TRAIN, GANG, LAW, SHOT, count_bits
+from sundown.games.revolver.pieces import BY_BORDER, BY_TRAIN, GANG, LAW, SHOT
 
 if TYPE_CHECKING:
     from sundown.games.revolver.state import Chase

@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.rng import Rng
 from sundown.core.state import State
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side:
     """One side's cards."""
 
@@ -103,7 +104,7 @@ class Chase(State):
         menu = self._menu
         if menu is None:
             menu = self._menu = Menu()
-        menu.count = 0
+        menu.clear()
         return menu
 
     def side(self, seat: i64) -> Side:
@@ -125,10 +126,11 @@ class Chase(State):
     def firepower(self, seat: i64, field: i64) -> i64:
         """Of the side's face-up cards there, with their Power tokens."""
         total: i64 = 0
+        table = self.pieces.firepower
         for item in self.side(seat).columns[field]:
             placed: i64 = item
             if not placed & FACE_DOWN:
-                listed: i64 = self.pieces.firepower[placed & CARD]
+                listed: i64 = table[placed & CARD]
                 total += listed + (placed >> POWER_SHIFT)
         return total
 
@@ -165,7 +167,7 @@ class Chase(State):
     def random_action(self, seat: i64, rng: Rng) -> i64:
         menu = self.blank_menu()
         choices.fill(self, menu)
-        return menu.actions[rng.below(menu.count)]
+        return menu.at(rng.below(menu.count))
 
     def perform(self, seat: i64, action: i64) -> None:
         rules.perform(self, action)

@@ -7,6 +7,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import count_bits
 from sundown.core.state import Observation, State, lowest_seat, seats_in
 from sundown.core.tactics import Tactics, win_share
 from sundown.games.revolver import choices, effects, jailbreak, outlook, worth
@@ -40,7 +41,6 @@ from sundown.games.revolver.pieces import (
     POWER,
     POWER_SHIFT,
     Pieces,
-    count_bits,
     word_of,
 )
 from sundown.games.revolver.planner import Planner, loss_of
@@ -118,7 +118,7 @@ class Gunhand(Tactics):
             return legal[0]
         if state.intent == DERAIL:
             saved = self._worth_saving(state) & ~state.saved
-            if saved:
+            if saved and self.pieces.verb[legal[-1]] == SAVE:
                 return self.pieces.action(SAVE, lowest_seat(saved))
             if legal[0] == CONFIRM:
                 return CONFIRM

@@ -8,6 +8,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import count_bits
 from sundown.games.revolver.pieces import (
     BLOCKER,
     BORDER,
@@ -24,7 +25,6 @@ from sundown.games.revolver.pieces import (
     UNBLOCK,
     Pieces,
     amount_of,
-    count_bits,
     side_of,
     word_of,
 )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core.bits import push
 from sundown.games.whistle_mountain import (
     actions,
     bank,
@@ -37,7 +38,7 @@ def _offset(base: i64, items: list[int]) -> list[int]:
     last: i64 = NONE
     for item in items:
         if item != last:
-            found.append(base + item)
+            push(found, base + item)
         last = item
     return found
 
@@ -130,7 +131,7 @@ def _place(state: Canyon, step: Step) -> list[int]:
     where = ground(state, step)
     turns: list[int] = []
     for turn in range(len(forms)):
-        if state.grid.anchors(forms[turn], where, True):
+        if state.grid.has_place(forms[turn], where):
             turns.append(actions.TURN + turn)
     return turns + found
 

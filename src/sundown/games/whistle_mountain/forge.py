@@ -69,7 +69,7 @@ def ground(state: Canyon, tile: i64, opening: bool) -> i64:
 
 def fits(state: Canyon, tile: i64, where: i64) -> bool:
     for form in state.box.tiles[tile].forms:  # noqa: SIM110, as a generator is slow when compiled
-        if state.grid.anchors(form, where, True):
+        if state.grid.has_place(form, where):
             return True
     return False
 

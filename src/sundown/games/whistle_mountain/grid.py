@@ -5,8 +5,9 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
+from sundown.core import bits
 from sundown.games.whistle_mountain import goods
 from sundown.games.whistle_mountain.pieces import (
     CELL_MASK,
@@ -26,6 +27,7 @@ ON_SCAFFOLD: Final = 8  # Wholly on bare scaffold.
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Built:
     """A scaffold or a machine on the grid."""
 
@@ -45,7 +47,14 @@ def flip(rows: list[int], cell: i64) -> None:
     rows[cell >> ROW_SHIFT] = mask ^ (1 << (cell & COLUMN_MASK))
 
 
+def _add_cells(cells: list[int], row: i64, mask: i64) -> None:
+    while mask:
+        bits.push(cells, row * STRIDE + bits.lowest(mask))
+        mask &= mask - 1
+
+
 @final
+@mypyc_attr(acyclic=True)
 class Grid:
     """Masks hold dry cells only. All but `aloft` and `manned` are replaced, never changed.
 
@@ -86,23 +95,23 @@ class Grid:
         twin.working = self.working
         return twin
 
-    def anchors(self, form: Form, where: i64, first_only: bool = False) -> list[int]:
+    def anchors(self, form: Form, where: i64) -> list[int]:
         """The cells at which a form may lie, ascending."""
         found: list[int] = []
-        last = self.box.rows - form.height + 1
-        if last > self.peak + 1:
-            last = self.peak + 1
-        for row in range(self.level + 1, last + 1):
-            fits = self._row_anchors(form, where, row)
-            cell = row * STRIDE
-            while fits:
-                if fits & 1:
-                    found.append(cell)
-                    if first_only:
-                        return found
-                fits >>= 1
-                cell += 1
+        for row in range(self.level + 1, self._last_row(form) + 1):
+            _add_cells(found, row, self._row_anchors(form, where, row))
         return found
+
+    def has_place(self, form: Form, where: i64) -> bool:
+        row = self._last_row(form)
+        while row > self.level:  # From the top, where there is most room.
+            if self._row_anchors(form, where, row):
+                return True
+            row -= 1
+        return False
+
+    def _last_row(self, form: Form) -> i64:
+        return min(self.box.rows - form.height, self.peak) + 1
 
     def _row_anchors(self, form: Form, where: i64, row: i64) -> i64:
         inside: i64 = (1 << (self.box.columns - form.width + 1)) - 1
@@ -110,6 +119,8 @@ class Grid:
             for offset in form.cells:
                 bare: i64 = self.bare[row + (offset >> ROW_SHIFT)]
                 inside &= bare >> (offset & COLUMN_MASK)
+                if not inside:
+                    break
             return inside
         solids: i64 = 0
         touching: i64 = 0
@@ -140,25 +151,23 @@ class Grid:
                 cell += 1
         return fits
 
-    def free_cells(self, first_only: bool = False) -> list[int]:
+    def free_cells(self) -> list[int]:
         """Where a worker may go (WM-61), ascending."""
         found: list[int] = []
         for row in range(self.level + 1, self.peak + 1):
-            free: i64 = self.bare[row]
-            manned: i64 = self.manned[row]
-            free &= ~manned
-            cell = row * STRIDE
-            while free:
-                if free & 1:
-                    found.append(cell)
-                    if first_only:
-                        return found
-                free >>= 1
-                cell += 1
+            _add_cells(found, row, self._free(row))
         return found
 
     def has_free_cell(self) -> bool:
-        return len(self.free_cells(True)) > 0
+        row = self.peak
+        while row > self.level and not self._free(row):
+            row -= 1
+        return row > self.level
+
+    def _free(self, row: i64) -> i64:
+        bare: i64 = self.bare[row]
+        manned: i64 = self.manned[row]
+        return bare & ~manned
 
     def contact(self, form: Form, cell: i64) -> i64:
         """The sides that a scaffold would share with scaffolds and water (WM-52, WM-53)."""

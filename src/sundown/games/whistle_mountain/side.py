@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from sundown.games.whistle_mountain.pieces import NONE
 
@@ -15,6 +15,7 @@ IN_DOCK: Final = -2
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Side:
     """Lists but `stock` and `ships` are sorted and never change in place, so copies share them."""
 

@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core.bits import count_bits
 from sundown.games.whistle_mountain import collect, goods, pieces, scoring
 from sundown.games.whistle_mountain.grid import ON_SCAFFOLD, has
 from sundown.games.whistle_mountain.pieces import NONE, ROW_SHIFT
 from sundown.games.whistle_mountain.side import HOME
 from sundown.games.whistle_mountain.sites import covered_by
-from sundown.games.whistle_mountain.worth import Worth, count_bits
+from sundown.games.whistle_mountain.worth import Worth
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.state import Canyon
@@ -27,7 +28,7 @@ def room_for(state: Canyon) -> i64:
     room: i64 = 0
     for size in range(pieces.SIZES):
         for form in state.box.footprints[size]:
-            if state.grid.anchors(form, ON_SCAFFOLD, True):
+            if state.grid.has_place(form, ON_SCAFFOLD):
                 room |= 1 << size
     return room
 

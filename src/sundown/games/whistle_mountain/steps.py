@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 # Steps with a choice, and what `a`, `b` and `c` hold.
 ABILITY: Final = 0
@@ -59,6 +59,7 @@ ENDINGS: Final = ("barracks", "deck", "rounds")
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Step:
     def __init__(self, kind: i64, side: i64, a: i64, b: i64, c: i64) -> None:
         self.kind = kind

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import count_bits
 from sundown.games.whistle_mountain import (
     bank,
     collect,
@@ -30,14 +31,6 @@ if TYPE_CHECKING:
 
 # How often each trigger comes in a turn, roughly.
 RATES: Final = (0.28, 0.35, 0.35, 0.3, 0.2, 0.15, 0.2)
-
-
-def count_bits(mask: i64) -> i64:
-    count: i64 = 0
-    while mask:
-        mask &= mask - 1
-        count += 1
-    return count
 
 
 def turns_left(state: Canyon, side: i64, pace: float) -> float:
