@@ -99,6 +99,8 @@ def fit_outlook(games: list[Any], count: int) -> dict[str, Any]:
     tracks, wins = [], []
     for seed in range(count):
         state = games[seed % len(games)].new(seed)
+        if seed % 4 == 0:  # In plain games the border keeps step with the lives and the rounds.
+            state.border -= seed // 4 % (state.border // 2)
         tracks.append(np.array(list(rounds_of(state, tactics[seed % len(games)])), np.float32))
         wins.append(state.ending != SHOT)
     lengths = np.array([len(track) for track in tracks])

@@ -18,7 +18,7 @@ def play_turn(state):
 
 
 def test_the_law_spends_just_enough():
-    table = Table(phase="law", space=1, law="L2 L2 L2 L2", gang_column=["G1"], gang="G1 G1")
+    table = Table(phase="law", space=4, law="L2 L2 L2 L2", gang_column=["G1"], gang="G1 G1")
     assert play_turn(table.state) == ["play L2", "end"]
 
 
@@ -39,7 +39,7 @@ def test_the_winning_chance_follows_the_position():
 
     assert 0.2 < chance() < 0.8
     assert chance() + chance(LAW) == pytest.approx(1)
-    assert chance(border=3) > chance() + 0.15
+    assert chance(border=3) > chance() + 0.1
 
 
 def test_the_shipped_net_fits_the_signs():

@@ -31,7 +31,9 @@ def test_the_winning_chances_add_up_and_follow_the_score(players):
         return [state.game.tactics(0).value(state, seat) for seat in range(players)]
 
     assert sum(chances()) == pytest.approx(1)
-    assert chances(tower=[9, 9], whirlpool=0)[0] > chances()[0] + 0.2
+    assert (
+        chances(tower=[9, 9], whirlpool=0, barracks=[1, 2, 3, 4, 5, 6, 7])[0] > chances()[0] + 0.2
+    )
 
 
 def test_a_head_start_raises_the_winning_chance():

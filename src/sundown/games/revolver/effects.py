@@ -142,6 +142,12 @@ def add_targets(state: Chase, code: i64, menu: Menu) -> None:
         at += 1
 
 
+def has_target(state: Chase, code: i64) -> bool:
+    menu = state.blank_menu()
+    add_targets(state, code, menu)
+    return menu.count > 0
+
+
 def is_first(column: list[int], at: i64) -> bool:
     """Whether no equal card with equal tokens lies before this one."""
     earlier: i64 = 0

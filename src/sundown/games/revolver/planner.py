@@ -131,9 +131,7 @@ class Planner:
             code: i64 = item
             word = word_of(code)
             if word == UNBLOCK:
-                blockers = state.blank_menu()
-                effects.add_targets(state, code, blockers)
-                option.fills -= 1 if blockers.count else 0
+                option.fills -= 1 if effects.has_target(state, code) else 0
             elif word == DESTROY and side_of(code) == self.seat:
                 struck = self._strike(option, code, struck)
             elif word == POWER and side_of(code) == self.seat:
@@ -184,23 +182,26 @@ class Planner:
             return usual * (0.6 if spare and not hurry else 1.3)
         return usual
 
+    def border_after_dash(self) -> i64:
+        """The tokens that would be left if the Gang spent its hand on the border."""
+        pieces = self.state.pieces
+        left = self.state.border
+        spare: i64 = len(self.hand) if self.seat == GANG else 0
+        for card in self.hand:
+            tokens = worth.amount_in(pieces, [card], BORDER)
+            cost: i64 = pieces.cost[card]
+            if tokens < 0 and cost < spare:
+                left += tokens
+                spare -= cost + 1
+        return left
+
     def _border_token(self) -> float:
         """It counts for more, the likelier the border is to run out before the train leaves."""
-        state = self.state
-        pieces = state.pieces
-        short = state.border
-        if self.seat == GANG:
-            spare: i64 = len(self.hand)
-            for card in self.hand:
-                tokens = worth.amount_in(pieces, [card], BORDER)
-                cost: i64 = pieces.cost[card]
-                if tokens < 0 and cost < spare:
-                    short += tokens
-                    spare -= cost + 1
-            if short <= 0:
-                return 100.0
-        drift = self.weights.drift * float(worth.rounds_left(state) + 1)
-        return self.weights.sprint * worth.chance((drift + 1.0 - float(short)) / 1.5)
+        left = self.border_after_dash()
+        if left <= 0:
+            return 100.0
+        drift = self.weights.drift * float(worth.rounds_left(self.state) + 1)
+        return self.weights.sprint * worth.chance((drift + 1.0 - float(left)) / 1.5)
 
     def _add_shift(self, action: i64) -> None:
         state = self.state

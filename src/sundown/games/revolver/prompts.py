@@ -103,7 +103,7 @@ def why_not(state: Chase) -> dict[str, str]:
     return {
         parts_of(state).cards[card].id: _obstacle(state, card)
         for card in state.side(state.actor).hand
-        if not choices.can_play(state, card)
+        if not state.allows(state.actor, state.pieces.action(actions.PLAY, card))
     }
 
 
@@ -192,7 +192,9 @@ def _finds_no_target(state: Chase, card: int) -> bool:
     if state.phase == BREAKOUT or state.pieces.kind[card] != pieces.ONE_SHOT:
         return False
     codes = state.pieces.effects[card]
-    return all(pieces.word_of(code) in aimed and not effects.targets(state, code) for code in codes)
+    return all(
+        pieces.word_of(code) in aimed and not effects.has_target(state, code) for code in codes
+    )
 
 
 def details(state: Chase, action: int) -> Json:

@@ -157,7 +157,9 @@ class Gunhand(Tactics):
         hand = self._cheapest_first(state.side(state.actor).hand)
         planner = Planner(state, weights, self.keep, hand)
         errand = planner.best_errand(legal)
-        if errand != END and choices.price(state, errand) == 0:
+        if errand != END and (
+            choices.price(state, errand) == 0 or planner.border_after_dash() <= 0
+        ):
             return errand
         planner.plan(legal)
         if DERAIL in legal and self._derails(state, planner):
