@@ -57,6 +57,12 @@ def test_what_is_not_a_question_is_refused(typed):
         found(typed)
 
 
+def test_the_limit_is_kept():
+    assert len(sundown.rules("revolver").search("cards", limit=2)) == 2
+    with pytest.raises(sundown.OptionError, match="limit must be"):
+        sundown.rules("revolver").search("cards", limit=0)
+
+
 def test_the_tuning_questions_stay_answered():
     rows = [line.split("\t") for line in TUNING.read_text("utf-8").splitlines()]
     right = [bool({*ids.split()} & {*found(question, game)[:3]}) for game, ids, question in rows]

@@ -164,6 +164,7 @@ def test_a_record_opens_without_its_pack_and_after_a_word_processor(tmp_path):
     pack.unlink()
     text = state.record().dumps()
     pasted = text.replace('"', "”").replace(" ", "\u00a0").replace("”\n]", "”,\n]")
+    pasted = pasted.replace("false", "FALSE")
     for saved in (text, pasted):
         assert "Café d'Or" in json.dumps(
             sundown.Record.loads(saved).replay().events(0), ensure_ascii=False

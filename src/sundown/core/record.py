@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 RECORD_FORMAT = 1
 MAX_MOVES = 200_000
 _MOST = 10**12
-_SLIP = re.compile(r'("(?:\\.|[^"\\])*+"?)|,(?=\s*+[\]}])|[^\S\n]')
+_SLIP = re.compile(r'("(?:\\.|[^"\\])*+"?)|,(?=\s*+[\]}])|[^\S\n]|(?i:(true|false|null))')
 
 
 def write_move(game: Game[Any], seat: int, action: int) -> str:
@@ -196,7 +196,7 @@ def _loads(text: str) -> Any:
     except json.JSONDecodeError:
         # It may have been through a word processor, or lost its last move but not the comma.
         straight = text.translate(STRAIGHT | INVISIBLE)
-        mended = _SLIP.sub(lambda part: part[1] or " ", straight)
+        mended = _SLIP.sub(lambda part: part[1] or (part[2] or " ").lower(), straight)
         return json.loads(
             mended, object_pairs_hook=_without_repeats, parse_constant=str, strict=False
         )

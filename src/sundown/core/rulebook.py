@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from sundown.core.data import as_whole
 from sundown.core.errors import OptionError
 from sundown.core.finder import Index, Passage
 from sundown.core.names import match, quoted
@@ -92,13 +93,17 @@ class Rulebook:
         ('BE-42', 'printed', 'The Marshal in her spot is a victim of her Punch.')
 
         Raises:
-            OptionError: If the question is not text of at most 300 characters.
+            OptionError: If the question is not text of at most 300 characters, or the limit
+                is below 1.
         """
         if not isinstance(words, str) or len(words) > LONGEST_QUESTION:
             raise OptionError(
                 f"a question must be text of at most {LONGEST_QUESTION} characters,"
                 f" not {quoted(words)}"
             )
+        most = as_whole(limit)
+        if most is None or most < 1:
+            raise OptionError(f"limit must be a whole number from 1, not {quoted(limit)}")
         named: list[Rule] = []
 
         def take_id(typed: re.Match[str]) -> str:
@@ -109,7 +114,7 @@ class Rulebook:
         question = _TYPED_ID.sub(take_id, words.upper())
         rules = list(self)
         found = [rules[place] for place in self._index.ranked(question)]
-        return list(dict.fromkeys(named + found))[:limit]
+        return list(dict.fromkeys(named + found))[:most]
 
     @cached_property
     def _index(self) -> Index:
