@@ -65,6 +65,15 @@ def test_its_ismcts_bot_plays(name, setup):
     assert searched == 3
 
 
+def test_an_information_state_does_not_depend_on_when_it_was_asked_for():
+    game = load("colt-express", {})
+    quiet, asked = played(game, 60), game.new_initial_state()
+    for action in quiet.history():
+        asked.information_state_string(1)
+        asked = asked.child(action)
+    assert asked.information_state_string(1) == quiet.information_state_string(1)
+
+
 def test_parameters_are_the_games_options():
     assert load("colt-express", {"players": 2}).game.options["teams"]
     assert load("whistle-mountain", {"players": 1, "head_start": 5}).game.options["head_start"] == 5

@@ -130,8 +130,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         super().__init__(game)
         self.game_state: State | None = None
         self._seed = b""
-        # What a seat remembers from before this state was resampled for it.
-        self._memories: dict[int, tuple[str, str]] = {}
+        # By seat: its `memory` when last asked for, and how many moves and events that covers.
+        self._memories: dict[int, tuple[str, str, int, int]] = {}
 
     def current_player(self) -> int:
         if self.game_state is None:
@@ -153,15 +153,16 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         world = SpielState(self.get_game())
         if self.game_state is not None:
             world.game_state = self.game_state.sample(player, int(sampler() * 2**53))
-            world._memories = {player: self.memory(player)}
+            world._memories = {player: (*self.memory(player), 0, 0)}
         return world
 
     def memory(self, player: int) -> tuple[str, str]:
         """The player's own moves, and the events that it has seen, as text."""
-        moves, events = self._memories.get(player, ("", ""))
+        moves, events, made, seen = self._memories.get(player, ("", "", 0, 0))
         if state := self.game_state:
-            moves += "".join(f" {action}" for seat, action in state.history() if seat == player)
-            events += "".join(f"{event['text']}\n" for event in state.events(player))
+            moves += "".join(f" {move}" for seat, move in state.history(made) if seat == player)
+            events += "".join(f"{event['text']}\n" for event in state.events(player, seen))
+            self._memories[player] = moves, events, state.move_count, state.event_count(player)
         return moves, events
 
     def _legal_actions(self, player: int) -> list[int]:

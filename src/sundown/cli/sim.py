@@ -1,6 +1,7 @@
 """`sundown sim`: many games between bots."""
 
 import json
+import logging
 import sys
 import time
 from collections.abc import Callable
@@ -61,6 +62,8 @@ def sim(
     except PackError as fault:
         raise PackError(f"--versus: {fault}") from None
     write_report = None if report is None else _reporter(report)
+    # Dask logs a traceback on losing its scheduler, which the lab reports in one line.
+    logging.getLogger("distributed.client").disabled = True
     # What a user's bot prints must not mix with the result.
     with redirect_stdout(sys.stderr), _Meter(games, out) as meter:
         summary = simulate(
@@ -114,6 +117,8 @@ class _Meter:
         self._task = self._bar.add_task("Playing", total=games)
 
     def show(self, done: int, kept: int) -> None:
+        if not self._done:
+            self._bar.reset(self._task, completed=kept)  # Kept games say nothing of the pace.
         self._done, self._kept = done, kept
         if self._console.is_terminal:
             self._bar.update(self._task, completed=done)
