@@ -27,6 +27,11 @@ def test_a_bot_that_always_kills_its_worker_stops_the_run(noon):
         simulate(noon, "tests.lab.bots:Deadly", games=1, jobs=2)
 
 
+def test_a_bots_fault_comes_back_from_its_worker(noon):
+    with pytest.raises(sundown.SundownError, match=r"in game 0, .*Cheat chose 9999"):
+        simulate(noon, "tests.lab.bots:Cheat", games=5, jobs=2)
+
+
 def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(tmp_path):
     game, asked = sundown.load("colt-express", players=3), {"bots": "easy,random", "games": 60}
     alone = simulate(game, **asked, out=tmp_path / "alone")

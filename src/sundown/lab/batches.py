@@ -4,7 +4,6 @@ import pickle
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from typing import Protocol
 
 import sundown
 from sundown.core import registry
@@ -13,14 +12,11 @@ from sundown.lab.plan import Deal, Plan
 
 # Long enough to dwarf the cost of sending it, short enough that a stopped run loses little.
 BATCH_SECONDS = 0.25
-LARGEST_BATCH = 200
+LARGEST_BATCH = 100
 BATCHES_A_WORKER = 3
 
 Played = tuple[list[Deal], float]
-
-
-class Pending(Protocol):
-    def result(self) -> Played: ...
+Pending = Callable[[], Played]  # Waits for a batch.
 
 
 class Errand:
@@ -60,6 +56,6 @@ def in_order(
             take = max(1, min(size, len(numbers) // (2 * count)))
             out.append(submit(numbers[:take]))
             numbers = numbers[take:]
-        deals, seconds = out.popleft().result()
+        deals, seconds = out.popleft()()
         size = min(int(BATCH_SECONDS * len(deals) / (seconds + 1e-6)), LARGEST_BATCH)
         yield from deals

@@ -29,7 +29,7 @@ def on_cluster(plan: Plan, numbers: range, address: str) -> Iterator[Deal]:
         try:
             yield from in_order(
                 numbers,
-                lambda batch: client.submit(errand, batch, pure=False),
+                lambda batch: client.submit(errand, batch, pure=False).result,
                 lambda: max(1, sum(client.nthreads().values())),
             )
         except KilledWorker:
