@@ -34,8 +34,8 @@ BATCH = 10
 EQUAL = "ismcts:equal"
 # The iterations of `hard` against `medium`, and against `ismcts`, where every seat searches.
 BUDGETS = {
-    "colt-express": (100, 50),
-    "most-wanted": (200, 100),
+    "colt-express": (50, 25),
+    "most-wanted": (200, 50),
     "revolver": (50, 25),
     "whistle-mountain": (16, 8),
 }
