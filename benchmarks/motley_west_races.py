@@ -26,7 +26,7 @@ from sundown.games.motley_west import INFO
 FAST_MS, SLOW_MS = 20, 250
 # Opposite seats of four, so that dead heats (MO-61) favour neither.
 FAST_SEAT, SLOW_SEAT = 0, 2
-OPTIONS = {"window_ticks": 7, "show_ticks": 7}
+OPTIONS = {"window_ticks": 7, "show_ticks": 7, "verdict_ticks": 5}
 # A caller who gives up is locked only until the next card, so both can race for every card.
 PACK = (
     (INFO.folder / "components.toml")
@@ -35,7 +35,7 @@ PACK = (
     .replace("lock = 6", "lock = 1")
 )
 RACES_A_TABLE = 50
-TABLES_AT_ONCE = 13
+TABLES_AT_ONCE = 26
 SECONDS_A_TABLE = 300
 
 

@@ -104,9 +104,13 @@ class Review:
         start = time.monotonic()
         if self._decisions is None:
             self._decisions = self._find_decisions(end)
+        state, history = end.rewound(0), end.history()
         while self.report is None:
             if len(self._points) < len(self._decisions):
-                self._look(end, self._decisions[len(self._points)], len(self._decisions))
+                move = self._decisions[len(self._points)]
+                for made in history[state.move_count : move]:
+                    state.step(*made)
+                self._look(state, history[move][1], len(self._decisions))
             elif self._retried < len(self._suspects):
                 self._retry(end, self._suspects[self._retried])
                 self._retried += 1
@@ -127,9 +131,9 @@ class Review:
             state.step(seat, action)
         return found
 
-    def _look(self, end: State, move: int, decisions: int) -> None:
-        played = end.history(move)[0][1]
-        trials = Trials(end.rewound(move).observe(self._seat), self._seed + 2 * move, [played])
+    def _look(self, state: State, played: int, decisions: int) -> None:
+        move = state.move_count
+        trials = Trials(state.observe(self._seat), self._seed + 2 * move, [played])
         trials.run(Budget(self._deals, self._seconds and 0.6 * self._seconds / decisions))
         self._points.append(Point(move, trials.chance(played).mean))
         best = trials.ranked()[0]
@@ -146,7 +150,8 @@ class Review:
         trials = Trials(state.observe(seat), self._seed + 2 * move + 1, [played, better])
         trials.keep([played, better])
         trials.run(budget)
-        trials.run(Budget(ENOUGH_DEALS - trials.deals))
+        if trials.deals < ENOUGH_DEALS:
+            trials.run(Budget(ENOUGH_DEALS - trials.deals))
         lead = trials.lead(better, played)
         if lead.mean >= max(LEAST_LOSS, SURE * lead.error):
             reason = reasons(trials, [better, played], budget.part(0.3), "your move")[better]

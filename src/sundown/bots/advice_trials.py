@@ -58,7 +58,7 @@ class Trials:
         self._dice = Rng(seed, BOT)
         own = self.tactics.hard(seen)
         self.settled = own is not None
-        self.usual = self.tactics.medium(seen) if own is None else own
+        self.usual = self.tactics.favourite(seen) if own is None else own
         candidates = self.tactics.candidates(seen.sample(self._dice.next()), seen.seat)
         self.values: dict[int, list[float]] = {a: [] for a in (self.usual, *also, *candidates)}
 

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import TypeVar
 
-from sundown.bots.advice import hint
+from sundown.bots.advice import Hint, hint
 from sundown.bots.advice_review import Review
 from sundown.core.data import Json
 from sundown.core.info import GameInfo
@@ -33,15 +33,19 @@ class Adviser:
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
-        self._hints: OrderedDict[str, Json] = OrderedDict()
+        self._hints: OrderedDict[str, asyncio.Task[Hint]] = OrderedDict()
         self._reviews: OrderedDict[tuple[str, int], Review] = OrderedDict()
         self._reviewing = asyncio.Lock()
 
     async def hint(self, prompt: str, seen: Observation) -> Json:
         if prompt not in self._hints:
-            found = await self._run(seen.game.info, partial(hint, seen, HINT_DEALS), HINT_SECONDS)
-            _keep(self._hints, prompt, asdict(found))
-        return self._hints[prompt]
+            work = self._run(seen.game.info, partial(hint, seen, HINT_DEALS), HINT_SECONDS)
+            _keep(self._hints, prompt, asyncio.create_task(work))
+        try:
+            return asdict(await asyncio.shield(self._hints[prompt]))
+        except Unavailable:
+            self._hints.pop(prompt, None)
+            raise
 
     async def review(self, replay_id: str, end: State, seat: int) -> Json:
         """Take a review one piece further. One that nobody asks after costs nothing more."""
