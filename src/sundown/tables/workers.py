@@ -6,7 +6,7 @@ import pickle
 import sys
 from collections.abc import Callable
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from anyio import CapacityLimiter, to_process
 
@@ -59,7 +59,7 @@ class Workers:
         return done
 
 
-def _work(info: GameInfo, job: bytes, seconds: float) -> object:
+def _work(info: GameInfo, job: bytes, seconds: float) -> Any:
     _give_way()
     register(info)  # A game of the user's own must be known before its state is unpickled.
     return pickle.loads(job)(seconds)
