@@ -75,6 +75,8 @@ def prompt(state: Canyon) -> str:
             return f"A tie: pick a place for the Outlaws' {name}."
         if any(actions.DOCK <= action < actions.FLOOR for action in state.options):
             return f"Land the {name}, or send it to a dock."
+        if state.options[0] < actions.DOCK:
+            return f"Turn the {name} as you like, and pick its place."
         return f"Pick a place for the {name}."
     if step.side == state.gang:
         return _TIES[kind]
@@ -86,7 +88,7 @@ def prompt(state: Canyon) -> str:
             "Pick an airship to collect with, or Forge." if flies else "No airship can fly: Forge."
         )
     if kind == steps.FORGE:
-        return _forging(state, step)
+        return _forging(state)
     if kind == steps.POST:
         whose = "rescued worker" if step.a == steps.FROM_WHIRLPOOL else "worker"
         return f"Pick a scaffold cell for the {whose}."
@@ -111,10 +113,8 @@ def prompt(state: Canyon) -> str:
     return _ASKED[kind]
 
 
-def _forging(state: Canyon, step: Step) -> str:
-    offers = []
-    if state.options[-1] >= actions.TILE:
-        offers.append(f"build a tile{_for(state.box.build_prices[step.a]) or ' for free'}")
+def _forging(state: Canyon) -> str:
+    offers = ["build"] if state.options[-1] >= actions.TILE else []
     if any(actions.DONE < action < actions.TILE for action in state.options):
         offers.append("move a worker")
     return f"Forge: {', '.join(offers)}, or finish."
@@ -167,7 +167,8 @@ def _placing(state: Canyon, step: Step, action: int) -> str:
         "".join(icons.get(y * STRIDE + x, "_") for x in range(form.width))
         for y in reversed(range(form.height))
     )
-    return f"{'Mirrored and turned' if turn > 3 else 'Turned'} {turn % 4 * 90}°: {'/'.join(rows)}"
+    turned = f"{'Mirrored and turned' if turn > 3 else 'Turned'} {turn % 4 * 90}°"
+    return f"{turned} (rows {' '.join(rows)})"
 
 
 def _picking(state: Canyon, step: Step, tile: int) -> str:

@@ -12,7 +12,6 @@ from sundown.games.whistle_mountain.steps import Step
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.state import Canyon
 
-_ONE_MAIN = "You have had this turn's Collect or Forge."
 _NO_CELL = "No scaffold cell is free: build a scaffold first."
 
 
@@ -39,14 +38,15 @@ def _dock(state: Canyon, side: int, dock: int) -> str:
 
 def _turn(state: Canyon, step: Step) -> dict[str, str]:
     found = {}
-    for ship, place in enumerate(state.sides[step.side].ships):
-        reason = "It has nowhere to go." if place == HOME else "It is out until you Forge."
-        found[f"pick {words.SHIPS[ship]}"] = _ONE_MAIN if step.a & steps.MAIN_USED else reason
+    if not step.a & steps.MAIN_USED:
+        for name, place in zip(words.SHIPS, state.sides[step.side].ships, strict=True):
+            out = place != HOME
+            found[f"pick {name}"] = "It is out until you Forge." if out else "It has nowhere to go."
     if step.a & steps.CARD_USED:
         found["cards"] = "You may play only one card a turn."
     if step.a & steps.AWARD_USED:
         found["awards"] = "You may cash only one award a turn."
-    return found | {"forge": _ONE_MAIN}
+    return found
 
 
 def _unbuilt(state: Canyon, step: Step, tile: int) -> str:

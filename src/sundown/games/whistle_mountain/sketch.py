@@ -7,7 +7,7 @@ from sundown.core.data import Json
 WIDTH = 80
 _KEY = (
     "W water, C coal, I iron, G gold, H whistle (pays for any), * any resource",
-    "#C# scaffold with its icon, @ worker and < > airship with the owner's initial",
+    "#C# scaffold and icon, xxx dead machine, @ worker, < > airship, by initial",
 )
 
 
@@ -22,6 +22,10 @@ def _flowed(title: str, items: list[str]) -> list[str]:
     return lines if items else []
 
 
+def _works(view: Json, machine: Json) -> bool:
+    return all(int(cell[1:]) > view["level"] for cell in machine["cells"])
+
+
 def _cells(view: Json) -> dict[str, str]:
     """Three characters for each cell that holds anything. Owners show by their initial."""
     marks = [side["name"].removeprefix("the ")[0] for side in view["sides"]]
@@ -30,7 +34,7 @@ def _cells(view: Json) -> dict[str, str]:
         for cell, icon in zip(piece["cells"], view["tiles"][piece["tile"]]["icons"], strict=True):
             cells[cell] = "###" if icon == "." else f"#{icon}#"
     for piece in view["machines"]:
-        cells |= dict.fromkeys(piece["cells"], piece["tile"][:3])
+        cells |= dict.fromkeys(piece["cells"], piece["tile"][:3] if _works(view, piece) else "xxx")
     for mark, crew, ships in zip(marks, view["crews"], view["ships"], strict=True):
         for cell in crew["scaffolds"]:
             cells[cell] = f"@{mark}{cells[cell][1].lower()}"
@@ -60,8 +64,8 @@ def _tile(view: Json, label: str) -> str:
     facts = [
         tile.get("price") and f"costs {tile['price']}",
         "vp" in tile and f"{tile['vp']} VP",
-        tile.get("bonus") and f"when built: {tile['bonus']}",
         effect if tile["effect"] else tile["text"],
+        tile.get("bonus") and f"when built: {tile['bonus']}",
     ]
     return f"{label} {tile['name']} ({', '.join(filter(None, facts))})"
 
@@ -110,15 +114,19 @@ def sketch(view: Json) -> list[str]:
     lines += _listing(view, "Stacks", [stack["top"] for stack in view["stacks"] if stack["top"]])
     floors = enumerate(zip(view["board"]["floor_vp"], view["awards"], strict=True), 1)
     prizes = {label: f" + {tile.get('effect')}" for label, tile in view["tiles"].items()}
-    lines += _flowed("Tower", [f"{n}: {vp} VP{prizes.get(award, '')}" for n, (vp, award) in floors])
+    lines += _flowed(
+        "Tower floors", [f"f{n} {vp} VP{prizes.get(award, '')}" for n, (vp, award) in floors]
+    )
     lines += _docks(view)
     if gang := view["outlaws"]:
-        slots = [" + ".join(card["orders"]) for card in gang["slots"]]
-        lines += _flowed(f"Outlaw cards ({gang['deck']} left)", slots)
+        cards = enumerate(gang["slots"])
+        slots = [f"{2 * n + 1}-{2 * n + 2} {' + '.join(card['orders'])}" for n, card in cards]
+        lines += _flowed(f"Outlaw cards by roll ({gang['deck']} left)", slots)
     for number in range(len(view["sides"])):
         lines += _side(view, number)
     lines += _listing(view, "Your hand", view["hand"])
-    lines += _listing(view, "On the grid", [piece["tile"] for piece in view["machines"]])
+    working = [piece["tile"] for piece in view["machines"] if _works(view, piece)]
+    lines += _listing(view, "On the grid", working)
     last = "" if view["last_turns"] is None else ", last turns"
     wrapped = (textwrap.wrap(line, WIDTH, subsequent_indent="    ") for line in lines)
     head = f"Round {view['round']}, water level {view['level']}{last}"

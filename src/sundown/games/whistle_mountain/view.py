@@ -199,8 +199,6 @@ def _step(state: Canyon) -> Json | None:
     shown: Json = {"kind": STEPS[step.kind], "side": step.side, "refused": refusals(state)}
     if step.kind == steps.PLACE:
         shown |= {"tile": label(state.box, step.a), "turned": _is_turned(state, step)}
-    elif step.kind == steps.OFFER:
-        shown["tile"] = label(state.box, state.box.terms[step.a].tile)
     elif step.kind == steps.COUNT:
         shown["dock"] = step.a
     elif step.kind == steps.TURN:

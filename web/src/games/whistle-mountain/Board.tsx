@@ -49,7 +49,7 @@ export function Board(props: Props) {
       <Plates {...props} onOpen={setOpen} />
       <Canyon {...props} aim={aim} snug={!roomy}>
         <div class="wm-signboard">
-          {!roomy && view.outlaws && !aim && <Raid {...props} />}
+          {!aim && <Raid {...props} />}
           {aim ? <Forecast {...props} aim={aim} /> : <Clock {...props} />}
         </div>
         <Showcase {...props} />

@@ -41,9 +41,7 @@ function Berth({ number, ...props }: Props & { number: number }) {
       worded
       class={classes("wm-berth day", dock.action, guest && "taken", event?.dock === number && "busy")}
       explain={aboutDock(view, number)}
-      whyNot={choosing && !guest
-        ? "Pick an airship first, then its dock."
-        : view.step?.refused[`dock ${number + 1}`] && whyNot(props, `dock ${number + 1}`)}
+      whyNot={choosing ? "Pick an airship first, then a vacant dock." : whyNot(props, `dock ${number + 1}`)}
       label={move
         ? `${move.text}. ${dockText(dock)}`
         : `${dock.name}${guest ? `, taken by ${guest.owner}` : ""}`}

@@ -82,7 +82,13 @@ function Tool({ icon, word, label, onClick }: {
   onClick: (() => void) | null;
 }) {
   return onClick && (
-    <button type="button" class="wm-tool day" aria-label={label} onClick={onClick}>
+    <button
+      type="button"
+      class="wm-tool day"
+      aria-label={label}
+      title={`${label} (${word[0]})`}
+      onClick={onClick}
+    >
       <Icon name={icon} />
       {word}
     </button>

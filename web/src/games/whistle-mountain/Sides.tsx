@@ -28,7 +28,10 @@ export function Plates({ onOpen, ...props }: Props & { onOpen(side: number): voi
             <Loose cell={26}>
               <Worker livery={livery} />
             </Loose>
-            <b>{side === seat ? "You" : capital(name.replace("the ", ""))}</b>
+            <b>
+              <Icon name={livery.emblem} size={12} />{" "}
+              {side === seat ? "You" : capital(name.replace("the ", ""))}
+            </b>
             <strong key={vp}>{vp}</strong>
             <span class="sr-only">VP{onTurn && ", on turn"},</span>
             <small>

@@ -2,7 +2,7 @@
 import { classes } from "../../kit.ts";
 import { Glyph, Signs } from "./art/glyphs.tsx";
 import { extent, Loose, Machine, Scaffold } from "./art/pieces.tsx";
-import { goodsSigns, tileSigns } from "./art/signs.ts";
+import { effectSigns, goodsSigns, tileSigns } from "./art/signs.ts";
 import type { Goods, Tile } from "./types.ts";
 
 /** A tile's picture, within a square of `size` pixels or a box `wide` across. */
@@ -62,6 +62,9 @@ export function TileFace({ tile, count = 1, priced, wordy }: {
       {wordy && tile.text && <small>{tile.text}</small>}
       {priced && tile.price !== undefined && <Price price={tile.price} spelt={4} size={15} />}
       {tile.vp !== undefined && <Glyph name="vp" mark={tile.vp} size={24} class="wm-worth" />}
+      {tile.bonus && !wordy && (
+        <Signs class="wm-bonus" signs={[["build"], ...effectSigns(tile.bonus)]} size={15} />
+      )}
       {count > 1 && <i class="wm-count">×{count}</i>}
     </span>
   );

@@ -33,11 +33,9 @@ function Option({ word, price, class: name, children, ...button }: {
 const picking = ({ actions }: Props, label: string) => actions.find(({ tile }) => tile === label);
 const offered = ({ actions }: Props, wanted: Move["kind"]) => actions.find(({ kind }) => kind === wanted);
 
-/** Airships, the Forge, cards and awards: what a turn is made of. */
-function Turn(props: Own) {
-  const { view, side, seat } = props;
-  const bonuses = tallied([...side === seat ? view.hand : [], ...view.sides[side].awards]);
-  const ask = offered(props, "ask");
+/** The two main actions: Collect with an airship, or Forge. */
+function Main(props: Own) {
+  const { view, side } = props;
   return (
     <>
       {SHIPS.map((name, ship) => {
@@ -68,6 +66,18 @@ function Turn(props: Own) {
       >
         <Glyph name="forge" size={36} />
       </Option>
+    </>
+  );
+}
+
+/** What a turn is made of. Once the main action is spent, the cards and awards have the tray. */
+function Turn(props: Own) {
+  const { view, side, seat, prompt } = props;
+  const bonuses = tallied([...side === seat ? view.hand : [], ...view.sides[side].awards]);
+  const ask = offered(props, "ask");
+  return (
+    <>
+      {!(prompt && view.step!.acted) && <Main {...props} />}
       {bonuses.map(([label, count]) => (
         <ActionButton
           key={label}
@@ -127,7 +137,7 @@ function Hands(props: Own) {
       {(forging ? barracks.length > 0 : offered(props, "barracks")) && (
         <Option
           action={offered(props, "barracks")}
-          word={forging ? "Move" : "Barracks"}
+          word="Barracks"
           price={forging ? view.board.move : undefined}
           explain={aboutBarracks(view)}
           whyNot={whyNot(props, "barracks")}
@@ -157,7 +167,7 @@ function Hands(props: Own) {
   );
 }
 
-/** A resource, a number, a stack, a floor or a bargain. */
+/** A resource, a number, a stack or a floor. */
 function Plain({ move, view }: Props & { move: Move }) {
   const { kind, good, count, stack, floor, price } = move;
   if (kind === "good") {
@@ -191,12 +201,7 @@ function Plain({ move, view }: Props & { move: Move }) {
       </Option>
     );
   }
-  if (kind !== "accept") return null;
-  return (
-    <Option action={move} class="bargain" word={move.text} explain={aboutTile(view, view.step!.tile!)}>
-      <TileFace tile={view.tiles[view.step!.tile!]} />
-    </Option>
-  );
+  return null;
 }
 
 const BUILDING = ["forge", "build", "opening"];
@@ -205,7 +210,7 @@ export const READ_IN_FULL = ["ability", "buy", "fire", "copy"];
 
 export function Tray(props: Own) {
   const { view: { step }, prompt, actions, side } = props;
-  const atRest = !prompt || !step || step.kind === "turn" || READ_IN_FULL.includes(step.kind);
+  const atRest = !prompt || !step || ["turn", "offer", ...READ_IN_FULL].includes(step.kind);
   return (
     <div key={atRest || step.kind} class="wm-tray" role="group" aria-label="Your pieces">
       {atRest ? <Turn {...props} /> : (

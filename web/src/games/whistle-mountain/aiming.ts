@@ -76,12 +76,14 @@ export function useAim({ view, actions, events, actMany, back }: Props): Aim | n
 
   /** Goes to the first of these turns that has a place, taking back the choice of one if need be. */
   function turning(turns: number[]): (() => void) | null {
-    const turn = step?.turned && back ? turns[0] : turns.find((turn) => turned(turn).length);
-    if (turn === undefined) return null;
-    return () => {
-      setWish({ piece, turn, middle: ghost.middle });
-      if (step?.turned) back?.();
-    };
+    if (step?.turned) {
+      return () => {
+        if (back) setWish({ piece, turn: turns[0], middle: ghost.middle });
+        back?.();
+      };
+    }
+    const turn = turns.find((turn) => turned(turn).length);
+    return turn === undefined ? null : () => setWish({ piece, turn, middle: ghost.middle });
   }
   const scaffold = view.tiles[step?.tile ?? ""]?.kind === "scaffold";
   const quarter = ghost.turn % QUARTERS;

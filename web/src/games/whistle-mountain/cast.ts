@@ -23,7 +23,7 @@ export const CREWS = [
     { ...CAST.engineer, hat: "bowler", hatColour: "#35742f", hatPattern: undefined },
     "M10 11l4-2q0-7 6-7t6 7l4 2z",
   ),
-  livery(4, CAST.gunslinger, "M8 11V9h6V5h12v4h6v2z"),
+  livery(5, CAST.gunslinger, "M8 11V9h6V5h12v4h6v2z"),
   livery(6, { ...CAST.banker, hatColour: "#0d747c", mouth: "smile" }, "M11 11V9h4L14 0h12l-1 9h4v2z"),
 ];
 export const GANG = livery(0, CAST.bandit, "M5 6q3 3 8 2l2-6 5 1.5L25 2l2 6q5 1 8-2q0 6-15 6T5 6z");

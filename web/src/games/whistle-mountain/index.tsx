@@ -80,8 +80,10 @@ export default {
   tips: TIPS,
   duration,
   sound: ({ kind }) => SOUNDS[kind],
-  inBar: ({ kind }) => kind === "done" || kind === "trust",
-  isMain: ({ kind }, { step }) => kind === "done" && step?.kind === "turn",
+  inBar: ({ kind }) => ["done", "accept", "trust"].includes(kind),
+  isMain: ({ kind }, { step }) => kind === "accept" || (kind === "done" && step?.kind === "turn"),
+  // An only place may still be a bad one, so its ghost waits to be confirmed or taken back.
+  playsItself: ({ kind }) => kind !== "spot",
   seatStyle: (seat) => CREWS[seat].style,
   avatar: (seat) => <Portrait look={CREWS[seat].look} />,
   automa: <Portrait look={GANG.look} />,

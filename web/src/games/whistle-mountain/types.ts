@@ -104,6 +104,8 @@ export interface Step {
   /** A step back would offer the piece's other turns. */
   turned?: boolean;
   dock?: number;
+  /** The turn's main action is spent. */
+  acted?: boolean;
 }
 
 export interface View {

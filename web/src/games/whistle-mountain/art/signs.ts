@@ -49,7 +49,8 @@ const TRIGGERS: Record<string, Sign[]> = {
 };
 
 /** What a tile does, after what sets it off. */
-export function tileSigns({ trigger, effect }: Tile): Sign[] {
+export function tileSigns({ kind, trigger, effect }: Tile): Sign[] {
+  if (kind === "upgrade" && !effect) return [["upgrade"]];
   const cause = TRIGGERS[trigger ?? ""] ?? [];
   return [...cause, ...(cause.length && effect ? [["to"] as Sign] : []), ...effectSigns(effect)];
 }

@@ -8,7 +8,7 @@ import { isGang, SHIPS } from "../cast.ts";
 import { capital, listed, spanOf } from "../lore.ts";
 import type { Props, View } from "../types.ts";
 import { Backdrop, DangerLine, Flood, Tower } from "./Buildings.tsx";
-import { around, boxOf, busyBox, cellAt, topOf, worldBox } from "./layout.ts";
+import { boxOf, busyBox, cellAt, DEPTH, topOf, worldBox } from "./layout.ts";
 import { Flash, Ghost, News, sceneOf, Targets } from "./Marks.tsx";
 import { Crews, Fleet, Works } from "./Pieces.tsx";
 import { useCamera } from "./useCamera.ts";
@@ -69,8 +69,8 @@ export function Canyon({ aim, snug, children, ...props }: Props & {
     world: worldBox(view),
     wanted: busyBox(view, snug && !!aim),
     least: aim ? FINGER / CELL : 0,
-    focus: ghost ? around([ghost, { ...ghost, y: ghost.y - CELL }]) : event && sceneOf(view, event),
-    headroom: snug && !aim && isGang(view, view.turn) ? 96 : 48,
+    focus: ghost ? { ...ghost, y: ghost.y - CELL, h: ghost.h + CELL + DEPTH } : event && sceneOf(view, event),
+    headroom: !aim && isGang(view, view.turn) ? 96 : 48,
     onDrag: (to) => aim?.drag(to),
   });
 

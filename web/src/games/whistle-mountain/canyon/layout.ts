@@ -14,7 +14,7 @@ export const rowOf = (cell: Cell) => Number(cell.slice(1));
 export const cellAt = (column: number, row: number) => `${String.fromCharCode(97 + column)}${row}`;
 export const topOf = (row: number) => -row * CELL;
 
-export function around(boxes: Box[]): Box {
+function around(boxes: Box[]): Box {
   const x = Math.min(...boxes.map((box) => box.x));
   const y = Math.min(...boxes.map((box) => box.y));
   const right = Math.max(...boxes.map((box) => box.x + box.w));
