@@ -214,13 +214,13 @@ def machined(state: Canyon, side: int, tile: int, spot: int, points: int) -> Non
 
 def flooded(state: Canyon, sunk: list[int], grounded: int) -> None:
     losses = [
-        f"{side_name(state, side)} {'lose' if side == state.gang else 'loses'} {count}"
+        f"{counted(count, 'worker')} from {side_name(state, side)}"
         for side, count in enumerate(sunk)
         if count
     ]
     text = f"The water rises to row {state.grid.level}."
     if losses:
-        text += f" Workers fall into the whirlpool: {listed(losses)}."
+        text += f" The whirlpool takes {listed(losses)}."
     if grounded:
         text += f" {counted(grounded, 'airship goes', 'airships go')} home."
     state.emit("flood", "WM-63", text, {"sunk": sunk})

@@ -10,6 +10,7 @@ from sundown.games.whistle_mountain import (
     collect,
     crew,
     forge,
+    goods,
     pieces,
     view,
     words,
@@ -74,9 +75,11 @@ def preview(state: Canyon, step: Step, spot: int) -> Json:
 
 def summary(state: Canyon, outcome: Json) -> str:
     """A preview in a few words."""
-    parts = [f"gain {outcome['gain']}"] if "gain" in outcome else []
+    gain = sum(goods.one(goods.LETTERS.index(letter)) for letter in outcome.get("gain", ""))
+    parts = [f"gain {words.resources(gain)}"] if gain else []
     if "machines" in outcome:
-        parts.append(f"activate {listed(outcome['machines'])}")
+        reached = (tile.name for tile in state.box.tiles if tile.label in outcome["machines"])
+        parts.append(f"activate the {listed(reached)}")
     if "vp" in outcome:
         parts.append(f"{outcome['vp']} VP")
     for worker in outcome.get("promotes", ()):

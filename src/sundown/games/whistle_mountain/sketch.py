@@ -63,7 +63,7 @@ def _tile(view: Json, label: str) -> str:
     effect = f"on {tile['trigger']}: {tile['effect']}" if "trigger" in tile else tile["effect"]
     facts = [
         tile.get("price") and f"costs {tile['price']}",
-        "vp" in tile and f"{tile['vp']} VP",
+        f"{tile['vp']} VP" if "vp" in tile else "",
         effect if tile["effect"] else tile["text"],
         tile.get("bonus") and f"when built: {tile['bonus']}",
     ]

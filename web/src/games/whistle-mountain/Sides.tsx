@@ -3,7 +3,7 @@ import { classes, Explain, Icon, Portrait } from "../../kit.ts";
 import { aboutGood } from "./about.tsx";
 import { Glyph, type GlyphName } from "./art/glyphs.tsx";
 import { Loose, Worker } from "./art/pieces.tsx";
-import { isGang, liveryOf, paints } from "./cast.ts";
+import { isGang, liveryOf } from "./cast.ts";
 import { LastRaid, Slots } from "./Hideout.tsx";
 import { capital, counted, GOODS, signed } from "./lore.ts";
 import { Shelf } from "./Markets.tsx";
@@ -21,7 +21,7 @@ export function Plates({ onOpen, ...props }: Props & { onOpen(side: number): voi
             key={side}
             type="button"
             class={classes("wm-plate", onTurn && "on-turn")}
-            style={paints(livery)}
+            style={{ "--own": livery.colour }}
             onClick={() => onOpen(side)}
           >
             <Portrait look={livery.look} size={36} />

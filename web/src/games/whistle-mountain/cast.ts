@@ -38,7 +38,3 @@ export function isGang({ outlaws, sides }: View, side: number | undefined): bool
 export function liveryOf(view: View, side: number): Livery {
   return isGang(view, side) ? GANG : CREWS[side];
 }
-
-export function paints({ colour, tint }: Livery) {
-  return { "--own": colour, "--tint": tint };
-}

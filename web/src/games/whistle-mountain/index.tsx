@@ -5,6 +5,7 @@ import { Shelf } from "./Markets.tsx";
 import { OPENING, TIPS } from "./teaching.tsx";
 import type { Happening, Move, View } from "./types.ts";
 import "./styles/table.css";
+import "./styles/tray.css";
 import "./styles/canyon.css";
 import "./styles/tiles.css";
 

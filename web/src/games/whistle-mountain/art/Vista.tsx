@@ -9,7 +9,6 @@ export const SHAPES = {
   L: [[0, 2], [0, 1], [0, 0], [1, 0]],
   S: [[0, 0], [1, 0], [1, 1], [2, 1]],
   T: [[0, 0], [1, 0], [2, 0], [1, 1]],
-  O: [[0, 0], [1, 0], [0, 1], [1, 1]],
 } satisfies Record<string, Shape>;
 
 /** Puts a piece's top left corner on a cell. */

@@ -68,7 +68,7 @@ export function Scaffold({ shape, icons }: { shape: Shape; icons: string }) {
 /** The works along a machine's top, each 26 wide and 24 high. */
 const WORKS = [
   () => (
-    <g class="wm-gear">
+    <g>
       <path d={gear(8, 12, 13, 12)} fill={BRASS} />
       <circle cx="13" cy="12" r="3.5" fill="#7c4a12" />
     </g>

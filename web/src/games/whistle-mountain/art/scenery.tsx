@@ -5,7 +5,7 @@ import { CELL } from "./pieces.tsx";
 /** Further than any window reaches. */
 const FAR = 1600;
 
-export function Pine({ x, y, size = 1 }: { x: number; y: number; size?: number }) {
+function Pine({ x, y, size = 1 }: { x: number; y: number; size?: number }) {
   return (
     <path
       class="wm-pine"

@@ -57,7 +57,7 @@ function TowerFoot({ view }: { view: View }) {
   const first = floorBox(view.board, 1);
   const h = DEPTH - first.y;
   const courses = upTo(Math.ceil(h / CELL)).map((course) =>
-    `M0 ${course * CELL}h104m-26 0v20m-52 0v-20m-26 20h104m-52 0v20`
+    `M0 ${course * CELL}h${first.w}m-26 0v20m-52 0v-20m-26 20h${first.w}m-52 0v20`
   );
   return (
     <g transform={moved(first)} stroke={INK} stroke-width="1.5" stroke-linejoin="round">

@@ -1,5 +1,5 @@
 /** What is drawn over the pieces: the ghost, the lit targets, and what has just happened. */
-import type { Box } from "../../../kit.ts";
+import { type Box, classes } from "../../../kit.ts";
 import type { Aim } from "../aiming.ts";
 import { type GlyphName, type Sign, Signs } from "../art/glyphs.tsx";
 import { CELL, rim, Worker } from "../art/pieces.tsx";
@@ -53,7 +53,10 @@ export function Ghost({ view, aim: { ghost, places } }: { view: View; aim: Aim }
   const worth = view.board.floor_vp[view.board.floor_of_row[rowOf(ghost.at) - 1] - 1];
   return (
     <>
-      <path class="wm-open" d={open.map(({ x, y }) => `M${x + 3} ${y + 3}h34v34h-34z`).join("")} />
+      <path
+        class={classes("wm-open", tile?.kind)}
+        d={open.map(({ x, y }) => `M${x + 3} ${y + 3}h34v34h-34z`).join("")}
+      />
       {ghost.icons?.map((cell) => {
         const { x, y } = boxOf([cell]);
         return <circle key={cell} class="wm-reached" cx={x + CELL / 2} cy={y + CELL / 2} r="16.5" />;
