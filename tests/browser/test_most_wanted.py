@@ -1,9 +1,11 @@
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.serving import wait_until
 
+SHORT = Path(__file__).parents[1] / "games" / "most_wanted" / "short.toml"
 ROWDY = {"saloon": True, "dishonest_labor": True, "shootout": True, "opening_duel": True}
 
 
@@ -64,6 +66,14 @@ def test_a_whole_game_on_a_phone(phone):
     phone.play(choose=briskly)
     phone.check()
     phone.shot("wanted-end")
+
+
+def test_a_whole_game_by_keyboard_alone(desktop):
+    seats = ["human", "medium", "medium"]
+    table = desktop.server.create("most-wanted", seats, ROWDY, pack=SHORT.read_text())["id"]
+    desktop.take(table, desktop.server.join(table, "Ann"))
+    desktop.play_by_keys()
+    expect(desktop.page.locator("[data-result]")).to_be_visible()
 
 
 def test_the_sheriff_and_the_reverse_tiles_on_a_desktop(desktop):

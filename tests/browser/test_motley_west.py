@@ -1,9 +1,12 @@
 """Motley West in real time. A tap may come too late on a busy machine, so the tests try again."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from tests.browser.serving import wait_until
 
 PACK = Path(__file__).parents[1] / "games" / "motley_west" / "five_colours.toml"
 # Time enough to look at the naming, which a hit starts.
@@ -90,6 +93,22 @@ def test_a_whole_game_in_which_no_face_outlasts_its_showing(phone):
     assert compared > 5
 
 
+def test_the_first_card_waits_for_the_opening_cards_and_a_reload_shows_no_card_again(phone):
+    pace = {"show_ticks": 30, "window_ticks": 100}
+    phone.sit("motley-west", ["human", "easy", "easy"], pace, opening=True)
+    phone.button("Next").tap()
+    wait_until(lambda: phone.answer()["status"] == "paused", "the game to wait")
+    phone.button("Skip").tap()
+    face = phone.page.locator(".mo-face")
+    face.wait_for()
+    assert phone.answer()["view"]["serial"] == 1
+    face.wait_for(state="detached")
+    phone.page.reload()
+    phone.page.locator(".mo-badge").wait_for()
+    assert face.count() == 0 or phone.answer()["view"]["serial"] > 1
+    expect(phone.page.get_by_role("button", name=re.compile("Undo|Hint"))).to_have_count(0)
+
+
 def test_six_on_a_phone_hit_and_point_by_touch(phone, monkeypatch):
     sit_with_idlers(phone)
     badge = phone.page.locator(".mo-badge").bounding_box()
@@ -111,6 +130,17 @@ def test_six_on_a_phone_hit_and_point_by_touch(phone, monkeypatch):
         phone.check()
     piles[1].tap()
     assert named(phone) == [[first, second]]
+
+
+def test_a_whole_game_by_keyboard_alone(desktop):
+    pace = {"show_ticks": 2, "window_ticks": 8, "verdict_ticks": 2, "last_ticks": 8}
+    seats = ["human", "easy", "easy"]
+    table = desktop.server.create("motley-west", seats, pace, pack=PACK.read_text())["id"]
+    desktop.take(table, desktop.server.join(table, "Ann"))
+    while not desktop.page.locator("[data-result]").count():
+        desktop.page.keyboard.type(" 123", delay=60)
+    verdicts = [event for event in desktop.answer()["events"] if event["kind"] == "verdict"]
+    assert any(event["seat"] == 0 for event in verdicts)
 
 
 def test_the_keyboard_alone_hits_and_points(desktop):

@@ -56,7 +56,7 @@ def test_mw_15_mw_16_mw_17_played_cards_are_discarded_and_hands_refilled_from_th
     assert ranks(state.view(2)["hand"]).endswith("A A")
     assert ranks(state.view(0)["hand"]).startswith("7 7")
     kinds = [event["kind"] for event in state.events(None)]
-    assert kinds[-7:] == ["reveal", "verdict", "bail", "bail", "score", "refill", "turn"]
+    assert kinds[-8:] == ["reveal", "shown", "verdict", "bail", "bail", "score", "refill", "turn"]
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ def revealed(town: Town, shown: int, size: int, crossed: bool) -> None:
         "tie_break": tie_break,
     }
     parts = [f"{name_of(town, seat)} {ranks_of(hand)}" for seat, hand in cards.items()]
-    text = f"{'Tie-break' if tie_break else 'Showdown'}: {'; '.join(parts)}."
+    text = "The tie-break cards turn over." if tie_break else "Showdown! The cards turn over."
     why = {}
     if town.players in cards:
         why["why"] = (
@@ -115,6 +115,8 @@ def revealed(town: Town, shown: int, size: int, crossed: bool) -> None:
         )
     rule = "MW-36" if tie_break else "MW-48"
     town.emit("reveal", rule, text, data | why, _hands(town, shown))
+    # Told apart, so that the caption does not give the cards away while they turn.
+    town.emit("shown", rule, capital(f"{'; '.join(parts)}."))
 
     best = seats_in(town.contenders)
     who, hand = names_of(town, town.contenders), hand_name(cards[best[0]])
@@ -164,7 +166,7 @@ def scored(town: Town, seat: int, points: int) -> None:
 
 
 def discarded(town: Town, cards: list[int]) -> None:
-    deed = f"discards {ranks_of(cards) or 'nothing'}."
+    deed = f"discards {ranks_of(cards, ', ') or 'nothing'}."
     _by_actor(town, "discard", "MW-57", deed, with_hand=True, cards=card_names(cards))
 
 
@@ -199,8 +201,7 @@ def claim_settled(town: Town, challengers: int, honest: bool, share: int) -> Non
             f"{actor} told the truth and takes {bags}. {doubters} will miss a turn",
         )
     else:
-        catch = _doing(town, challengers, "catches", "catch")
-        rule, text = "MW-69", f"{catch} {actor} lying, and they take {bags} each"
+        rule, text = "MW-69", f"{actor} is caught lying, and shares the stake at {bags} each"
     data = {
         "seat": town.actor,
         "cards": card_names(cards),
@@ -208,8 +209,10 @@ def claim_settled(town: Town, challengers: int, honest: bool, share: int) -> Non
         "honest": honest,
         "bags": share,
     }
-    text += f": {listed(spoken(card) for card in cards)}." if not honest else "."
-    town.emit("expose", rule, text, data, _hands(town, 1 << town.actor))
+    town.emit("expose", rule, f"{text}.", data, _hands(town, 1 << town.actor))
+    if not honest:
+        caught = f" {names_of(town, challengers)} challenged." if challengers else ""
+        town.emit("shown", rule, f"The cards: {listed(spoken(card) for card in cards)}.{caught}")
 
 
 def refilled(town: Town, seats: int) -> None:

@@ -136,8 +136,8 @@ def describe(town: Town, seat: int, action: int) -> str:
 def _describe_cards(town: Town, cards: list[int], suggested: bool) -> str:
     if town.phase == DISCARD:
         draws = town.setup.rest_hand - len(town.outlaws[town.actor].hand) + len(cards)
-        deed = f"Discard {ranks_of(cards)}" if cards else "Keep all"
-        return f"{deed}, draw {draws}"
+        deed = f"Discard {ranks_of(cards, ', ')}" if cards else "Keep all"
+        return f"{deed}; draw {draws}"
     if town.phase == WORK:
         verb = "Claim" if town.setup.dishonest else "Show"
         what = f"{verb} {len(cards)} {hands.COLOURS[cards[0] & 3]}"

@@ -34,7 +34,7 @@ def _line(town: Town, seat: int) -> ScoreLine:
     items = [
         ScoreItem("Robberies", outlaw.robbed),
         ScoreItem(f"{tile_name(town, FIGHT)}s", outlaw.fought),
-        ScoreItem("Short of bags", -outlaw.retreated),
+        ScoreItem("Fell back", -outlaw.retreated),
     ]
     # Only a game that began from a position has one.
     if head_start := outlaw.space - sum(item.points for item in items):

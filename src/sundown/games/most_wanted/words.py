@@ -21,8 +21,8 @@ def spoken(card: int) -> str:
     return f"{COLOURS[card & 3]} {RANK_WORDS[card >> 2]}"
 
 
-def ranks_of(cards: list[int]) -> str:
-    return " ".join(RANKS[card >> 2] for card in cards)
+def ranks_of(cards: list[int], between: str = " ") -> str:
+    return between.join(RANKS[card >> 2] for card in cards)
 
 
 def telling_order(cards: list[int]) -> list[int]:

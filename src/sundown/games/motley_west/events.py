@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from sundown.games.motley_west.state import MotleyState
 
 
-def piles_of(seats: list[int]) -> str:
+def piles_of(seats: list[int], speaker: int | None = None) -> str:
+    if speaker in seats:
+        (other,) = set(seats) - {speaker}
+        return f"{NAMES[other]}'s pile and their own"
     return listed(f"{NAMES[seat]}'s" for seat in seats) + (" piles" if seats[1:] else " pile")
 
 
@@ -44,7 +47,8 @@ def time_out(state: MotleyState) -> None:
 
 def verdict(state: MotleyState, first: int, second: int, match: bool) -> None:
     seat, named = state.caller, [first, second]
-    text = f"{NAMES[seat]} points at {piles_of(named)}: {'a match!' if match else 'no match.'}"
+    text = f"{NAMES[seat]} points at {piles_of(named, seat)}: "
+    text += "a match!" if match else "no match."
     state.emit("verdict", "MO-33", text, {"seat": seat, "named": named, "match": match})
 
 

@@ -10,7 +10,7 @@ from sundown.games.motley_west.terms import CHAIN, NAMING, RETRY, VERDICT
 
 def prompt(state: MotleyState, seat: int) -> str:
     if state.phase == NAMING:
-        return "Point at the two piles that match."
+        return "Point at two piles. A miss, or giving up, is a failed arrest."
     if state.phase == VERDICT:
         return "Look at the two cards."
     if lock := state.locks[seat]:

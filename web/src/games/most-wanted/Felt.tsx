@@ -4,7 +4,7 @@ import { counted, Face, lookOf, nameOf } from "./cast.tsx";
 import { PlayingCard } from "./PlayingCard.tsx";
 import { Scene } from "./scenes.tsx";
 import { Backs, Entry, Faces, Hands, Showdown } from "./Showdown.tsx";
-import { type Story, storyOf } from "./story.ts";
+import { duelling, type Story, storyOf } from "./story.ts";
 import { about, Points } from "./Tiles.tsx";
 import type { Props, Tile, View } from "./types.ts";
 
@@ -21,7 +21,9 @@ function Aim({ story: { deed }, props }: { story: Story; props: Props }) {
         <Figure look={lookOf(view.actor, view)} pose="shoot" />
         <span>
           {targets.map((seat) => <Figure key={seat} look={lookOf(seat, view)} facing="left" />)}
-          {!targets.length && (actions.length ? "Tap a poster above" : "Who will it be?")}
+          {!targets.length && (actions.length
+            ? `Tap a rival above.${duelling(view) ? " Beat them, and score their bail." : ""}`
+            : "Who will it be?")}
         </span>
       </div>
       {sizes.length > 0 && (
@@ -69,7 +71,7 @@ function Errand({ tile, story: { deed, events }, props }: { tile: Tile; story: S
   const claim = shown?.kind === "expose" && (shown.honest ? "The truth!" : "A bluff!");
   const note = drawn
     ? `${cards.length ? "discarded these and " : ""}drew ${drawn.count}`
-    : claim || (shown ? "" : "“All one colour, honest.”");
+    : claim || (shown?.kind === "discard" ? "discards these" : shown ? "" : "“All one colour, honest.”");
   return (
     <>
       <Hands hands={1} cards={Math.max(cards.length || backs, 2)}>

@@ -5,6 +5,7 @@ import { counted, Face } from "./cast.tsx";
 import { colourOf, PlayingCard, rankOf } from "./PlayingCard.tsx";
 import { Bags, summary } from "./Rivals.tsx";
 import { handOf } from "./story.ts";
+import { RANKING } from "./Tiles.tsx";
 import type { Props, View } from "./types.ts";
 
 const RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"];
@@ -37,7 +38,7 @@ function aboutCard(card: string): Explanation {
     "6":
       "The lowest rank. But a hand of nothing but 6s beats everything when someone shows nothing but Aces.",
     "A": "The highest rank. But a hand of nothing but Aces is double-crossed by nothing but 6s.",
-  }[rankOf(card)] ?? "Pairs, threes and fours of a rank make a hand. Colour matters only in labor.";
+  }[rankOf(card)] ?? `${RANKING} Colour matters only in labor.`;
   const art = <PlayingCard card={card} width={44} />;
   return { title: `${rankOf(card)}, ${colourOf(card)}`, text, art, rule: ["MW-29", "MW-33"] };
 }
@@ -123,7 +124,10 @@ export function Hand(props: Props) {
       </Explain>
       <p class="mw-advice">{advice(props)}</p>
       <Piles view={view} />
-      <div class="mw-hand" style={{ "--count": Math.min(hand.length, 8) }}>
+      <div
+        class={classes("mw-hand", view.phase === "discard" && "mw-discarding")}
+        style={{ "--count": Math.min(hand.length, 8) }}
+      >
         {hand.map((card, slot) => {
           const key = `${card} ${copy(slot)}`;
           const face = <PlayingCard card={card} />;

@@ -52,7 +52,18 @@ export function PlayingCard({ card, width, x, y, plain }: Props) {
         <>
           <Icon name={emblem} x={33} y={7} size={13} colour={colour} />
           {rank === "A" && (
-            <path d="M25 28l6 9 11-1-4 11 4 11-11-1-6 8-6-8-11 1 4-11-4-11 11 1z" fill={colour} />
+            <g fill={colour}>
+              <circle cx="25" cy="47" r="13" />
+              <circle
+                cx="25"
+                cy="47"
+                r="15.5"
+                fill="none"
+                stroke={colour}
+                stroke-width="3"
+                stroke-dasharray="2.7 2.7"
+              />
+            </g>
           )}
           {court
             ? <Portrait look={{ ...court, coat: colour }} x={4} y={24} size={42} />

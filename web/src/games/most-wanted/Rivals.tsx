@@ -1,6 +1,8 @@
 /** A small wanted poster for each of the other outlaws. */
 import { ActionButton, classes, Icon, seatStyle, Token } from "../../kit.ts";
 import { counted, Face } from "./cast.tsx";
+import { duelling } from "./story.ts";
+import { Points } from "./Tiles.tsx";
 import type { Props } from "./types.ts";
 
 export function Bags({ count }: { count: number }) {
@@ -46,7 +48,7 @@ function Status({ seat, props: { view, event } }: { seat: number; props: Props }
 
 function Rival({ seat, props }: { seat: number; props: Props }) {
   const { view, seats, actions } = props;
-  const { name, bags, cards } = view.outlaws[seat];
+  const { name, bags, bail, cards } = view.outlaws[seat];
   const action = actions.find((move) => move.kind === "target" && move.seat === seat);
   const player = seats[seat]?.name;
   const title = player ? `${name} (${player})` : name;
@@ -71,7 +73,14 @@ function Rival({ seat, props }: { seat: number; props: Props }) {
           {cards}
         </span>
       </span>
-      <Status seat={seat} props={props} />
+      {action && duelling(view)
+        ? (
+          <span class="mw-prize">
+            <span class="sr-only">A win scores</span>
+            <Points count={bail} />
+          </span>
+        )
+        : <Status seat={seat} props={props} />}
     </ActionButton>
   );
 }

@@ -9,6 +9,8 @@ import type { Props } from "./types.ts";
 const CAPTION = 17, GAP = 6, WIDEST_CARD = 84;
 /** The face beside a hand, in card widths. */
 const FACE = 0.95;
+/** The width of a hand, in pixels, under which a name and a hand's name do not both fit. */
+const ROOM_FOR_NAMES = 150;
 
 /** The number of columns that makes the cards largest. */
 function fit(hands: number, cards: number, width: number, height: number) {
@@ -71,13 +73,15 @@ interface EntryProps {
   props: Props;
   note?: ComponentChildren;
   stamp?: string;
+  /** There is room for the note alone, so the face must tell whose it is. */
+  cramped?: boolean;
   class?: string;
   /** When its cards turn over, from 0 to 1 of the reveal. */
   turn?: number;
   children: ComponentChildren;
 }
 
-export function Entry({ seat, props, note, stamp, class: name, turn = 0, children }: EntryProps) {
+export function Entry({ seat, props, note, stamp, cramped, class: name, turn = 0, children }: EntryProps) {
   return (
     <div class={classes("mw-entry", name)} style={{ "--turn": turn }}>
       <div class="mw-row">
@@ -86,7 +90,11 @@ export function Entry({ seat, props, note, stamp, class: name, turn = 0, childre
         {stamp && <span key={stamp} class="mw-stamp">{stamp}</span>}
       </div>
       <p>
-        <b>{seat === props.seat ? "You" : nameOf(seat, props.view)}</b> <span key={note}>{note}</span>
+        <b class={classes(cramped && "sr-only")}>
+          {seat === props.seat ? "You" : nameOf(seat, props.view)}
+          {note && ":"}
+        </b>{" "}
+        <span key={note}>{note}</span>
       </p>
     </div>
   );
@@ -121,13 +129,14 @@ function Contender(
     ? deciding ? "…" : "ready"
     : crossed && best
     ? "Double Crosser!"
-    : rounds.at(-1)?.name ?? (seat === view.actor || seat === view.outlaws.length ? "" : "in");
+    : rounds.at(-1)?.name ?? "in";
   return (
     <Entry
       seat={seat}
       props={props}
       note={note}
       stamp={outcome(seat, story)}
+      cramped={rounds.length > 0 && width * (deed.size + FACE) < ROOM_FOR_NAMES}
       turn={turning < 0 ? 0 : turning / event!.hands!.length}
       class={classes(
         turning >= 0 && "turning",

@@ -5,6 +5,8 @@ import { rankOf } from "./PlayingCard.tsx";
 import { Scene } from "./scenes.tsx";
 import type { Props, Tile } from "./types.ts";
 
+export const RANKING = "From the top: four of a kind, three of a kind, two pair, a pair, a high card.";
+
 export function about({ name: title, kind, cards = 0, points, price, bags = 0, flipped }: Tile): Explanation {
   const each = `${counted(bags, "bag")} for each`;
   switch (kind) {
@@ -14,7 +16,7 @@ export function about({ name: title, kind, cards = 0, points, price, bags = 0, f
         text:
           `Anyone may join. The best hand of ${
             counted(cards, "card")
-          } scores ${points}, and the others pay bail.` +
+          } scores ${points}, and the others pay bail. ${RANKING}` +
           (flipped ? " A reshuffle has flipped this tile." : ""),
         rule: flipped ? ["MW-44", "MW-51"] : ["MW-41", "MW-44"],
       };

@@ -128,6 +128,12 @@ export const tips: Tip<View, Move, Happening>[] = [
       props.view.hand.filter((card) => rankOf(card) === "6").length >= props.view.action!.size,
   },
   {
+    id: "discard",
+    text: "Tap the cards that you want rid of. The gold button discards those marked ×.",
+    rule: "MW-57",
+    when: (props) => props.view.phase === "discard" && !!offers(props, "suggested"),
+  },
+  {
     id: "claim",
     text: "Catch a lie and you share the bags. Challenge the truth and you miss a turn.",
     rule: "MW-66",

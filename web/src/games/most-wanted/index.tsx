@@ -34,6 +34,7 @@ const MS: Record<string, number> = {
   "deal": 0,
   "turn": 0,
   "refill": 0,
+  "shown": 0,
   "opening-duel": 0,
   "choose": 600,
   "sheriff": 600,

@@ -1,5 +1,5 @@
 /** What the events so far say about the action under way. */
-import type { Deed, Happening, Props, Shown } from "./types.ts";
+import type { Deed, Happening, Props, Shown, View } from "./types.ts";
 
 export interface Story {
   deed: Deed;
@@ -14,6 +14,9 @@ export function storyOf({ view, events }: Props): Story | null {
   const turns = events.flatMap((event, at) => event.kind === "turn" ? [at] : []);
   return { deed, events: events.slice(turns.findLast((at) => at <= last), turns.find((at) => at > last)) };
 }
+
+export const duelling = ({ tiles, action }: View) =>
+  tiles.some(({ name, kind }) => name === action?.tile && kind === "duel");
 
 /** What a seat has turned up: its hand, then each tie-break card. */
 export function roundsOf(seat: number, { events }: Story): Shown[] {

@@ -77,11 +77,12 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
       >
         <Avatar seat={seat} />
         <span class="mo-who">
-          <b>{name}{name !== role && <small>{role}</small>}</b>
+          <b>{name}</b>
           <span class="mo-fame">
             {lock ? <Token kind="padlock" size={14} /> : <Fame size={14} />}
             <span class="sr-only">{lock ? "cards locked out:" : "Fame:"}</span>
             {lock || fame}
+            {name !== role && <small>{role}</small>}
           </span>
         </span>
         <span key={points} class="mo-points display">

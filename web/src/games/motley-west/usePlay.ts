@@ -52,9 +52,23 @@ export function usePointing({ actions, act, prompt, view }: Props): Pointing | n
   return { first, pairWith, pick };
 }
 
+const LATE_HIT_MS = 2000;
+
+/** When the game ends the focus goes to "Rematch", which a late hit on the space bar must not press. */
+function useLateHits(over: boolean) {
+  useLayoutEffect(() => {
+    if (!over) return;
+    const signal = AbortSignal.timeout(LATE_HIT_MS);
+    for (const kind of ["keydown", "keyup"] as const) {
+      addEventListener(kind, (event) => event.key === " " && event.preventDefault(), { signal });
+    }
+  }, [over]);
+}
+
 /** The space bar hits the badge, and the digits point at the seats in `order`. */
 export function useKeys(board: Props, pointing: Pointing | null, order: number[]) {
   const { actions, act } = board;
+  useLateHits(!!board.result);
   useLayoutEffect(() => {
     if (board.paused || !inPlay(board)) return;
     const press = (event: KeyboardEvent) => {
