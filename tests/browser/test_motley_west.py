@@ -93,19 +93,20 @@ def test_a_whole_game_in_which_no_face_outlasts_its_showing(phone):
     assert compared > 5
 
 
-def test_the_first_card_waits_for_the_opening_cards_and_a_reload_shows_no_card_again(phone):
-    pace = {"show_ticks": 30, "window_ticks": 100}
+def test_the_next_card_waits_for_the_opening_cards_and_a_reload_shows_no_card_again(phone):
+    pace = {"show_ticks": 30, "window_ticks": 60}
     phone.sit("motley-west", ["human", "easy", "easy"], pace, opening=True)
     phone.button("Next").tap()
     wait_until(lambda: phone.answer()["status"] == "paused", "the game to wait")
+    serial = phone.answer()["view"]["serial"]
     phone.button("Skip").tap()
     face = phone.page.locator(".mo-face")
     face.wait_for()
-    assert phone.answer()["view"]["serial"] == 1
+    assert phone.answer()["view"]["serial"] == serial
     face.wait_for(state="detached")
     phone.page.reload()
     phone.page.locator(".mo-badge").wait_for()
-    assert face.count() == 0 or phone.answer()["view"]["serial"] > 1
+    assert face.count() == 0 or phone.answer()["view"]["serial"] > serial
     expect(phone.page.get_by_role("button", name=re.compile("Undo|Hint"))).to_have_count(0)
 
 

@@ -161,7 +161,7 @@ function Gate({ view, actions }: Props) {
       </ul>
       <p>
         Inside: you {totals[GANG] + laidFirepower(view)}, the Law {totals[LAW]}
-        {hidden > 0 && ` and ${hidden} face down`}.
+        {hidden > 0 && ` and ${hidden} face down`}. Skipping discards it all.
       </p>
       <footer>
         <ActionButton look="primary" action={offer("enter")} />

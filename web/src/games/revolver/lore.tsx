@@ -66,6 +66,7 @@ export function aboutCard({ box }: View, card: string, placed?: Placed): Explana
             <Icon name={MARK_ICONS[mark]} size={14} /> {MARKS[mark][0]}
           </p>
         ))}
+        {box.stand_in && <small class="muted">Our stand-in, not a published card.</small>}
       </div>
     ),
   };

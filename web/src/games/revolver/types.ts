@@ -49,8 +49,6 @@ export interface Prison {
 export interface Box {
   stand_in: boolean;
   slots: number;
-  shift_cost: number;
-  border_limit: number;
   battlefields: { name: string; spaces: number; defence: number; hourglasses: number }[];
   cards: Record<string, Design>;
   bandits: Bandit[];
