@@ -56,7 +56,7 @@ export function GameDock(props: Props) {
     if (result) return headline(result, company);
     if (onSkip) return "";
     if (standingIn) return "A bot is playing your seat.";
-    if (props.held) return "The game starts in a moment, unless you turn the cards.";
+    if (props.held) return "The game starts soon, unless you go on reading how to play.";
     // In real time every seat is always deciding.
     return live ? "" : waitingFor(company);
   }
