@@ -116,7 +116,7 @@ def revealed(town: Town, shown: int, size: int, crossed: bool) -> None:
     rule = "MW-36" if tie_break else "MW-48"
     town.emit("reveal", rule, text, data | why, _hands(town, shown))
     # Told apart, so that the caption does not give the cards away while they turn.
-    town.emit("shown", rule, capital(f"{'; '.join(parts)}."))
+    town.emit("shown", rule, f"Shown: {'; '.join(parts)}.")
 
     best = seats_in(town.contenders)
     who, hand = names_of(town, town.contenders), hand_name(cards[best[0]])
