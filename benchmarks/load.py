@@ -30,7 +30,7 @@ import sundown
 GAMES = [info for info in sundown.catalog() if not info.live]
 HEARTBEAT_SECONDS = 5
 STAGES = 4
-MOVES_FOR_STAGES = 4000
+MOVES_FOR_STAGES = 3000
 # Below the server's limit on requests from one address, which all of these players share.
 FASTEST_WARM_UP = 700
 

@@ -69,6 +69,10 @@ def hint(seen: Observation, deals: int = 200, seconds: float | None = None, seed
         if lead.mean <= 0 or not trials.settled:
             credit = min(lead.mean, max(0.0, lead.mean - DOUBT * lead.error))
             chances[action] = trials.chance(usual).mean + credit
-    best = sorted(chances, key=lambda action: -chances[action])[:MOST_MOVES]
+    # The same steps in another order are the same move.
+    distinct: dict[tuple[tuple[int, str], ...], int] = {}
+    for action in sorted(chances, key=lambda action: -chances[action]):
+        distinct.setdefault(tuple(sorted(choice(trials, action))), action)
+    best = list(distinct.values())[:MOST_MOVES]
     why = reasons(trials, best, budget.part(0.5))
     return Hint([Advice.of(trials, a, chances[a], why[a]) for a in best], trials.deals)

@@ -113,6 +113,10 @@ def _story(trials: Trials, action: int, world: State, words: _Words) -> _Story:
     def is_news(event: Json) -> bool:
         return event.get("seat") == seat and len(_stems(event["text"]) - words.known) >= NEW_WORDS
 
+    def names_the_move(event: Json) -> bool:
+        said = _stems(event["text"])
+        return event.get("seat") == seat and bool(said & words.naming) and not is_news(event)
+
     _watch(world)
     trials.tactics.play_on(world, seat, action)
     for _ in _steps(trials, action, soon):
@@ -122,7 +126,7 @@ def _story(trials: Trials, action: int, world: State, words: _Words) -> _Story:
     later = [
         following
         for event, following in pairwise(_events(world, seat)[len(direct) :])
-        if event.get("seat") == seat and _stems(event["text"]) & words.naming
+        if names_the_move(event)
     ]
     news = list(filter(is_news, direct)) or list(filter(is_news, later))
     texts = {(e["kind"], text): e["text"] for e in reversed(news) for text in (e["text"], "")}
