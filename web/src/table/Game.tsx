@@ -183,7 +183,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       </ActingContext.Provider>
       {wide && (
         <aside class="side" aria-label="Players and log">
-          {!opening && <Seats company={company} />}
+          {!opening && <Seats company={company} live={game.live} />}
           <div class={classes("side-scroll", !lessons && "from-end")} tabIndex={0}>{lessons || log}</div>
           {standIns && <p class="note">{standIns}</p>}
         </aside>
@@ -202,7 +202,11 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       )}
       {sheet === "seats" && (
         <Sheet title="Players" onClose={() => setSheet(null)}>
-          <Seats company={company} extra={(player) => <StandIn visit={visit} seat={player.seat} />} />
+          <Seats
+            company={company}
+            live={game.live}
+            extra={(player) => <StandIn visit={visit} seat={player.seat} />}
+          />
         </Sheet>
       )}
     </div>

@@ -6,7 +6,14 @@ import { Button } from "../ui/fields.tsx";
 import { Avatar, type Company } from "./Avatar.tsx";
 import type { Visit } from "./visit.ts";
 
-export function Seats({ company, extra }: { company: Company; extra?(seat: Seat): ComponentChildren }) {
+interface Props {
+  company: Company;
+  /** In real time every seat is always deciding, so it goes without saying. */
+  live: boolean;
+  extra?(seat: Seat): ComponentChildren;
+}
+
+export function Seats({ company, live, extra }: Props) {
   return (
     <ul class="seats" aria-label="Players">
       {company.seats.map((player) => {
@@ -18,7 +25,7 @@ export function Seats({ company, extra }: { company: Company; extra?(seat: Seat)
             <span class="who">
               <b>{role || name}</b> <small>{notes.filter(Boolean).join(" · ")}</small>
             </span>
-            {acting && <small class="deciding">deciding</small>}
+            {acting && !live && <small class="deciding">deciding</small>}
             {extra?.(player)}
           </li>
         );
