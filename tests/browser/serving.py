@@ -1,7 +1,6 @@
 """A current page, and a real `sundown serve` to show it."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -10,6 +9,7 @@ from pathlib import Path
 import httpx
 
 from sundown._build import page
+from tests.server.harness import free_port
 
 ROOT = Path(__file__).parents[2]
 WEB = ROOT / "web"
@@ -33,12 +33,6 @@ def build_page():
     page.refresh()
     if not AXE.exists():
         page.deno("install", "--frozen")
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class Server:

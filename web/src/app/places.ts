@@ -1,6 +1,7 @@
 /** The tables that this device has joined or hosts, with their tokens. */
 import { api, tableApi } from "../api/http.ts";
 import type { Setup } from "../api/schema.ts";
+import { loadBoard } from "../games/registry.ts";
 import { kept } from "../ui/store.ts";
 import { go } from "./router.tsx";
 import { hostKey } from "./server.ts";
@@ -59,6 +60,8 @@ export function hostSecret(id: string): string | null {
 export async function openTable(setup: Setup, seat: number | null): Promise<void> {
   const { id, host_token } = await api.create(setup, hostKey());
   update(id, { host: host_token });
+  // Taking the seat may start a countdown, which must not run while the board is on its way.
+  await loadBoard(setup.game).catch(() => null);
   if (seat !== null) {
     addToken(id, (await tableApi(id).join({ name: playerName.value || "Stranger", seat })).token);
   }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from sundown.core.data import Json
@@ -152,10 +153,16 @@ def _hideout(state: Canyon) -> Json:
     }
 
 
+# Every view lists all that has been built, and a late move should cost no more than an early one.
+@lru_cache(maxsize=20_000)
+def _cell_names(box: Box, tile: int, spot: int) -> tuple[str, ...]:
+    return tuple(map(cell_name, box.cells(tile, spot)))
+
+
 def scene(state: Canyon) -> Json:
     box = state.box
     built = [
-        {"tile": box.tiles[b.tile].label, "cells": list(map(cell_name, box.cells(b.tile, b.spot)))}
+        {"tile": box.tiles[b.tile].label, "cells": list(_cell_names(box, b.tile, b.spot))}
         for b in state.grid.built
     ]
     markets = zip(words.MARKETS, state.markets, state.piles, strict=True)
