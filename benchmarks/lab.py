@@ -14,6 +14,7 @@ from typing import Any
 import sundown
 
 ROUNDS = 3
+PAIRS = 2
 SIM = [sys.executable, "-m", "sundown", "sim", "colt-express", "--json", "--bots", "hard:10,medium"]
 
 
@@ -53,17 +54,19 @@ def timed(games: int, processes: int) -> tuple[float, bytes]:
 
 def jobs(seconds: float) -> None:
     """The whole command, start-up included, in turns on one core and on two."""
-    start = time.perf_counter()
-    sundown.lab.simulate(sundown.load("colt-express"), SIM[-1], games=10)
-    games = round(10 / (time.perf_counter() - start) * seconds / ROUNDS / 1.55)
+    done: list[float] = []
+    game = sundown.load("colt-express")
+    sundown.lab.simulate(game, SIM[-1], games=11, progress=lambda *_: done.append(time.monotonic()))
+    a_game = (done[-1] - done[0]) / 10
+    games = round(seconds / PAIRS / 1.6 / a_game)
     ratios = []
-    for _ in range(ROUNDS):
+    for _ in range(PAIRS):
         (one, first), (two, second) = timed(games, 1), timed(games, 2)
         if first != second:
             sys.exit("the results differ")
         ratios.append(one / two)
         print(f"{games} games: {one:.1f} s on one core, {two:.1f} s on two", flush=True)
-    print(f"--jobs 2 is {statistics.median(ratios):.2f} times as fast, with the same result")
+    print(f"--jobs 2 is {statistics.fmean(ratios):.2f} times as fast, with the same result")
 
 
 if __name__ == "__main__":

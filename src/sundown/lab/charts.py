@@ -20,7 +20,7 @@ from sundown.lab.sections import Point
 
 PAPER, INK, RUST, LINE, MUTED = "#fdf5e1", "#2b1a17", "#ad3a20", "#e7d0a3", "#654833"
 WIDTH, ROW_HEIGHT, AXIS_HEIGHT = 5.0, 0.26, 0.7  # In inches.
-LONGEST_LABEL = 34
+LONGEST_LABEL = 38
 
 
 def estimates(

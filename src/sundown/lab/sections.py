@@ -35,15 +35,16 @@ class Section:
 
 
 def headline(summary: Json) -> str:
+    info = find(summary["game"])
     options = [
         name if value is True else f"{name}={value}"
         for name, value in summary["options"].items()
-        if value
+        if value != (info.options[name].default or False)
     ]
     facts = [counted(summary["players"], "player"), *options, f"seed {summary['seed']}"]
     games = "1 game" if summary["games"] == 1 else f"{summary['games']:,} games"
     each = " with each pack" if "versus" in summary else ""
-    return f"{find(summary['game']).title}: {games}{each} ({', '.join(facts)})"
+    return f"{info.title}: {games}{each} ({', '.join(facts)})"
 
 
 def length_line(figures: Json) -> str:
