@@ -68,7 +68,8 @@ def _read_course(s: Heist, position: Field) -> None:
     else:
         s.card = position["round_card"].choice(names, None if s.card == NOBODY else s.card)
         turns = len(s.round_card().turns)
-        if s.past_cards >> s.card & 1:
+        # A position may show a station card early, and the last round may then draw it again.
+        if s.card < setup.ordinary_cards and s.past_cards >> s.card & 1:
             position["round_card"].fail("is also among the past ones")
     s.turn = position["turn"].whole(1, turns, 1) - 1
     planning = s.phase in (pieces.SCHEMIN, pieces.COVERING)
