@@ -169,7 +169,7 @@ def test_a_bad_hello_is_explained(server, hello, code):
         ({"seats": ["human"]}, "it takes 2-4"),
         ({"seats": "human"}, "'seats'"),
         ({"pack": "/some/file.toml"}, "not valid TOML"),
-        ({"pack": "hand = 0"}, "hand"),
+        ({"pack": "hand = 0\ncards = 15"}, "hand"),
         ({"seed": 7}, "'seed' is not a key"),
         ({"game": "\ud800"}, "game"),
     ],
