@@ -23,7 +23,8 @@ def more(entries, count):
 def test_the_largest_revolver():
     pack = sundown.load("revolver").components
     for deck in ("gang_cards", "law_cards"):
-        pack[deck] = [card | {"copies": 2} for card in more(pack[deck], 100)]
+        pack[deck] = [card | {"copies": 3} for card in more(pack[deck], 62)]
+        pack[deck][-1]["copies"] += 14
     pack["bandits"], pack["ambushes"] = more(pack["bandits"], 32), more(pack["ambushes"], 24)
     pack["battlefields"] = [field | {"spaces": 9} for field in more(pack["battlefields"], 8)]
     pack |= {"border": 40, "border_limit": 40, "gang_slots": 8}

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import count_bits
-from sundown.core.state import seats_in
+from sundown.core.bits import bit, count_bits, lowest
 from sundown.games.revolver import effects, piles
 from sundown.games.revolver.actions import (
     AMBUSH,
@@ -26,27 +25,25 @@ from sundown.games.revolver.actions import (
 )
 from sundown.games.revolver.menu import Menu
 from sundown.games.revolver.pieces import (
-    BLOCKER,
     BREAKOUT,
     CARD,
     DISCARD,
     FACE_DOWN,
-    FIREPOWER,
     GANG,
     GATE,
-    HASTENS,
     LAYING_AMBUSHES,
     MOVEABLE,
     NONE,
-    PADLOCK,
     RANDOM_COST,
+    Masks,
     Pieces,
     amount_of,
     word_of,
 )
 
 if TYPE_CHECKING:
-    from sundown.games.revolver.state import Chase, Side
+    from sundown.games.revolver.side import Side
+    from sundown.games.revolver.state import Chase
 
 
 # A spot is a card's battlefield and its place in the column there.
@@ -111,7 +108,7 @@ def card_in_play(state: Chase) -> i64:
 
 def spare_cards(state: Chase) -> list[int]:
     """The actor's hand, less what is picked or being paid for."""
-    spare = state.side(state.actor).hand.copy()
+    spare = state.side(state.actor).hand
     for card in state.picked:
         piles.remove(spare, card)
     if card_in_play(state) != NONE:
@@ -121,24 +118,23 @@ def spare_cards(state: Chase) -> list[int]:
 
 def _add_picks(state: Chase, menu: Menu) -> None:
     pieces = state.pieces
+    side = state.side(state.actor)
     if len(state.picked) == picks_wanted(state):
         menu.add(CONFIRM)
     else:
-        first = pieces.action(PICK, 0)
+        kinds = side.kinds
         in_play = card_in_play(state)
-        last: i64 = NONE
-        taken: i64 = 0  # Of the copies of this card, how many are still to be passed over.
-        for item in state.side(state.actor).hand:
+        if in_play != NONE and side.copies(in_play) == 1:
+            kinds -= bit(in_play - side.first)
+        for item in state.picked:
             card: i64 = item
-            if card != last:
-                last = card
-                taken = piles.copies(state.picked, card) + (1 if card == in_play else 0)
-            if taken == 0:
-                menu.add(first + card)
-            taken -= 1
-    if state.intent == DERAIL and count_bits(state.saved) < len(state.gang.hand):
-        for bandit in seats_in(state.alive & ~state.saved):
-            menu.add(pieces.action(SAVE, bandit))
+            if piles.copies(state.picked, card) + (1 if card == in_play else 0) == side.copies(
+                card
+            ):
+                kinds &= ~bit(card - side.first)
+        menu.add_each(pieces.action(PICK, side.first), kinds)
+    if state.intent == DERAIL and count_bits(state.saved) < side.held:
+        menu.add_each(pieces.action(SAVE, 0), state.alive & ~state.saved)
 
 
 def can_derail(state: Chase) -> bool:
@@ -147,64 +143,34 @@ def can_derail(state: Chase) -> bool:
         state.field == state.pieces.fields - 1
         and state.actor == GANG
         and not state.derailed
-        and len(state.gang.hand) > 0
+        and state.gang.held > 0
     )
 
 
 def _add_plays(state: Chase, menu: Menu) -> None:
     pieces = state.pieces
     side = state.side(state.actor)
+    masks = pieces.gang_masks if state.actor == GANG else pieces.law_masks
     menu.add(END)
     if can_derail(state):
         menu.add(DERAIL)
-    if state.phase == BREAKOUT:
-        _add_bids(state, side.hand, menu)
-    elif side.hand:
-        _add_cards(state, side.hand, menu)
-    if state.prison_is_open():
-        last: i64 = NONE
-        for item in side.hand:
-            card: i64 = item
-            if card != last and pieces.has(card, PADLOCK):
-                menu.add(pieces.action(LAY, card))
-            last = card
-    if side.roaming and (state.phase == BREAKOUT or len(side.hand) >= pieces.shift_cost):
+    if side.held:
+        playable = masks.bids if state.phase == BREAKOUT else _playable(state, masks, side.held)
+        menu.add_each(pieces.action(PLAY, side.first), side.kinds & playable)
+        if state.prison_is_open():
+            menu.add_each(pieces.action(LAY, side.first), side.kinds & masks.padlocks)
+    if side.roaming and (state.phase == BREAKOUT or side.held >= pieces.shift_cost):
         _add_shifts(state, side, SHIFT, menu)
         if pieces.prison != NONE:
             _add_shifts(state, side, BYPASS, menu)
 
 
-def _add_cards(state: Chase, hand: list[int], menu: Menu) -> None:
-    """The cards that can be paid for and have a place (RV-19, RV-26, RV-66)."""
-    pieces = state.pieces
-    first = pieces.action(PLAY, 0)
-    held: i64 = len(hand)
-    full = not state.has_room(GANG, state.field)
-    needs_slot: i64 = FIREPOWER if state.actor == GANG else BLOCKER
-    last: i64 = NONE
-    for item in hand:
-        card: i64 = item
-        if card == last:
-            continue
-        last = card
-        cost: i64 = pieces.cost[card]
-        kind: i64 = pieces.kind[card]
-        if cost >= held or (full and kind == needs_slot):
-            continue
-        if not pieces.has(card, HASTENS) or state.spaces_left() > 0:
-            menu.add(first + card)
-
-
-def _add_bids(state: Chase, hand: list[int], menu: Menu) -> None:
-    """The cards that go face up at the prison (PR-33 to PR-37)."""
-    pieces = state.pieces
-    last: i64 = NONE
-    for item in hand:
-        card: i64 = item
-        fires = pieces.kind[card] == FIREPOWER or pieces.firepower[card] > 0
-        if card != last and fires and not pieces.has(card, PADLOCK):
-            menu.add(pieces.action(PLAY, card))
-        last = card
+def _playable(state: Chase, masks: Masks, held: i64) -> i64:
+    """What a hand of this size can pay for, and has a place for (RV-19, RV-26, RV-66)."""
+    playable: i64 = masks.affordable[held] if held < len(masks.affordable) else -1
+    if not state.has_room(GANG, state.field):
+        playable &= ~masks.slotted
+    return playable if state.spaces_left() > 0 else playable & ~masks.hastening
 
 
 def _is_moveable(pieces: Pieces, placed: i64) -> bool:
@@ -236,9 +202,10 @@ def destination(state: Chase, verb: i64, field: i64) -> i64:
 def _add_shifts(state: Chase, side: Side, verb: i64, menu: Menu) -> None:
     pieces = state.pieces
     number: i64 = 0
-    for field in range(pieces.fields - 1):
-        if not (side.roaming >> field) & 1:
-            continue
+    fields = side.roaming & (bit(pieces.fields - 1) - 1)
+    while fields:
+        field = lowest(fields)
+        fields &= fields - 1
         column = side.columns[field]
         for at, placed in enumerate(column):
             if _is_moveable(pieces, placed):

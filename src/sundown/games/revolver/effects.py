@@ -126,20 +126,14 @@ def add_targets(state: Chase, code: i64, menu: Menu) -> None:
     """The actions that pick an effect's bandit or card. Of equal cards, only the first counts."""
     pieces = state.pieces
     word = word_of(code)
-    at: i64 = 0
     if word in (KILL, GRIT):
-        first = pieces.action(BANDIT, 0)
         bandits = next_to_fall(state) if word == KILL else state.alive & ~state.grit
-        while bandits >> at:
-            if (bandits >> at) & 1:
-                menu.add(first + at)
-            at += 1
+        menu.add_each(pieces.action(BANDIT, 0), bandits)
         return
     column = state.side(targeted_side(code)).columns[state.field]
-    for placed in column:
+    for at, placed in enumerate(column):
         if can_target(pieces, code, placed) and is_first(column, at):
             menu.add(pieces.action(TARGET, at))
-        at += 1
 
 
 def has_target(state: Chase, code: i64) -> bool:
@@ -162,10 +156,10 @@ def resolve_next(state: Chase) -> bool:
     word = word_of(code)
     amount = amount_of(code)
     if word == DISCARD:
-        hand = state.side(chooser(code)).hand
-        if len(hand) > amount:
+        side = state.side(chooser(code))
+        if side.held > amount:
             return False
-        discard(state, hand.copy())
+        discard(state, side.hand)
     elif word == DRAW:
         state.pending.pop()
         piles.draw(state, side_of(code), amount, "RV-54")

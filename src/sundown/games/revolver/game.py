@@ -14,9 +14,10 @@ from sundown.games.revolver.naming import SEAT_NAMES
 from sundown.games.revolver.numbering import numbered
 from sundown.games.revolver.outlook import Net
 from sundown.games.revolver.pieces import GATE, MARKER
+from sundown.games.revolver.side import Side
 from sundown.games.revolver.sketch import sketch
 from sundown.games.revolver.stakes import stakes
-from sundown.games.revolver.state import Chase, Side
+from sundown.games.revolver.state import Chase
 from sundown.games.revolver.tactics import Gunhand
 from sundown.games.revolver.worth import Weights
 
@@ -41,7 +42,8 @@ class Revolver(Game[Chase]):
         return 2 * (len(uses) + shifts) + len(effects) + 3 * rounds + 2 * len(parts.bandits) + 40
 
     def create(self) -> Chase:
-        return Chase(self, self.pieces, Side(), Side())
+        gang, cards = self.pieces.first_law_card, len(self.pieces.kind)
+        return Chase(self, self.pieces, Side(0, [0] * gang), Side(gang, [0] * (cards - gang)))
 
     def notation(self, action: int) -> str:
         verb, index = self.pieces.verb[action], self.pieces.index[action]

@@ -53,7 +53,7 @@ def gate_signs(state: Chase) -> list[float]:
     for card in state.gang.hand:
         odds += float(pieces.firepower[card])
     odds += float(pieces.prison_draws[GANG]) * usual_firepower(pieces, GANG, 0)
-    odds -= float(pieces.prison_draws[LAW] + len(state.law.hand)) * usual_firepower(pieces, LAW, 0)
+    odds -= float(pieces.prison_draws[LAW] + state.law.held) * usual_firepower(pieces, LAW, 0)
     left = float(worth.rounds_left(state))
     spare = float(worth.lives(state)) - 0.85 * left
     safe = worth.chance(spare)

@@ -7,6 +7,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from sundown.core.bits import lowest
+
 BITS: Final = 12  # Enough for the actions of the largest pack.
 PACKED: Final = 5
 
@@ -33,6 +35,12 @@ class Menu:
         else:
             self._rest.append(action)
         self.count += 1
+
+    def add_each(self, first: i64, mask: i64) -> None:
+        """An action for each bit, counted from `first`."""
+        while mask:
+            self.add(first + lowest(mask))
+            mask &= mask - 1
 
     def at(self, index: i64) -> i64:
         if index < PACKED:

@@ -1,5 +1,7 @@
 """Turns the components into the numbers that the compiled rules read."""
 
+from collections.abc import Iterable
+
 from sundown.games.revolver import actions, pieces
 from sundown.games.revolver.components import MARKS, OTHER_SOURCES, Bandit, Card, Components
 from sundown.games.revolver.pieces import GANG, LAW, NONE
@@ -26,6 +28,7 @@ def numbered(parts: Components) -> pieces.Pieces:
         for card in parts.ambushes
     ]
     _number_cards(made, parts.cards)
+    made.gang_masks, made.law_masks = _masks(made, GANG), _masks(made, LAW)
     _number_bandits(made, parts.bandits)
     _number_actions(made, parts)
     jail = parts.prison
@@ -50,6 +53,24 @@ def _number_cards(made: pieces.Pieces, cards: tuple[Card, ...]) -> None:
         [at for at, card in enumerate(cards) if card.side == side for _ in range(card.copies)]
         for side in (GANG, LAW)
     ]
+
+
+def _masks(made: pieces.Pieces, side: int) -> pieces.Masks:
+    cards = [card for card in range(len(made.kind)) if made.owner(card) == side]
+
+    def mask(flags: Iterable[bool]) -> int:
+        return sum(flag << at for at, flag in enumerate(flags))
+
+    masks = pieces.Masks()
+    sizes = range(max(made.cost) + 1)
+    masks.affordable = [mask(made.cost[card] < held for card in cards) for held in sizes]
+    slotted = pieces.FIREPOWER if side == GANG else pieces.BLOCKER
+    masks.slotted = mask(made.kind[card] == slotted for card in cards)
+    masks.hastening = mask(made.has(card, pieces.HASTENS) for card in cards)
+    masks.padlocks = mask(made.has(card, pieces.PADLOCK) for card in cards)
+    fires = mask(made.kind[card] == pieces.FIREPOWER or made.firepower[card] > 0 for card in cards)
+    masks.bids = fires & ~masks.padlocks
+    return masks
 
 
 def _number_bandits(made: pieces.Pieces, bandits: tuple[Bandit, ...]) -> None:

@@ -97,6 +97,18 @@ def source_of(code: i64) -> i64:
 
 
 @final
+class Masks:
+    """Sets of one side's cards, with a bit for each, as in `Side.kinds`."""
+
+    def __init__(self) -> None:
+        self.affordable: list[int] = []  # By the size of the hand, until all are.
+        self.slotted: i64 = 0  # Those that need a slot of the Gang's.
+        self.hastening: i64 = 0
+        self.padlocks: i64 = 0
+        self.bids: i64 = 0  # Those that go face up at the prison (PR-33 to PR-37).
+
+
+@final
 class Pieces:
     """What the rules need of a pack. `numbering` fills it in; it never changes after.
 
@@ -125,6 +137,8 @@ class Pieces:
         self.marks = b""
         self.effects: list[list[int]] = []
         self.decks: list[list[int]] = []
+        self.gang_masks = Masks()
+        self.law_masks = Masks()
 
         # By bandit, and masks of bandits.
         self.rating: list[int] = []

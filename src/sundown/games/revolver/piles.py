@@ -17,7 +17,8 @@ from sundown.games.revolver.pieces import (
 )
 
 if TYPE_CHECKING:
-    from sundown.games.revolver.state import Chase, Side
+    from sundown.games.revolver.side import Side
+    from sundown.games.revolver.state import Chase
 
 
 def draw(state: Chase, seat: i64, count: i64, rule: str) -> None:
@@ -29,17 +30,10 @@ def draw(state: Chase, seat: i64, count: i64, rule: str) -> None:
         _reshuffle(state, seat)
     drawn = side.deck[::-1][:count] if state.watched else None
     while count > 0 and side.deck:
-        _insert(side.hand, side.deck.pop())
+        side.gain(side.deck.pop())
         count -= 1
     if drawn is not None:
         events.drew(state, seat, drawn, rule)
-
-
-def _insert(hand: list[int], card: int) -> None:
-    at: i64 = len(hand)
-    while at > 0 and hand[at - 1] > card:
-        at -= 1
-    hand.insert(at, card)
 
 
 def _reshuffle(state: Chase, seat: i64) -> None:
@@ -94,7 +88,7 @@ def show(side: Side, card: i64) -> None:
 
 def take(side: Side, card: i64) -> None:
     """A card leaves the hand for all to see."""
-    remove(side.hand, card)
+    side.lose(card)
     show(side, card)
 
 

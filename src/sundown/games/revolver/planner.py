@@ -27,6 +27,7 @@ from sundown.games.revolver.pieces import (
     KILL,
     LAW,
     MARKER,
+    MOVEABLE,
     NONE,
     ONE_SHOT,
     POWER,
@@ -78,8 +79,8 @@ class Planner:
         self.seat = seat = state.actor
         self.lead = state.total(seat, state.field) - state.total(1 - seat, state.field)
         self.free = state.pieces.slots - len(state.gang.columns[state.field])
-        self.later = float(state.spaces_left())
-        self.threat = weights.edge + weights.threat * float(min(len(state.side(1 - seat).hand), 10))
+        self.later = weights.stay * float(state.spaces_left())
+        self.threat = weights.edge + weights.threat * float(min(state.side(1 - seat).held, 10))
         left = float(worth.rounds_left(state))
         self.thrift = left / (left + weights.thrift) / (1.0 + weights.glut * float(len(hand)))
         self.options: list[Option] = []
@@ -124,6 +125,8 @@ class Planner:
         if kind == FIREPOWER:
             option.swing = pieces.firepower[card]
             option.arms = True
+            if pieces.has(card, MOVEABLE) and state.field < pieces.fields - 1:
+                option.gain = self.weights.roam * float(option.swing)
         if kind == BLOCKER or (kind == FIREPOWER and self.seat == GANG):
             option.fills = 1
         struck: i64 = 0
@@ -171,15 +174,15 @@ class Planner:
             return -steps * self.weights.time * (1.3 if law_leads else 0.3)
         if word == BORDER:
             return float(amount) * self._border_token()
-        if word == DISCARD and not state.side(1 - side_of(code)).hand:
+        if word == DISCARD and not state.side(1 - side_of(code)).held:
             return 0.0
         if word == GRIT and state.alive == state.grit:
             return 0.0
-        if word == KILL and self.seat == LAW:
-            # A kill also holds the border, so it is best kept for a turn without one.
-            spare = state.killed or self.lead > 0
+        if word == (KILL if self.seat == LAW else GRIT):
+            # A turn without a death costs the Law a border token, so then a kill counts for more.
             hurry = worth.lives(state) <= 3 or state.field == state.pieces.fields - 1
-            return usual * (0.6 if spare and not hurry else 1.3)
+            timely = hurry or (self.seat == LAW and self.lead <= 0 and not state.killed)
+            return usual * (self.weights.timely_hit if timely else self.weights.idle_hit)
         return usual
 
     def border_after_dash(self) -> i64:
@@ -208,9 +211,14 @@ class Planner:
         pieces = state.pieces
         spot: i64 = choices.moveable_spots(state)[pieces.index[action]]
         field = spot >> choices.SPOT_SHIFT
-        if choices.destination(state, pieces.verb[action], field) == state.field:
+        goal = choices.destination(state, pieces.verb[action], field)
+        # The Law's columns always have room, so it can bring a card up from further back.
+        if goal == state.field or (
+            self.seat == LAW and goal < state.field and goal != pieces.prison
+        ):
+            steps = state.field - goal + (0 if goal < pieces.prison < state.field else 1)
             placed: i64 = state.side(self.seat).columns[field][spot & choices.PLACE]
-            option = Option(action, NONE, pieces.shift_cost)
+            option = Option(action, NONE, steps * pieces.shift_cost)
             option.swing = loss_of(pieces, placed & ~HAS_GRIT)
             option.fills = 1 if self.seat == GANG else 0
             option.arms = True

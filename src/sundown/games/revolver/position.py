@@ -274,7 +274,8 @@ def _read_piles(state: Chase, seat: int, given: Field) -> None:
         return taken
 
     dealt = side.deck[::-1] + side.hand
-    side.hand = sorted(named["hand"] if "hand" in named else from_the_rest(side.hand))
+    hand = named["hand"] if "hand" in named else from_the_rest(side.hand)
+    side.hand = [card for card in hand if cards[card].side == seat]  # Others have failed above.
     side.deck = (named["deck"] if "deck" in named else from_the_rest(dealt))[::-1]
     side.discard = named["discard"] if "discard" in named else from_the_rest(dealt)
     for card in +left:

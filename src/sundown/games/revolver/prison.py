@@ -28,7 +28,8 @@ from sundown.games.revolver.pieces import (
 )
 
 if TYPE_CHECKING:
-    from sundown.games.revolver.state import Chase, Side
+    from sundown.games.revolver.side import Side
+    from sundown.games.revolver.state import Chase
 
 
 def outcome(gang_total: i64, law_total: i64) -> i64:
@@ -48,7 +49,7 @@ def kills(pieces: Pieces, breakout: i64) -> i64:
 def lay(state: Chase, card: i64) -> None:
     """A padlock card goes face down (PR-7, PR-37)."""
     side = state.side(state.actor)
-    piles.remove(side.hand, card)
+    side.lose(card)
     side.columns[state.pieces.prison].append(card | FACE_DOWN)
     if state.watched:
         events.laid(state, card)

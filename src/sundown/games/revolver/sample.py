@@ -48,7 +48,7 @@ def _redeal_cards(state: Chase, owner: i64) -> None:
         column = side.columns[state.pieces.prison]
         for at in range(len(column)):
             if column[at] & FACE_DOWN:
-                column[at] = FACE_DOWN | _take_padlock(state, deduced, unseen, len(side.hand))
+                column[at] = FACE_DOWN | _take_padlock(state, deduced, unseen, side.held)
     state.rng.shuffle(unseen)
     in_deck = len(side.deck)
     side.deck = unseen[:in_deck]

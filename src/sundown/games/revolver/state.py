@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from sundown.core.rng import Rng
 from sundown.core.state import State
@@ -24,37 +24,10 @@ from sundown.games.revolver.pieces import (
     UNTRIED,
     Pieces,
 )
+from sundown.games.revolver.side import Side
 
 if TYPE_CHECKING:
     from sundown.core.game import Game
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Side:
-    """One side's cards."""
-
-    def __init__(self) -> None:
-        self.hand: list[int] = []  # Ascending.
-        self.deck: list[int] = []  # The top card is the last.
-        self.discard: list[int] = []
-        self.reshuffled = False
-        # An empty deck gives away the hand. These are the cards of it that must still be hidden.
-        self.deduced: list[int] = []
-        # By battlefield. The Gang's also hold the Law's blockers.
-        self.columns: list[list[int]] = []
-        self.roaming: i64 = 0  # A bit for each column that may hold a moveable card.
-
-    def copy(self) -> Side:
-        twin = Side()
-        twin.hand = self.hand.copy()
-        twin.deck = self.deck.copy()
-        twin.discard = self.discard.copy()
-        twin.reshuffled = self.reshuffled
-        twin.deduced = self.deduced.copy()
-        twin.columns = [column.copy() for column in self.columns]
-        twin.roaming = self.roaming
-        return twin
 
 
 @final

@@ -177,7 +177,7 @@ class Gunhand(Tactics):
     def _worth_saving(self, state: Chase) -> i64:
         """The leader, and as many as the hand can pay for of those whose death would buy time."""
         saved = self.pieces.leader
-        for _ in range(len(state.gang.hand) - 1):
+        for _ in range(state.gang.held - 1):
             best: i64 = 0
             most = 0.0
             for bandit in seats_in(state.alive & ~saved):

@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""What the bots think things are worth. The unit is one hit on the gang."""
+"""What the bots think things are worth. The unit is about one hit on the gang."""
 
 from __future__ import annotations
 
@@ -22,6 +22,7 @@ from sundown.games.revolver.pieces import (
     KILL,
     LAW,
     MARKER,
+    MOVEABLE,
     UNBLOCK,
     Pieces,
     amount_of,
@@ -40,6 +41,14 @@ class Weights:
         self.gun = given["gun"]  # Each point of firepower in the hand.
         self.cost = given["cost"]  # Taken off for each card that it costs.
         self.draw = given["draw"]
+        self.discard = given["discard"]  # Each card that the other side loses.
+        self.wreck = given["wreck"]  # Each point of firepower that a card could destroy.
+        self.block = given["block"]
+        self.roam = given["roam"]  # A moveable card's later use, for each point of firepower.
+        self.hit = given["hit"]  # KILL or GRIT in the hand...
+        self.idle_hit = given["idle_hit"]  # ...and played, when it could as well wait.
+        self.timely_hit = given["timely_hit"]
+        self.stay = given["stay"]  # A later round at this battlefield, against this one.
         self.glut = given["glut"]  # How fast a big hand cheapens its cards.
         self.thrift = given["thrift"]  # With this many rounds left, cards are worth half.
         self.edge = given["edge"]  # The lead that holds half the time...
@@ -92,9 +101,9 @@ def to_law(code: i64, weights: Weights) -> float:
     word = word_of(code)
     amount = float(amount_of(code))
     if word == KILL:
-        return 1.0
+        return weights.hit
     if word == GRIT:
-        return -1.0
+        return -weights.hit
     if word == UNBLOCK:
         return -weights.card
     if word == MARKER:
@@ -104,9 +113,9 @@ def to_law(code: i64, weights: Weights) -> float:
     if word == DRAW:
         gain = amount * weights.draw
     elif word == DISCARD:
-        gain = amount * weights.draw * 0.7
+        gain = amount * weights.discard
     else:
-        gain = weights.gun * (min(amount, 5.0) if word == DESTROY else amount)
+        gain = weights.wreck * min(amount, 5.0) if word == DESTROY else weights.gun * amount
     return gain if side_of(code) == LAW else -gain
 
 
@@ -124,6 +133,7 @@ def keeping(pieces: Pieces, card: i64, weights: Weights) -> float:
         use = -use
     if pieces.kind[card] == FIREPOWER:
         use += weights.gun * float(pieces.firepower[card] + pieces.has(card, GRITTY))
+        use += weights.roam * float(pieces.firepower[card] * pieces.has(card, MOVEABLE))
     elif pieces.kind[card] == BLOCKER:
-        use += weights.gun * 2.0
+        use += weights.block
     return weights.card + max(0.0, use - weights.card - weights.cost * float(pieces.cost[card]))

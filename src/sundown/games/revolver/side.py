@@ -1,0 +1,85 @@
+# Compiled by mypyc.
+"""One side's cards."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from sundown.core.bits import bit, lowest
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Side:
+    """The hand is kept as counts, so that a mask says what can be played.
+
+    Attributes:
+        first: The number of the side's first card. `counts` and `kinds` start from it.
+        kinds: A bit for each different card in the hand.
+        held: The size of the hand.
+        deck: The top card is the last.
+        deduced: An empty deck gives away the hand. These are its cards that must still be hidden.
+        columns: By battlefield. The Gang's also hold the Law's blockers.
+        roaming: A bit for each column that may hold a moveable card.
+    """
+
+    def __init__(self, first: i64, counts: list[int]) -> None:
+        self.first = first
+        self.counts = counts
+        self.kinds: i64 = 0
+        self.held: i64 = 0
+        self.deck: list[int] = []
+        self.discard: list[int] = []
+        self.reshuffled = False
+        self.deduced: list[int] = []
+        self.columns: list[list[int]] = []
+        self.roaming: i64 = 0
+
+    @property
+    def hand(self) -> list[int]:
+        """A new list, ascending."""
+        cards: list[int] = []
+        kinds = self.kinds
+        while kinds:
+            card = self.first + lowest(kinds)
+            for _ in range(self.copies(card)):
+                cards.append(card)
+            kinds &= kinds - 1
+        return cards
+
+    @hand.setter
+    def hand(self, cards: list[int]) -> None:
+        self.counts = [0] * len(self.counts)
+        self.kinds = 0
+        self.held = 0
+        for card in cards:
+            self.gain(card)
+
+    def copies(self, card: i64) -> i64:
+        return self.counts[card - self.first]
+
+    def gain(self, card: i64) -> None:
+        self.counts[card - self.first] = self.copies(card) + 1
+        self.kinds |= bit(card - self.first)
+        self.held += 1
+
+    def lose(self, card: i64) -> None:
+        left = self.copies(card) - 1
+        self.counts[card - self.first] = left
+        if left == 0:
+            self.kinds -= bit(card - self.first)
+        self.held -= 1
+
+    def copy(self) -> Side:
+        twin = Side(self.first, self.counts.copy())
+        twin.kinds = self.kinds
+        twin.held = self.held
+        twin.deck = self.deck.copy()
+        twin.discard = self.discard.copy()
+        twin.reshuffled = self.reshuffled
+        twin.deduced = self.deduced.copy()
+        twin.columns = [column.copy() for column in self.columns]
+        twin.roaming = self.roaming
+        return twin
