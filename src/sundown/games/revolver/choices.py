@@ -16,8 +16,6 @@ from sundown.games.revolver.actions import (
     DERAIL,
     END,
     ENTER,
-    LAY,
-    PICK,
     PLAY,
     SAVE,
     SHIFT,
@@ -96,7 +94,7 @@ def picks_wanted(state: Chase) -> i64:
         return amount_of(state.pending[-1])
     if state.intent == DERAIL:
         return count_bits(state.saved)
-    return 0 if pays_blindly(state) else price(state, state.intent)
+    return state.pieces.picks[state.intent]
 
 
 def card_in_play(state: Chase) -> i64:
@@ -132,7 +130,7 @@ def _add_picks(state: Chase, menu: Menu) -> None:
                 card
             ):
                 kinds &= ~bit(card - side.first)
-        menu.add_each(pieces.action(PICK, side.first), kinds)
+        menu.add_each(pieces.masks(state.actor).pick, kinds)
     if state.intent == DERAIL and count_bits(state.saved) < side.held:
         menu.add_each(pieces.action(SAVE, 0), state.alive & ~state.saved)
 
@@ -150,15 +148,15 @@ def can_derail(state: Chase) -> bool:
 def _add_plays(state: Chase, menu: Menu) -> None:
     pieces = state.pieces
     side = state.side(state.actor)
-    masks = pieces.gang_masks if state.actor == GANG else pieces.law_masks
+    masks = pieces.masks(state.actor)
     menu.add(END)
     if can_derail(state):
         menu.add(DERAIL)
     if side.held:
         playable = masks.bids if state.phase == BREAKOUT else _playable(state, masks, side.held)
-        menu.add_each(pieces.action(PLAY, side.first), side.kinds & playable)
+        menu.add_each(masks.play, side.kinds & playable)
         if state.prison_is_open():
-            menu.add_each(pieces.action(LAY, side.first), side.kinds & masks.padlocks)
+            menu.add_each(masks.lay, side.kinds & masks.padlocks)
     if side.roaming and (state.phase == BREAKOUT or side.held >= pieces.shift_cost):
         _add_shifts(state, side, SHIFT, menu)
         if pieces.prison != NONE:
@@ -201,19 +199,19 @@ def destination(state: Chase, verb: i64, field: i64) -> i64:
 
 def _add_shifts(state: Chase, side: Side, verb: i64, menu: Menu) -> None:
     pieces = state.pieces
-    number: i64 = 0
-    fields = side.roaming & (bit(pieces.fields - 1) - 1)
+    action = pieces.action(verb, 0)
+    fields = side.roaming
     while fields:
         field = lowest(fields)
         fields &= fields - 1
+        goal = destination(state, verb, field)
+        goes = goal != NONE and state.has_room(state.actor, goal)
         column = side.columns[field]
+        first = action
         for at, placed in enumerate(column):
             if _is_moveable(pieces, placed):
-                goal = destination(state, verb, field)
-                if (
-                    goal != NONE
-                    and state.has_room(state.actor, goal)
-                    and effects.is_first(column, at)
-                ):
-                    menu.add(pieces.action(verb, number))
-                number += 1
+                if goes and (action == first or effects.is_first(column, at)):
+                    menu.add(action)
+                action += 1
+        if action == first or field == pieces.fields - 1:
+            side.roaming -= bit(field)

@@ -28,9 +28,9 @@ def numbered(parts: Components) -> pieces.Pieces:
         for card in parts.ambushes
     ]
     _number_cards(made, parts.cards)
-    made.gang_masks, made.law_masks = _masks(made, GANG), _masks(made, LAW)
     _number_bandits(made, parts.bandits)
     _number_actions(made, parts)
+    made.gang_masks, made.law_masks = _masks(made, GANG), _masks(made, LAW)
     jail = parts.prison
     made.prison = jail.place if jail else NONE
     if jail:
@@ -62,6 +62,8 @@ def _masks(made: pieces.Pieces, side: int) -> pieces.Masks:
         return sum(flag << at for at, flag in enumerate(flags))
 
     masks = pieces.Masks()
+    verbs = (actions.PLAY, actions.LAY, actions.PICK)
+    masks.play, masks.lay, masks.pick = (made.action(verb, cards[0]) for verb in verbs)
     sizes = range(max(made.cost) + 1)
     masks.affordable = [mask(made.cost[card] < held for card in cards) for held in sizes]
     slotted = pieces.FIREPOWER if side == GANG else pieces.BLOCKER
@@ -102,3 +104,7 @@ def _number_actions(made: pieces.Pieces, parts: Components) -> None:
         made.price += (
             made.cost if verb == actions.PLAY else bytes([shifts * made.shift_cost] * size)
         )
+    made.picks = bytes(
+        0 if verb == actions.PLAY and made.has(index, pieces.RANDOM_COST) else price
+        for verb, index, price in zip(made.verb, made.index, made.price, strict=True)
+    )

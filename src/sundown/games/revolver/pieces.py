@@ -101,6 +101,10 @@ class Masks:
     """Sets of one side's cards, with a bit for each, as in `Side.kinds`."""
 
     def __init__(self) -> None:
+        # The action of each verb with the side's first card.
+        self.play: i64 = 0
+        self.lay: i64 = 0
+        self.pick: i64 = 0
         self.affordable: list[int] = []  # By the size of the hand, until all are.
         self.slotted: i64 = 0  # Those that need a slot of the Gang's.
         self.hastening: i64 = 0
@@ -164,7 +168,11 @@ class Pieces:
         self.verb = b""
         self.index = b""
         self.price = b""
+        self.picks = b""  # The price, unless it is paid blindly (RV-68).
         self.first: list[int] = []
+
+    def masks(self, seat: i64) -> Masks:
+        return self.gang_masks if seat == GANG else self.law_masks
 
     def owner(self, card: i64) -> i64:
         return LAW if card >= self.first_law_card else GANG

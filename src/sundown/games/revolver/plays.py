@@ -96,8 +96,6 @@ def _shift(state: Chase, verb: i64, number: i64) -> None:
     goal = choices.destination(state, verb, field)
     side = state.side(state.actor)
     placed = side.columns[field].pop(spot & choices.PLACE)
-    if not side.columns[field]:
-        side.roaming &= ~(1 << field)
     piles.place(state.pieces, side, goal, placed)
     if state.watched:
         events.shifted(state, placed & CARD, field, goal)

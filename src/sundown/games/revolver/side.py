@@ -22,7 +22,7 @@ class Side:
         deck: The top card is the last.
         deduced: An empty deck gives away the hand. These are its cards that must still be hidden.
         columns: By battlefield. The Gang's also hold the Law's blockers.
-        roaming: A bit for each column that may hold a moveable card.
+        roaming: A bit for each column that may hold a card that could be shifted.
     """
 
     def __init__(self, first: i64, counts: list[int]) -> None:
@@ -61,15 +61,16 @@ class Side:
         return self.counts[card - self.first]
 
     def gain(self, card: i64) -> None:
-        self.counts[card - self.first] = self.copies(card) + 1
-        self.kinds |= bit(card - self.first)
+        at = card - self.first
+        self.counts[at] += 1
+        self.kinds |= bit(at)
         self.held += 1
 
     def lose(self, card: i64) -> None:
-        left = self.copies(card) - 1
-        self.counts[card - self.first] = left
-        if left == 0:
-            self.kinds -= bit(card - self.first)
+        at = card - self.first
+        left: i64 = self.counts[at] - 1
+        self.counts[at] = left
+        self.kinds -= bit(at) & ((left - 1) >> 63)  # Only for the last copy, without a branch.
         self.held -= 1
 
     def copy(self) -> Side:

@@ -172,7 +172,7 @@ class Rater:
         step = self.step
         piece = self.box.tiles[tile]
         if piece.kind == pieces.ABILITY and step.kind != steps.FIRE:
-            return self.worth.lasting(tile)
+            return self.worth.ability(tile)
         if step.kind == steps.FIRE:
             # What only gives comes before what spends.
             word = NONE if piece.effect == NONE else self.box.terms[piece.effect].word

@@ -31,7 +31,6 @@ class Weights:
         self.unfit_bare = given["unfit_bare"]
         self.engine = given["engine"]
         self.upgrade_rate = given["upgrade_rate"]
-        self.power = given["power"]
         # Placing a machine.
         self.award = given["award"]
         self.saved = given["saved"]

@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 # How often each trigger comes in a turn, roughly.
 RATES: Final = (0.28, 0.35, 0.35, 0.3, 0.2, 0.15, 0.2)
+POWERS: Final = (0.1, 0.48, 0.3)  # The Aeronaut, the Architect and the Admiral, for each turn.
 
 
 def turns_left(state: Canyon, side: i64, pace: float) -> float:
@@ -170,13 +171,20 @@ class Worth:
             full *= (w.unfit if ready else w.unfit_bare) * self.future
         return max(1.0, full * (1.0 - w.machine_glut * float(self.held(pieces.MACHINE))))
 
+    def ability(self, tile: i64) -> float:
+        """For each turn."""
+        piece = self.box.tiles[tile]
+        if piece.trigger > pieces.ON_END:
+            return POWERS[piece.trigger - pieces.AERONAUT]
+        if piece.trigger in (NONE, pieces.ON_END):
+            return 0.2
+        return RATES[piece.trigger] * (1.3 * float(piece.lure) if piece.lure else 2.6)
+
     def lasting(self, tile: i64) -> float:
-        """An upgrade or an ability, over the rest of the game."""
+        """An upgrade, over the rest of the game."""
         piece = self.box.tiles[tile]
         if piece.trigger == NONE:
             return float(piece.vp)
-        if piece.trigger > pieces.ON_END:
-            return self.w.power * self.left
         term = self.box.terms[piece.effect]
         if piece.trigger == pieces.ON_END:
             return float(piece.vp + effects.points(self.owner, term)) + 1.0 + self.left * 0.12
