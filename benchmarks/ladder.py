@@ -36,8 +36,8 @@ EQUAL = "ismcts:equal"
 BUDGETS = {
     "colt-express": (50, 25),
     "most-wanted": (200, 50),
-    "revolver": (50, 25),
-    "whistle-mountain": (16, 8),
+    "revolver": (40, 40),
+    "whistle-mountain": (24, 24),
 }
 
 
