@@ -44,8 +44,9 @@ def server(browser, tmp_path_factory):
 
 
 @pytest.fixture
-def device(browser, server):
+def device(browser, server, request):
     """Makes devices: `device("phone")` or `device("desktop")`. A console error fails the test."""
+    server.luck.write_text(request.node.name + os.environ.get("SUNDOWN_LUCK", ""))
     with ExitStack() as devices:
         yield lambda kind, at=server: devices.enter_context(closing(Device(browser, at, kind)))
 

@@ -20,15 +20,6 @@ OTHER_HOST = "sundown.test"
 KEY = "the-hosts-key-in-these-tests"
 
 
-# The real command, with the example game added: it is short, and has no board of its own.
-WITH_EXAMPLE = f"""
-import sys; sys.path.append({str(ROOT / "examples")!r})
-import high_noon, sundown.cli.app
-sundown.register(high_noon.INFO)
-sundown.cli.app.main()
-"""
-
-
 def build_page():
     page.refresh()
     if not AXE.exists():
@@ -44,7 +35,9 @@ class Server:
         self.public_url = f"http://{OTHER_HOST}:{port}"
         self.http = httpx.Client(base_url=f"{self.url}/api", timeout=60, trust_env=False)
         self.output = folder / "server.log"
-        program = ["-c", WITH_EXAMPLE] if example else ["-m", "sundown"]
+        self.luck = folder / "luck.txt"
+        self.luck.write_text("")
+        program = [Path(__file__).with_name("seeded_sundown.py")] if example else ["-m", "sundown"]
         self.command = [sys.executable, *program, "serve", "--no-open", "--port", str(port)]
         self.command += ["--db", f"sqlite:///{folder / 'tables.db'}"]
         self.command += ["--public-url", self.public_url] if public else []
@@ -56,7 +49,7 @@ class Server:
                 self.command,
                 stdout=output,
                 stderr=output,
-                env={**os.environ, "SUNDOWN_HOST_KEY": KEY},
+                env={**os.environ, "SUNDOWN_HOST_KEY": KEY, "SUNDOWN_LUCK_FILE": str(self.luck)},
             )
         wait_until(self._ready, "the server to start")
 
