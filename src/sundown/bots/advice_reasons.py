@@ -23,6 +23,8 @@ MOST_STEPS = 8
 TELLING = 0.3
 # An event that only repeats the move explains nothing: it needs this many words of its own.
 NEW_WORDS = 2
+# Chances that differ by less than this count as equal.
+CLOSE = 0.015
 
 # A kind of event, with its very text or with none.
 Mark = tuple[str, str]
@@ -68,21 +70,23 @@ def reasons(
     stories: dict[int, list[_Story]] = {action: [] for action in ranked}
     for action, world in trials.worlds(budget):
         stories[action].append(_story(trials, action, world, words[action]))
+    seen = trials.seen
+    now = _Story({}, seen.game.stakes(seen.view, seen.seat))
     found = {}
     for action, own in stories.items():
         rivals = [other for other in ranked if other != action]
-        others = [story for other in rivals for story in stories[other]]
-        sentences = [_outcome(own, others)]
-        if rivals:
-            name = second if action == ranked[0] else "the best move"
-            gain, loss = _balance(own, stories[rivals[0]])
-            # A loss alone does not say why a move comes first.
-            if gain or (loss and action != ranked[0]):
-                told = ", but ".join(filter(None, (gain, loss)))
-                sentences.append(f"Compared with {name}, expect {told}.")
-            else:
-                sentences.append(_record(trials, action, rivals[0], name))
-        found[action] = " ".join(filter(None, sentences)) or "No other move is worth a look."
+        name = second if action == ranked[0] else "the best move"
+        outcome = _outcome(own, [story for other in rivals for story in stories[other]])
+        gain, loss = _balance(own, stories[rivals[0]]) if rivals else ("", "")
+        # A loss alone does not say why a move comes first.
+        if gain or (loss and action != ranked[0]):
+            told = ", but ".join(filter(None, (gain, loss)))
+            verdict = f"Compared with {name}, expect {told}."
+        else:
+            brings, _ = _balance(own, [now] * len(own))
+            outcome = outcome or (brings and f"Soon after it, expect {brings} than now.")
+            verdict = _record(trials, action, rivals[0], name) if rivals else ""
+        found[action] = f"{outcome} {verdict}".strip() or "No other move is worth a look."
     return found
 
 
@@ -163,7 +167,7 @@ def _balance(own: list[_Story], other: list[_Story]) -> tuple[str, str]:
 def _record(trials: Trials, action: int, rival: int, name: str) -> str:
     """For a move whose effects are too small, or too varied, to be put into words."""
     lead = trials.lead(action, rival)
-    if abs(lead.mean) <= 2 * lead.error:
+    if abs(lead.mean) <= max(CLOSE, 2 * lead.error):
         return f"It is too close to {name} to call."
     pairs = list(zip(trials.values[action], trials.values[rival], strict=True))
     better, worse = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)

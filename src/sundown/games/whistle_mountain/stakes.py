@@ -11,6 +11,7 @@ def stakes(view: Json, seat: int) -> list[Stake]:
         Stake.good(own["total"], 0.8, "VP"),
         Stake.bad(best_rival, 1.2, "VP for your closest rival"),
         Stake.good(sum(own["stock"].values()), 0.7, "resources"),
+        Stake.good(own["cards"], 0.4, "cards in hand"),
         Stake.good(len(own["supply"]), 0.5, "tiles ready to build"),
         Stake.good(len(crew["scaffolds"]), 0.4, "workers on the scaffolds"),
         Stake.bad(crew["whirlpool"], 0.3, "workers in the whirlpool"),
