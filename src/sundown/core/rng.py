@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
-from typing import Final, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -112,10 +112,11 @@ class Rng:
 
     def shuffle(self, items: list[int]) -> None:
         """Shuffle in place, from the end down (Fisher and Yates)."""
+        boxed = cast(list[object], items)  # Swapping objects spares making them again.
         last: i64 = len(items) - 1
         while last > 0:
             other = self.below(last + 1)
-            items[last], items[other] = items[other], items[last]
+            boxed[last], boxed[other] = boxed[other], boxed[last]
             last -= 1
 
     def take_state_of(self, other: Rng) -> None:

@@ -122,13 +122,12 @@ def _add_picks(state: Chase, menu: Menu) -> None:
     else:
         kinds = side.kinds
         in_play = card_in_play(state)
-        if in_play != NONE and side.copies(in_play) == 1:
-            kinds -= bit(in_play - side.first)
+        if in_play != NONE:
+            kinds -= bit(in_play - side.first) & ~side.repeats
         for item in state.picked:
             card: i64 = item
-            if piles.copies(state.picked, card) + (1 if card == in_play else 0) == side.copies(
-                card
-            ):
+            taken = piles.copies(state.picked, card) + (1 if card == in_play else 0)
+            if taken == side.copies(card):
                 kinds &= ~bit(card - side.first)
         menu.add_each(pieces.masks(state.actor).pick, kinds)
     if state.intent == DERAIL and count_bits(state.saved) < side.held:

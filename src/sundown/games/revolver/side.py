@@ -13,11 +13,12 @@ from sundown.core.bits import bit, lowest
 @final
 @mypyc_attr(acyclic=True)
 class Side:
-    """The hand is kept as counts, so that a mask says what can be played.
+    """The hand is kept as masks, so that what can be played is found without a loop.
 
     Attributes:
-        first: The number of the side's first card. `counts` and `kinds` start from it.
+        first: The number of the side's first card. The masks and `extras` start from it.
         kinds: A bit for each different card in the hand.
+        repeats: The same for those of which it has more, and `extras` how many more.
         held: The size of the hand.
         deck: The top card is the last.
         deduced: An empty deck gives away the hand. These are its cards that must still be hidden.
@@ -25,10 +26,11 @@ class Side:
         roaming: A bit for each column that may hold a card that could be shifted.
     """
 
-    def __init__(self, first: i64, counts: list[int]) -> None:
+    def __init__(self, first: i64, extras: list[int]) -> None:
         self.first = first
-        self.counts = counts
+        self.extras = extras
         self.kinds: i64 = 0
+        self.repeats: i64 = 0
         self.held: i64 = 0
         self.deck: list[int] = []
         self.discard: list[int] = []
@@ -51,31 +53,40 @@ class Side:
 
     @hand.setter
     def hand(self, cards: list[int]) -> None:
-        self.counts = [0] * len(self.counts)
+        self.extras = [0] * len(self.extras)
         self.kinds = 0
+        self.repeats = 0
         self.held = 0
         for card in cards:
             self.gain(card)
 
     def copies(self, card: i64) -> i64:
-        return self.counts[card - self.first]
+        """Of a card that is in the hand."""
+        at = card - self.first
+        return 1 + self.extras[at] if self.repeats & bit(at) else 1
 
     def gain(self, card: i64) -> None:
         at = card - self.first
-        self.counts[at] += 1
+        if self.kinds & bit(at):
+            self.extras[at] += 1
+            self.repeats |= bit(at)
         self.kinds |= bit(at)
         self.held += 1
 
     def lose(self, card: i64) -> None:
         at = card - self.first
-        left: i64 = self.counts[at] - 1
-        self.counts[at] = left
-        self.kinds -= bit(at) & ((left - 1) >> 63)  # Only for the last copy, without a branch.
+        if self.repeats & bit(at):
+            self.extras[at] -= 1
+            if self.extras[at] == 0:
+                self.repeats -= bit(at)
+        else:
+            self.kinds -= bit(at)
         self.held -= 1
 
     def copy(self) -> Side:
-        twin = Side(self.first, self.counts.copy())
+        twin = Side(self.first, self.extras.copy())
         twin.kinds = self.kinds
+        twin.repeats = self.repeats
         twin.held = self.held
         twin.deck = self.deck.copy()
         twin.discard = self.discard.copy()
