@@ -39,6 +39,12 @@ def test_a_mistake_gets_one_short_line_with_its_cause(game, arguments, message):
     assert len(str(caught.value)) < 250
 
 
+def test_the_game_may_be_named_by_keyword_and_only_an_entry_is_registered():
+    assert sundown.load(game="revolver").id == "revolver"
+    with pytest.raises(sundown.OptionError, match="by its GameInfo, not 'chess'"):
+        sundown.register("chess")
+
+
 def test_a_loaded_game_cannot_be_changed_through_what_it_hands_out():
     game = sundown.load("colt-express")
     game.options["belle"] = True

@@ -28,6 +28,27 @@ def test_numpy_integers_are_seats_actions_and_seeds(state):
     assert sundown.Record.loads(state.record().dumps()).replay(numpy.int8(1)).move_count == 1
 
 
+def test_every_number_may_be_numpys_and_a_wrong_one_is_named():
+    state = sundown.load("motley-west").new(seed=1)
+    while not (state.clock().race and state.race_actions(state.actors[0])):
+        state.apply(state.actors[0], state.default_action(state.actors[0]))
+    seat = state.actors[0]
+    hit = state.race_actions(seat)[0]
+    calls = {
+        "upto": lambda number: state.rewound(number).position(),
+        "since": state.history,
+        "probes": lambda number: state.can_take_back(seat, number),
+        "recall": lambda number: state.sample(seat, 1, number).position(),
+        "elapsed_ms": lambda number: state.timed_action(seat, hit, number),
+        "action": lambda number: state.reaction_ms(seat, number),
+    }
+    for name, call in calls.items():
+        assert call(numpy.int64(0)) == call(0)
+        for wrong in (-1, "x", None, True, float("nan")):
+            with pytest.raises(sundown.OptionError, match=f"{name} must be"):
+                call(wrong)
+
+
 def test_an_illegal_move_names_what_would_work(state):
     seat = state.actors[0]
     with pytest.raises(
@@ -42,7 +63,7 @@ def test_an_illegal_move_names_what_would_work(state):
 
 
 @pytest.mark.parametrize("method", ["view", "events", "observe", "sample", "can_take_back"])
-@pytest.mark.parametrize("seat", [-1, 4, "0", 2**70])
+@pytest.mark.parametrize("seat", [-1, 4, "0", 2**70, True])
 def test_a_seat_that_is_not_there_is_refused(state, method, seat):
     with pytest.raises(sundown.OptionError, match="seats run from 0 to 3"):
         getattr(state, method)(seat)
@@ -52,7 +73,7 @@ def test_events_are_copies_and_since_indexes_the_seats_own_list(state):
     state.playout(1)
     events = state.events(2)
     assert state.events(2, since=5) == events[5:]
-    assert state.events(2, since=len(events) + 9) == []
+    assert state.events(2, since=len(events) + 9) == state.events(2, since=2**70) == []
     events[0].clear()
     assert state.events(2)[0]["rule"] == "CE-15"
 

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -46,13 +47,19 @@ def root(
 
 
 def main() -> None:
+    sys.stdin = sys.stdin or io.StringIO()  # An input that is closed has simply ended.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every terminal has every character.
     try:
         status = app(sys.argv[1:] or ["serve"], prog_name="sundown", standalone_mode=False)
+        print(end="", flush=True)  # Here a failure can still be put into words.
     except SundownError as error:
         status = _refuse(str(error))
+    except OSError as error:  # Such as a full disk, or a reader that has had enough.
+        with suppress(OSError, AttributeError):
+            sys.stdout.close()  # Or Python would try to write it again on its way out.
+        status = 1 if isinstance(error, BrokenPipeError) else _refuse(str(error))
     except typer.Abort:
         status = 130
     except typer.TyperException as error:

@@ -1,6 +1,7 @@
 """Plain data: reading it as people really save it, within stated limits."""
 
 import codecs
+import math
 import operator
 import os
 import re
@@ -41,6 +42,15 @@ def as_whole(value: object) -> int | None:
         return operator.index(value)  # type: ignore[arg-type]
     except TypeError:
         return None
+
+
+def as_number(value: object) -> float | None:
+    """The finite number that a value spells (`0.5`, `1`, `"0.5"`), if it spells one."""
+    try:
+        number = math.nan if isinstance(value, bool) else float(value)  # type: ignore[arg-type]
+    except (TypeError, ValueError, OverflowError):
+        return None
+    return number if math.isfinite(number) else None
 
 
 def as_flag(value: object) -> bool | None:

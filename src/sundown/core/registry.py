@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from sundown.core.data import Json, check_depth
 from sundown.core.errors import OptionError, PackError
 from sundown.core.info import GameInfo
-from sundown.core.names import match
+from sundown.core.names import match, quoted
 from sundown.core.packs import parse_pack, read_pack
 
 if TYPE_CHECKING:
@@ -23,6 +23,8 @@ _games: dict[str, GameInfo | str] = {}
 
 def register(info: GameInfo) -> None:
     """Add a game of your own to the catalog, the bots and the tables of this process."""
+    if not isinstance(info, GameInfo):
+        raise OptionError(f"a game is registered by its GameInfo, not {quoted(info)}")
     _games[info.id] = info
 
 
@@ -54,7 +56,6 @@ def catalog() -> list[GameInfo]:
 
 def load(
     game: str,
-    /,
     players: int | None = None,
     pack: str | os.PathLike[str] | None = None,
     **options: object,

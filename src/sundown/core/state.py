@@ -6,12 +6,12 @@ from __future__ import annotations
 import json
 import operator
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex, cast, final
+from typing import TYPE_CHECKING, Any, Final, Self, SupportsFloat, SupportsIndex, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.bits import lowest, members, push
-from sundown.core.data import Json
+from sundown.core.data import Json, as_number, as_whole
 from sundown.core.errors import IllegalAction, OptionError, SundownError
 from sundown.core.game import POSITION_FORMAT
 from sundown.core.journal import PROBES, Journal
@@ -43,6 +43,8 @@ def lowest_seat(mask: i64) -> i64:
 
 def _index(value: object) -> i64:
     """A seat or an action as a number, or -1 if it cannot be one."""
+    if isinstance(value, bool):
+        return -1  # Or `view(True)` would show the hand of seat 1.
     if isinstance(value, int):
         number = value
     else:
@@ -51,6 +53,20 @@ def _index(value: object) -> i64:
         except TypeError:
             return -1
     return number if 0 <= number < 1 << 30 else -1
+
+
+def _count(value: object, name: str) -> int:
+    number = as_whole(value)
+    if number is None or number < 0:
+        raise OptionError(f"{name} must be a whole number from 0, not {quoted(value)}")
+    return number
+
+
+def _recall(value: object) -> float:
+    share = value if isinstance(value, float) else as_number(value)
+    if share is None or not 0.0 <= share <= 1.0:
+        raise OptionError(f"recall must be from 0 to 1, not {quoted(value)}")
+    return share
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -137,13 +153,13 @@ class State:
             raise SundownError("the game is not over yet, so it has no result")
         return self.game.result(self)
 
-    def can_take_back(self, seat: SupportsIndex, probes: int = PROBES) -> bool:
+    def can_take_back(self, seat: SupportsIndex, probes: SupportsIndex = PROBES) -> bool:
         """Whether the seat's last move revealed nothing, and nobody has acted on it.
 
         The move is tried in `probes` other worlds. With fewer, a yes is quicker and less sure.
         """
-        who = self._seat(seat)
-        return not self.is_over and self._journal().trail.can_take_back(who, probes)
+        who, worlds = self._seat(seat), _count(probes, "probes")
+        return not self.is_over and self._journal().trail.can_take_back(who, worlds)
 
     def taken_back(self, seat: SupportsIndex) -> State:
         """A new state whose record lacks the seat's last move.
@@ -161,15 +177,17 @@ class State:
         del moves[last]
         return _replayed(self.game, self.seed, self.origin, moves)
 
-    def rewound(self, upto: int) -> State:
+    def rewound(self, upto: SupportsIndex) -> State:
         """A new state, as this one was after `upto` moves."""
-        if not 0 <= upto <= len(self.moves):
+        count = _count(upto, "upto")
+        if count > len(self.moves):
             raise OptionError(f"upto must be from 0 to {len(self.moves)}, not {quoted(upto)}")
-        return _replayed(self.game, self.seed, self._origin(), self.moves[:upto])
+        return _replayed(self.game, self.seed, self._origin(), self.moves[:count])
 
-    def history(self, since: int = 0) -> list[tuple[int, int]]:
+    def history(self, since: SupportsIndex = 0) -> list[tuple[int, int]]:
         """The seat and action of each move. Like the record, it holds every seat's secrets."""
-        return [(move & SEAT_MASK, move >> SEAT_BITS) for move in self.moves[since:]]
+        moves = self.moves[_count(since, "since") :]
+        return [(move & SEAT_MASK, move >> SEAT_BITS) for move in moves]
 
     # What a seat may know
 
@@ -187,10 +205,7 @@ class State:
 
     def encoded_events(self, seat: SupportsIndex | None, since: SupportsIndex = 0) -> list[bytes]:
         """`events`, each as JSON text."""
-        start = _index(since)
-        if start < 0:
-            raise OptionError(f"since must be a whole number from 0, not {quoted(since)}")
-        return self._journal().events(self._viewer(seat), start)
+        return self._journal().events(self._viewer(seat), _count(since, "since"))
 
     def event_count(self, seat: SupportsIndex | None = None) -> int:
         """The length of `events(seat)`."""
@@ -225,7 +240,10 @@ class State:
         return Observation(self.sample(who, 0), who)
 
     def sample(
-        self, seat: SupportsIndex | None, seed: SupportsIndex | None = None, recall: float = 1.0
+        self,
+        seat: SupportsIndex | None,
+        seed: SupportsIndex | None = None,
+        recall: SupportsFloat = 1.0,
     ) -> Self:
         """A full state that depends only on what `seat` knows and on `seed`.
 
@@ -234,12 +252,11 @@ class State:
         """
         who = self._viewer(seat)
         number = checked_seed(seed)
-        if not 0.0 <= recall <= 1.0:
-            raise OptionError(f"recall must be from 0 to 1, not {recall}")
+        kept = _recall(recall)
         world = self.copy()
         world.rng.reseed(number, SAMPLE)
-        if recall < 1.0:
-            world.forget(who, recall, world.rng.next())
+        if kept < 1.0:
+            world.forget(who, kept, world.rng.next())
         world.redeal(who)
         return cast(Self, world)
 
@@ -257,13 +274,16 @@ class State:
         """In a race, what a person can tap."""
         return self.game.race_actions(self, self._actor(seat))
 
-    def timed_action(self, seat: SupportsIndex, action: int, elapsed_ms: int) -> int:
+    def timed_action(
+        self, seat: SupportsIndex, action: SupportsIndex, elapsed_ms: SupportsIndex
+    ) -> int:
         """In a race, the legal action that a tap after `elapsed_ms` amounts to."""
-        return self.game.timed_action(self, self._actor(seat), action, elapsed_ms)
+        who, ms = self._actor(seat), _count(elapsed_ms, "elapsed_ms")
+        return self.game.timed_action(self, who, _count(action, "action"), ms)
 
-    def reaction_ms(self, seat: SupportsIndex, action: int) -> int | None:
+    def reaction_ms(self, seat: SupportsIndex, action: SupportsIndex) -> int | None:
         """In a race, when a bot's action happens; None if it lets the time pass."""
-        return self.game.reaction_ms(self, self._actor(seat), action)
+        return self.game.reaction_ms(self, self._actor(seat), _count(action, "action"))
 
     # The whole truth
 
@@ -496,7 +516,7 @@ class Observation:
         """As `State.view`."""
         return self._world.view(self.seat)
 
-    def sample(self, seed: SupportsIndex | None = None, recall: float = 1.0) -> State:
+    def sample(self, seed: SupportsIndex | None = None, recall: SupportsFloat = 1.0) -> State:
         """As `State.sample`."""
         return self._world.sample(self.seat, seed, recall)
 

@@ -7,15 +7,11 @@ from sundown.core.registry import register_module
 
 FOLDERS: tuple[str, ...] = (
     "colt_express",
-
     "most_wanted",
-
     "motley_west",
-
     "revolver",
-
     "whistle_mountain",
-)  # fmt: skip
+)
 
 for _folder in FOLDERS:
     register_module(_folder.replace("_", "-"), f"{__name__}.{_folder}")
