@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from sundown import Game, GameInfo, Observation, Result, State
+from sundown.core.bits import mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.result import ScoreItem, ScoreLine
-from sundown.core.state import seats_in
 from sundown.core.tactics import Tactics
 
 INFO = GameInfo(
@@ -32,9 +32,7 @@ class Street(State):
         self.emit("deal", "HN-1", "The hands are dealt.", secrets=secrets)
 
     def actor_mask(self) -> int:
-        return sum(
-            1 << seat for seat, hand in enumerate(self.hands) if hand and not self.picks[seat]
-        )
+        return mask_of(at for at, hand in enumerate(self.hands) if hand and not self.picks[at])
 
     def legal(self, seat: int) -> list[int]:
         return self.hands[seat].copy()
@@ -51,7 +49,7 @@ class Street(State):
             self.emit("showdown", "HN-3", f"{NAMES[best]} scores among {picks}.")
 
     def winner_mask(self) -> int:
-        return sum(1 << seat for seat, won in enumerate(self.points) if won == max(self.points))
+        return mask_of(seat for seat, won in enumerate(self.points) if won == max(self.points))
 
     def copy(self) -> "Street":
         twin = Street(self.rules)
@@ -109,7 +107,7 @@ class HighNoon(Game[Street]):
         return [f"{key}: {value}" for key, value in view.items()]
 
     def result(self, state: Street) -> Result:
-        winners = seats_in(state.winner_mask())
+        winners = members(state.winner_mask())
         lines = [
             ScoreLine(NAMES[seat], seat, won, [ScoreItem("Showdowns", won)])
             for seat, won in enumerate(state.points)

@@ -6,6 +6,7 @@ Random play defeats branch prediction, so these use arithmetic where a loop woul
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Final, cast
 
 from mypy_extensions import i64
@@ -43,6 +44,11 @@ def members(mask: i64) -> list[int]:
         mask &= mask - 1
         at += 1
     return numbers
+
+
+def mask_of(numbers: Iterable[int]) -> int:
+    """The set of those numbers. It is for set-up and words, not for the innermost loops."""
+    return sum({1 << number for number in numbers})
 
 
 def any_of(mask: i64, rng: Rng) -> i64:
