@@ -40,7 +40,7 @@ def test_any_encoding_gives_the_same_pack_and_its_text_stays_text(host):
     host.button("Start the game").tap()
     host.ready()
     assert "<img src=x> Café" in host.page.locator(".table-page").evaluate(
-        "(page) => [...page.querySelectorAll('*')].map((e) => e.ariaLabel).join() + page.textContent"
+        "(page) => [...page.querySelectorAll('*')].map((e) => e.ariaLabel) + page.textContent"
     )
     expect(host.page.locator("img")).to_have_count(0)
 
