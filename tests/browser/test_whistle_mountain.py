@@ -122,6 +122,13 @@ def test_a_ghost_airship_tells_its_gain_and_a_closed_dock_says_why(phone):
     phone.button("Large machines").tap()
     expect(phone.page.get_by_role("dialog")).to_contain_text("You cannot pay")
     phone.button("Close").tap()
+    version = phone.answer()["version"]
+    phone.page.locator(".wm-berth.cards.lit").tap()
+    expect(phone.page.locator(".wm-forecast")).to_contain_text("Take 1 card")
+    expect(phone.button("Dock here Cards")).to_be_in_viewport()
+    assert phone.answer()["version"] == version
+    phone.page.locator(".wm-reel").evaluate("reel => reel.scrollLeft = 0")
+    expect(phone.page.locator(".wm-forecast")).to_contain_text("Gain")
     confirm(phone).tap()
     phone.play(until=lambda answer: answer["view"]["round"] > 1)
     gain = next(event for event in phone.answer()["events"] if event["kind"] == "gain")
@@ -142,8 +149,14 @@ def test_the_canyon_pans_and_zooms_and_the_markets_slide_in(phone):
         "([pool, x]) => pool.getBoundingClientRect().x > x + 30",
         arg=[pool.element_handle(), close["x"]],
     )
+    panned = pool.bounding_box()
+    phone.page.get_by_role("img", name="The canyon").press("ArrowRight")
+    wait_until(lambda: pool.bounding_box()["x"] < panned["x"] - 30, "the arrow key to pan")
     phone.button("Follow the play").tap()
     phone.button("Show the whole canyon").wait_for()
+    phone.button("What is what").press("Enter")
+    expect(phone.page.get_by_role("dialog")).to_contain_text("Tower floor 1")
+    phone.button("Close").tap()
 
     view = phone.answer()["view"]
     phone.button("Markets").tap()

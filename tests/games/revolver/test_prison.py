@@ -93,8 +93,9 @@ def test_pr_16_a_closed_prison_takes_no_cards():
 def test_pr_17_pr_18_the_choice_comes_before_the_draw():
     table = prison_table(BUZZARD, 4, "law").do("end")
     assert (table.actor, table.moves, table.hand_sizes) == (GANG, ["enter", "skip"], [0, 0])
-    prompt = table.state.prompt(GANG)
-    assert all(words in prompt for words in ("Santiago", "draw 6", "2 firepower", "2 hits"))
+    assert "Santiago" in table.state.prompt(GANG)
+    entering = table.state.describe(GANG, table.state.legal(GANG)[0])
+    assert all(words in entering for words in ("draw 6", "2 firepower", "2 hits"))
 
 
 def test_pr_19_pr_20_pr_21_example_12_skipping():

@@ -27,7 +27,7 @@ def prompt(state: Chase) -> str:
             return "Every battlefield has its ambush. Confirm to begin."
         return f"Choose the ambush to hide at {place_name(state, state.assigned)}."
     if state.phase == pieces.GATE:
-        return _gate_prompt(state)
+        return f"Enter the prison to free {parts_of(state).marked('prisoner').name}, or skip it?"
     if state.phase == BREAKOUT:
         return _breakout_prompt(state)
     gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
@@ -36,17 +36,15 @@ def prompt(state: Chase) -> str:
             return f"You lead {law} to {gang}. Attack, or play more cards."
         return f"Play cards: you need {gang - law + 1} more firepower to hit."
     if law > gang:
-        return f"Play cards: you need {law - gang} more firepower to draw level."
+        return f"Play cards: you need {law - gang} more firepower to match the Law."
     return f"Play cards to stay {'ahead' if gang > law else 'level'}: the Law goes next."
 
 
-def _gate_prompt(state: Chase) -> str:
-    made, parts = state.pieces, parts_of(state)
+def _entering(state: Chase) -> str:
+    made = state.pieces
     return (
-        f"Enter the prison? You draw {made.prison_draws[GANG]} (the Law {made.prison_draws[LAW]})"
-        f" and may free {parts.marked('prisoner').name}. It costs {made.wound} firepower on the"
-        f" train, and {counted(made.kills_if_foiled, 'hit')} if you lose"
-        f" ({made.kills_if_tied} on a tie)."
+        f"Enter the prison: draw {made.prison_draws[GANG]}, lose {made.wound} firepower on the"
+        f" train, and risk {counted(made.kills_if_foiled, 'hit')}"
     )
 
 
@@ -62,6 +60,9 @@ def _breakout_prompt(state: Chase) -> str:
 
 def _effect_prompt(state: Chase, code: int) -> str:
     word, left = pieces.word_of(code), pieces.amount_of(code) - len(state.picked)
+    if pieces.source_of(code) == pieces.FROM_ATTACK and word == pieces.KILL:
+        gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
+        return f"Outgunned, {gang} to {law}: choose the bandit who takes the hit."
     asks = {
         pieces.DISCARD: f"pick {counted(left, 'card')} to discard"
         if left
@@ -131,7 +132,7 @@ def describe(state: Chase, action: int) -> str:
         case actions.CONFIRM:
             return _confirmation(state)
         case actions.ENTER:
-            return "Enter the prison"
+            return _entering(state)
         case actions.SKIP:
             return "Skip the prison"
         case actions.DERAIL:

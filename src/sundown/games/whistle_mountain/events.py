@@ -291,7 +291,7 @@ def skipped(state: Canyon, index: int) -> None:
 
 def raided(state: Canyon, ship: int, spot: int, found: int) -> None:
     text = f"The Outlaws land their {words.SHIPS[ship]} on {span(state.box, ship, spot)}."
-    why = f"It would yield {found} in resources and VP: the highest of the richest places."
+    why = f"No place is worth more than its {found} in resources and VP; a tie goes higher up."
     cells = _cells(state, ship, spot)
     _tell(state, state.gang, "land", "OU-22", text, ship=ship, cells=cells, why=why)
 

@@ -23,7 +23,7 @@ const CYLINDER = Array.from({ length: 13 }, (_, at) => {
 /** A number in its side's shape: the Gang's cylinder, or the Law's star. */
 export function Firepower({ side, value }: { side: number; value: number | string }) {
   return (
-    <span class={classes("rv-firepower", SIDE_CLASSES[side])}>
+    <span class={classes("rv-firepower", SIDE_CLASSES[side], `${value}`.length > 1 && "rv-long")}>
       {side === GANG
         ? (
           <svg viewBox="-24 -24 48 48" aria-hidden="true">

@@ -164,7 +164,7 @@ function Gate({ view, actions }: Props) {
         {hidden > 0 && ` and ${hidden} face down`}. Skipping discards it all.
       </p>
       <footer>
-        <ActionButton look="primary" action={offer("enter")} />
+        <ActionButton look="primary" action={offer("enter")}>Enter the prison</ActionButton>
         <ActionButton look="primary" action={offer("skip")} />
       </footer>
     </div>

@@ -7,6 +7,7 @@ import { Canyon } from "./canyon/Canyon.tsx";
 import { isGang } from "./cast.ts";
 import { Choice } from "./Choice.tsx";
 import { Docks } from "./Docks.tsx";
+import { Guide } from "./Guide.tsx";
 import { Slots } from "./Hideout.tsx";
 import { capital } from "./lore.ts";
 import { Markets } from "./Markets.tsx";
@@ -36,7 +37,7 @@ export function Board(props: Props) {
   const [ref, { width, height }] = useSize();
   const roomy = width >= 820 && height >= 520;
   const aim = useAim(props);
-  const [open, setOpen] = useState<"markets" | number | null>(null);
+  const [open, setOpen] = useState<"markets" | "guide" | number | null>(null);
   const close = () => setOpen(null);
   // A spectator looks over the shoulder of whoever is on turn.
   const side = seat ?? (isGang(view, view.turn) ? 0 : view.turn);
@@ -47,7 +48,7 @@ export function Board(props: Props) {
   return (
     <div ref={ref} class={classes("wm", roomy ? "roomy" : "snug")}>
       <Plates {...props} onOpen={setOpen} />
-      <Canyon {...props} aim={aim} snug={!roomy}>
+      <Canyon {...props} aim={aim} snug={!roomy} onGuide={() => setOpen("guide")}>
         <div class="wm-signboard">
           {!aim && <Raid {...props} />}
           {aim ? <Forecast {...props} aim={aim} /> : <Clock {...props} />}
@@ -56,7 +57,7 @@ export function Board(props: Props) {
       </Canyon>
       {choosing && <Choice key={prompt.id} {...props} />}
       {aim ? <Placer view={view} aim={aim} seat={seat} /> : <Tray {...props} side={side} />}
-      <Docks {...props} />
+      <Docks {...props} aim={aim} />
       <div class="wm-stores">
         <Stock view={view} side={side} />
         {!roomy && <Tab glyph="machine" onClick={() => setOpen("markets")}>Markets</Tab>}
@@ -82,6 +83,11 @@ export function Board(props: Props) {
       {open === "markets" && (
         <Sheet class="wm-sheet" title="Markets" onClose={close}>
           <Markets view={view} wordy />
+        </Sheet>
+      )}
+      {open === "guide" && (
+        <Sheet class="wm-sheet" title="What is what" onClose={close}>
+          <Guide view={view} />
         </Sheet>
       )}
       {typeof open === "number" && (

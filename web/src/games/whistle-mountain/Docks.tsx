@@ -1,6 +1,7 @@
 /** The docks in clockwise order, with the airships and blockers that are in them. */
 import { ActionButton, classes } from "../../kit.ts";
 import { aboutDock, whyNot } from "./about.tsx";
+import type { Aim } from "./aiming.ts";
 import { Glyph, type GlyphName } from "./art/glyphs.tsx";
 import { Airship, Loose } from "./art/pieces.tsx";
 import { BLOCKERS, type Livery, liveryOf, SHIPS } from "./cast.ts";
@@ -27,7 +28,8 @@ function guestOf(view: View, dock: number): { livery: Livery; ship: number; owne
   }
 }
 
-function Berth({ number, ...props }: Props & { number: number }) {
+/** As on the grid, a first tap shows what it would bring, and the next one confirms. */
+function Berth({ number, aim, ...props }: Props & { number: number; aim: Aim | null }) {
   const { view, actions, event } = props;
   const dock = view.board.docks[number];
   const move = actions.find((action) => action.kind === "dock" && action.dock === number);
@@ -35,12 +37,19 @@ function Berth({ number, ...props }: Props & { number: number }) {
   const length = guest ? Math.min(guest.ship + 1, view.tiles[SHIPS[guest.ship]].shape!.length) : 0;
   const [glyph, word] = SIGNS[dock.action];
   const choosing = actions.some(({ kind }) => kind === "forge");
+  const eyed = !!move && move === aim?.dock;
   return (
     <ActionButton
       action={move}
       worded
-      class={classes("wm-berth day", dock.action, guest && "taken", event?.dock === number && "busy")}
-      explain={aboutDock(view, number)}
+      onAct={aim && !eyed ? () => aim.chooseDock(move!) : undefined}
+      class={classes(
+        "wm-berth day",
+        dock.action,
+        guest && "taken",
+        (eyed || event?.dock === number) && "busy",
+      )}
+      explain={aboutDock(view, number, view.step?.refused[`dock ${number + 1}`])}
       whyNot={choosing ? "Pick an airship first, then a vacant dock." : whyNot(props, `dock ${number + 1}`)}
       label={move
         ? `${move.text}. ${dockText(dock)}`
@@ -64,7 +73,7 @@ function Berth({ number, ...props }: Props & { number: number }) {
   );
 }
 
-export function Docks(props: Props) {
+export function Docks(props: Props & { aim: Aim | null }) {
   return (
     <div class="wm-docks" role="group" aria-label="Docks">
       {props.view.board.docks.map(({ id }, number) => <Berth key={id} {...props} number={number} />)}

@@ -2,14 +2,15 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ActionButton, classes, Die, Icon, type IconName } from "../../kit.ts";
+import { dockOffer } from "./about.tsx";
 import type { Aim, Place } from "./aiming.ts";
 import { Glyph, type GlyphName, Signs } from "./art/glyphs.tsx";
 import { effectSigns, goodsSigns } from "./art/signs.ts";
-import { rowOf } from "./canyon/layout.ts";
+import { ARROWS, rowOf } from "./canyon/layout.ts";
 import { isGang } from "./cast.ts";
 import { lastRaid } from "./Hideout.tsx";
 import { capital, counted, listed, resources, spanOf, tallied } from "./lore.ts";
-import type { Props, View } from "./types.ts";
+import type { Move, Props, View } from "./types.ts";
 
 interface Line {
   text: string;
@@ -17,17 +18,22 @@ interface Line {
   bad?: boolean;
 }
 
+const line = (name: GlyphName, text: string, bad?: boolean): Line => ({
+  art: <Glyph name={name} size={18} />,
+  text,
+  bad,
+});
+const robbery = (robbed?: boolean) => robbed ? [line("robbed", "You are robbed first!", true)] : [];
+
+function dockForecast(view: View, { dock, robbed }: Move): Line[] {
+  return [...robbery(robbed), { art: null, text: dockOffer(view, dock!) }];
+}
+
 function forecast(view: View, place: Place, seat: number | null): Line[] {
   const { gain, machines = [], vp, promotes = [], floods, sinks = [], robbed, move, at } = place;
   const { floor_of_row, floor_vp } = view.board;
   const whose = (side: number) => side === seat ? "yours" : view.sides[side].name;
-  const line = (name: GlyphName, text: string, bad?: boolean) => ({
-    art: <Glyph name={name} size={18} />,
-    text,
-    bad,
-  });
-  const lines: Line[] = [];
-  if (robbed) lines.push(line("robbed", "You are robbed first!", true));
+  const lines = robbery(robbed);
   if (gain) {
     lines.push({ art: <Signs signs={goodsSigns(gain, 1)} size={18} />, text: `Gain ${resources(gain)}` });
   }
@@ -55,7 +61,7 @@ function forecast(view: View, place: Place, seat: number | null): Line[] {
 /** What the ghost would bring, in words. For the Outlaws it starts with their die and their card. */
 export function Forecast({ aim, ...props }: Props & { aim: Aim }) {
   const { view, seat } = props;
-  const lines = forecast(view, aim.ghost, seat);
+  const lines = aim.dock ? dockForecast(view, aim.dock) : forecast(view, aim.ghost, seat);
   if (isGang(view, view.step!.side)) {
     const { roll, orders } = lastRaid(props).at(0) ?? {};
     const art = roll
@@ -95,25 +101,21 @@ function Tool({ icon, word, label, onClick }: {
   );
 }
 
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const inSight = (reel: HTMLElement) => Math.round(reel.scrollLeft / reel.clientWidth);
 const VERBS: Record<string, string> = { ship: "Land", scaffold: "Build", machine: "Build" };
 
 /** Each action is one slide of a reel. The ghost's slide is in sight, and a swipe moves the ghost. */
 export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number | null }) {
-  const { ghost, places } = aim;
+  const { ghost, places, docks, dock } = aim;
   const reel = useRef<HTMLDivElement>(null);
   // The shell gives the focus to the first button, so that must be the ghost's.
   const moves = useMemo(() => [...new Set([ghost, ...places].map(({ move }) => move))], [places]);
   const slides = moves.map((move) =>
     move === ghost.move ? ghost : places.find((place) => place.move === move)!
   );
-  const current = slides.indexOf(ghost);
+  const current = dock ? slides.length + docks.indexOf(dock) : slides.indexOf(ghost);
+  const show = (slide: number) =>
+    slide < slides.length ? aim.choose(slides[slide]) : aim.chooseDock(docks[slide - slides.length]);
 
   const kind = view.tiles[view.step!.tile ?? ""]?.kind;
 
@@ -122,7 +124,7 @@ export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number
     buttons.forEach((button, slide) => button.tabIndex = slide === current ? 0 : -1);
     if (inSight(reel.current!) !== current) reel.current!.scrollLeft = current * reel.current!.clientWidth;
     if (reel.current!.contains(document.activeElement)) buttons[current].focus({ preventScroll: true });
-  }, [ghost]);
+  }, [ghost, dock]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const tools: Record<string, (() => void) | null> = { r: aim.turn, m: aim.mirror, n: aim.next };
@@ -141,11 +143,16 @@ export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number
     >
       <Tool icon="rotate" word="Turn" label="Turn" onClick={aim.turn} />
       <Tool icon="mirror" word="Mirror" label="Mirror" onClick={aim.mirror} />
-      <Tool icon="target" word="Next" label="Next place" onClick={places.length > 1 ? aim.next : null} />
+      <Tool
+        icon="target"
+        word="Next place"
+        label="Next place"
+        onClick={places.length > 1 ? aim.next : null}
+      />
       <div
         ref={reel}
         class="wm-reel"
-        onScroll={({ currentTarget }) => aim.choose(slides[inSight(currentTarget)])}
+        onScroll={({ currentTarget }) => show(inSight(currentTarget))}
       >
         {slides.map((place) => {
           const where = kind === "scaffold" ? place.cells.join(" ") : spanOf(place.cells);
@@ -162,6 +169,19 @@ export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number
                 {place.robbed ? <Glyph name="robbed" size={26} /> : <Icon name="check" />}
                 <span>
                   {verb} here <small>{where}</small>
+                </span>
+              </ActionButton>
+            </div>
+          );
+        })}
+        {docks.map((move) => {
+          const { name } = view.board.docks[move.dock!];
+          return (
+            <div key={move.id}>
+              <ActionButton action={move} look="primary" label={`Dock here ${name}`}>
+                {move.robbed ? <Glyph name="robbed" size={26} /> : <Icon name="check" />}
+                <span>
+                  Dock here <small>{name}</small>
                 </span>
               </ActionButton>
             </div>

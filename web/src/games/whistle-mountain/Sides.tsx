@@ -29,8 +29,13 @@ export function Plates({ onOpen, ...props }: Props & { onOpen(side: number): voi
               <Worker livery={livery} />
             </Loose>
             <b>
-              <Icon name={livery.emblem} size={12} />{" "}
-              {side === seat ? "You" : capital(name.replace("the ", ""))}
+              <Icon name={livery.emblem} size={12} /> {side === seat
+                ? (
+                  <>
+                    You<span>: {name}</span>
+                  </>
+                )
+                : capital(name.replace("the ", ""))}
             </b>
             <strong key={vp}>{vp}</strong>
             <span class="sr-only">VP{onTurn && ", on turn"},</span>

@@ -84,15 +84,20 @@ export function aboutWorker(view: View, side: number, row: number): Explanation 
   };
 }
 
-export function aboutDock(view: View, number: number): Explanation {
+/** What a dock does, and what it has to sell today. */
+export function dockOffer(view: View, number: number): string {
   const dock = view.board.docks[number];
   const sold = view.markets[dock.action as Market]?.tiles.map((label) => view.tiles[label].name);
+  return dockText(dock) + (sold?.length ? ` On sale: ${listed(sold)}.` : "");
+}
+
+export function aboutDock(view: View, number: number, whyNot?: string): Explanation {
+  const dock = view.board.docks[number];
   const blockers = view.outlaws?.blockers ?? [];
   const notes = [
-    dockText(dock),
-    sold?.length && `On sale: ${listed(sold)}.`,
+    dockOffer(view, number),
     blockers.includes(number)
-      ? "One of the Outlaws’ blockers fills it."
+      ? !whyNot && "One of the Outlaws’ blockers fills it."
       : dock.beside.some((other) => blockers.includes(other)) &&
         "A blocker is right beside it: you would be robbed.",
   ];
@@ -100,6 +105,7 @@ export function aboutDock(view: View, number: number): Explanation {
     title: dock.name === dock.id ? dock.name : `${dock.name} (${dock.id})`,
     text: notes.filter(Boolean).join(" "),
     rule: view.outlaws ? ["WM-37", "OU-43"] : "WM-37",
+    whyNot,
   };
 }
 

@@ -19,6 +19,10 @@ export interface Aim {
   places: Place[];
   ghost: Place;
   choose(place: Place | undefined): void;
+  /** The docks that an airship could go to instead, and the one that is being looked at. */
+  docks: Move[];
+  dock: Move | undefined;
+  chooseDock(move: Move): void;
   /** Aims at a place that covers the cell; false if there is none. */
   tap(cell: Cell): boolean;
   drag(to: Point): void;
@@ -66,12 +70,16 @@ export function useAim({ view, actions, events, actMany, back }: Props): Aim | n
   );
   // The wish outlives the step that chooses the turn, which brings no event.
   const piece = `${events.length} ${step?.tile}`;
-  const [wish, setWish] = useState<{ piece: string; turn: number; middle: Point } | null>(null);
+  const [wish, setWish] = useState<{ piece: string; turn: number; middle: Point; dock?: number } | null>(
+    null,
+  );
   if (!places.length) return null;
 
   const turned = (turn: number) => places.filter((place) => place.turn === turn);
   const ghost = wish?.piece === piece && nearest(turned(wish.turn), wish.middle) || places[0];
   const choose = (place?: Place) => place && setWish({ piece, turn: place.turn, middle: place.middle });
+  const docks = actions.filter(({ kind }) => kind === "dock");
+  const dock = docks.find((move) => wish?.piece === piece && move.dock === wish.dock);
   const after = (among: Place[]) => among[(among.indexOf(ghost) + 1) % among.length];
 
   /** Goes to the first of these turns that has a place, taking back the choice of one if need be. */
@@ -92,7 +100,11 @@ export function useAim({ view, actions, events, actMany, back }: Props): Aim | n
   return {
     places,
     ghost,
-    choose: (place) => place !== ghost && choose(place),
+    choose: (place) => (dock || place !== ghost) && choose(place),
+    docks,
+    dock,
+    chooseDock: (move) =>
+      move !== dock && setWish({ piece, turn: ghost.turn, middle: ghost.middle, dock: move.dock }),
     tap(cell) {
       const over = places.filter(({ cells }) => cells.includes(cell));
       const alike = over.filter(({ turn }) => turn === ghost.turn);

@@ -63,7 +63,7 @@ export const OPENING: [OpeningCard, OpeningCard, OpeningCard] = [
   {
     title: "Collect by airship",
     text:
-      "Most VP wins. On your turn, land an airship for the resources that it touches, or dock it to buy machines and scaffolds.",
+      "Most points (VP) wins. On your turn, land an airship for the resources that it touches, or dock it to buy machines and scaffolds.",
     Art: Collect,
   },
   {
@@ -102,7 +102,7 @@ export const TIPS: Tip<View, Move, Happening>[] = [
   },
   {
     id: "land",
-    text: "Tap a lit cell to see what you would gain there, or tap a lit dock to shop.",
+    text: "Tap a lit cell or dock to see what you would gain there, then confirm.",
     rule: "WM-44",
     when: placing("ship"),
   },
@@ -120,7 +120,7 @@ export const TIPS: Tip<View, Move, Happening>[] = [
   },
   {
     id: "turn",
-    text: "Start with an airship. Tap anything to learn what it is; hold it if it is lit.",
+    text: "Start with an airship. Tap anything to learn what it is, or ? to read it all.",
     rule: "WM-28",
     when: offers("forge"),
   },

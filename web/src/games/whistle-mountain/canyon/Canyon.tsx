@@ -57,9 +57,10 @@ function Lens({ icon, label, onClick }: { icon: IconName; label: string; onClick
   );
 }
 
-export function Canyon({ aim, snug, children, ...props }: Props & {
+export function Canyon({ aim, snug, onGuide, children, ...props }: Props & {
   aim: Aim | null;
   snug: boolean;
+  onGuide(): void;
   children: ComponentChildren;
 }) {
   const { view, before, event, events } = props;
@@ -100,7 +101,7 @@ export function Canyon({ aim, snug, children, ...props }: Props & {
 
   return (
     <div ref={camera.ref} class="wm-canyon">
-      <svg role="img" aria-label={inWords(view)} {...camera.handlers}>
+      <svg role="img" tabindex={0} aria-label={`${inWords(view)} Arrows pan.`} {...camera.handlers}>
         {camera.ready && (
           <g
             class={classes("wm-world", camera.steering && "steered")}
@@ -131,6 +132,7 @@ export function Canyon({ aim, snug, children, ...props }: Props & {
         ? <Lens icon="target" label="Follow the play" onClick={camera.reset} />
         : <Lens icon="minus" label="Show the whole canyon" onClick={() => camera.zoom(0)} />}
       <Lens icon="plus" label="Zoom in" onClick={() => camera.zoom(1.6)} />
+      <Lens icon="help" label="What is what" onClick={onGuide} />
     </div>
   );
 }

@@ -46,17 +46,21 @@ function outcomeSigns({ gain = "", machines = [], vp, promotes = [], floods, rob
   return signs;
 }
 
-export function Ghost({ view, aim: { ghost, places } }: { view: View; aim: Aim }) {
+export function Ghost({ view, aim: { ghost, places, dock } }: { view: View; aim: Aim }) {
   const { side, tile: label = "" } = view.step!;
   const [tile, livery, box] = [view.tiles[label], liveryOf(view, side), boxOf(ghost.cells)];
   const open = [...new Set(places.flatMap(({ cells }) => cells))].map((cell) => boxOf([cell]));
   const worth = view.board.floor_vp[view.board.floor_of_row[rowOf(ghost.at) - 1] - 1];
+  const lit = (
+    <path
+      class={classes("wm-open", tile?.kind)}
+      d={open.map(({ x, y }) => `M${x + 3} ${y + 3}h34v34h-34z`).join("")}
+    />
+  );
+  if (dock) return lit;
   return (
     <>
-      <path
-        class={classes("wm-open", tile?.kind)}
-        d={open.map(({ x, y }) => `M${x + 3} ${y + 3}h34v34h-34z`).join("")}
-      />
+      {lit}
       {ghost.icons?.map((cell) => {
         const { x, y } = boxOf([cell]);
         return <circle key={cell} class="wm-reached" cx={x + CELL / 2} cy={y + CELL / 2} r="16.5" />;

@@ -68,3 +68,11 @@ export function busyBox(view: View, gridOnly: boolean): Box {
   const { x, w } = gridOnly ? { x: -GUTTER, w: board.columns * CELL + GUTTER + 6 } : worldBox(view);
   return { x, y, w, h: topOf(level) + DEPTH - y };
 }
+
+/** Each arrow key as [right, up]. */
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};

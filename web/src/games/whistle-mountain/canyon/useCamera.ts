@@ -1,6 +1,7 @@
-/** Pan and zoom: by finger, wheel or button. Left alone, the camera frames the play. */
+/** Pan and zoom: by finger, wheel, key or button. Left alone, the camera frames the play. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Box, useSize } from "../../../kit.ts";
+import { ARROWS } from "./layout.ts";
 
 /** The point of the drawing at the window's top left corner, and pixels to a unit. */
 interface Camera {
@@ -31,6 +32,7 @@ interface Scope {
 const CLOSEST = 1.9;
 const CLOSEST_FRAMED = 1.2;
 const TAP_SLACK = 7;
+const KEY_STEP = 60;
 
 const within = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
@@ -130,6 +132,12 @@ export function useCamera({ world, wanted, least, focus, headroom, onDrag }: Sco
     onPointerUp: lift,
     onPointerCancel: lift,
     onClickCapture: (event: MouseEvent) => gesture.moved && event.stopPropagation(),
+    onKeyDown(event: KeyboardEvent) {
+      if (!(event.key in ARROWS) || event.altKey) return;
+      event.preventDefault();
+      const [right, up] = ARROWS[event.key];
+      steer({ x: right * KEY_STEP, y: -up * KEY_STEP }, { x: 0, y: 0 }, 1);
+    },
     onWheel(event: WheelEvent) {
       event.preventDefault();
       steer(local(event), local(event), Math.exp(-event.deltaY / 500));
