@@ -94,7 +94,7 @@ def test_pr_17_pr_18_the_choice_comes_before_the_draw():
     table = prison_table(BUZZARD, 4, "law").do("end")
     assert (table.actor, table.moves, table.hand_sizes) == (GANG, ["enter", "skip"], [0, 0])
     assert "Santiago" in table.state.prompt(GANG)
-    entering = table.state.describe(GANG, table.state.legal(GANG)[0])
+    entering = table.state.describe(GANG, table.state.legal_actions(GANG)[0])
     assert all(words in entering for words in ("draw 6", "2 firepower", "2 hits"))
 
 

@@ -87,7 +87,10 @@ export function aboutWorker(view: View, side: number, row: number): Explanation 
 /** What a dock does, and what it has to sell today. */
 export function dockOffer(view: View, number: number): string {
   const dock = view.board.docks[number];
-  const sold = view.markets[dock.action as Market]?.tiles.map((label) => view.tiles[label].name);
+  const sold = view.markets[dock.action as Market]?.tiles.map((label) => {
+    const { name, price } = view.tiles[label];
+    return price ? `${name} (${resources(price)})` : name;
+  });
   return dockText(dock) + (sold?.length ? ` On sale: ${listed(sold)}.` : "");
 }
 

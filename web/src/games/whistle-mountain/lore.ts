@@ -45,7 +45,7 @@ export function dockText({ action, prices }: Dock): string {
   const [price] = prices;
   if (action === "rescue") return `Put a worker from the whirlpool on a scaffold, ${costing(price)}.`;
   if (action !== "upgrade") return `Buy a ${action} machine ${costing(price)}. Build it when you Forge.`;
-  return `Buy an upgrade for the price on it${price && ` and ${resources(price)}`}. It works from then on.`;
+  return `Buy a lasting upgrade${price && `, for ${resources(price)} over its price`}.`;
 }
 
 export function forgeText({ board: { builds, move, rescue } }: View): string {
