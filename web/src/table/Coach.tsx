@@ -14,18 +14,29 @@ const LONGEST_MS = 20_000;
 export function Coach({ game, tips, props }: { game: string; tips: Tip<object>[]; props: AnyBoardProps }) {
   const wanted = useStore(coaching);
   const [tip, setTip] = useState<Tip<object> | null>(null);
-  const shownAt = useRef(0);
+  const [lastRead, setLastRead] = useState<Tip<object> | null>(null);
+  // The prompt that the tip came with, if it takes the reader's own move to get past it.
+  const asked = useRef<string | undefined>(undefined);
   useLayoutEffect(() => {
     if (!wanted) return;
-    if (tip && (performance.now() - shownAt.current < READING_MS || tip.when(props))) return;
+    const { prompt } = props;
     const next = tips.find(({ id, when }) => !learned.value.includes(`${game}/${id}`) && when(props));
-    if (next) learn(`${game}/${next.id}`);
-    shownAt.current = performance.now();
-    setTip(next ?? null);
-  }, [props.prompt?.id, props.events.length, wanted]);
+    const over = !tip || (lastRead === tip && !tip.when(props));
+    const answered = !!asked.current && asked.current !== prompt?.id;
+    // A tip that waits its turn comes after the choice that it is about.
+    if (next && (over || answered || (lastRead === tip && !asked.current))) {
+      learn(`${game}/${next.id}`);
+      asked.current = prompt && !prompt.ms && prompt.actions.length > 1 ? prompt.id : undefined;
+      setTip(next);
+    } else if (over) setTip(null);
+  }, [props.prompt?.id, props.events.length, wanted, lastRead]);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => setTip(null), LONGEST_MS);
-    return () => clearTimeout(timer);
+    if (!tip) return;
+    const timers = [
+      setTimeout(() => setLastRead(tip), READING_MS),
+      setTimeout(() => setTip(null), LONGEST_MS),
+    ];
+    return () => timers.forEach(clearTimeout);
   }, [tip]);
 
   if (!tip || !wanted) return null;

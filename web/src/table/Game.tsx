@@ -172,7 +172,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       </main>
       <ActingContext.Provider value={{ act, sending }}>
         <GameDock
-          {...{ visit, company, prompt, claims, forced, held, scoreOpen }}
+          {...{ visit, company, prompt, claims, forced, held, leafed, scoreOpen }}
           shown={props}
           at={settled.at}
           onSkip={playing ? () => playback.skip() : null}

@@ -23,6 +23,8 @@ interface Props {
   forced: boolean;
   /** The game waits for the reader to finish its opening cards. */
   held: boolean;
+  /** The reader has touched them, so it waits for as long as they like. */
+  leafed: boolean;
   /** Null unless events are being played back. */
   onSkip: (() => void) | null;
   /** Null when there is no hint to be had. */
@@ -56,7 +58,9 @@ export function GameDock(props: Props) {
     if (result) return headline(result, company);
     if (onSkip) return "";
     if (standingIn) return "A bot is playing your seat.";
-    if (props.held) return "The game starts soon, unless you go on reading how to play.";
+    if (props.held) {
+      return props.leafed ? "The game waits while you read." : "The game starts soon, unless you read on.";
+    }
     // In real time every seat is always deciding.
     return live ? "" : waitingFor(company);
   }

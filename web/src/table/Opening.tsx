@@ -47,7 +47,6 @@ export function Opening({ cards, roomy, note, onLeaf, onDone }: Props) {
       <div aria-live="polite">
         <Lessons cards={roomy ? cards : [cards[place]]} />
       </div>
-      {last && note && <p class="note">{note}</p>}
       <footer>
         {!roomy && (
           <span class="pips" role="img" aria-label={`Card ${place + 1} of ${cards.length}`}>
@@ -59,6 +58,7 @@ export function Opening({ cards, roomy, note, onLeaf, onDone }: Props) {
           {last ? "Let’s play" : "Next"}
         </Button>
       </footer>
+      {last && note && <p class="note">{note}</p>}
     </section>
   );
 }

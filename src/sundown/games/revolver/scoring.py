@@ -28,14 +28,14 @@ def verdict(state: Chase) -> str:
 
 def result(state: Chase) -> Result:
     leader = parts_of(state).marked("leader").name
-    border = f"Crossed the border ({counted(state.border, 'token')} left)"
+    border = f"Escape over the border ({counted(state.border, 'token')} left)"
     dead = count_bits(state.pieces.gang & ~state.alive)
     items = [
         [
-            ScoreItem("Got away on the train", int(state.ending == BY_TRAIN)),
+            ScoreItem("Escape by train", int(state.ending == BY_TRAIN)),
             ScoreItem(border, int(state.ending == BY_BORDER)),
         ],
-        [ScoreItem(f"Shot {leader} ({counted(dead, 'bandit')} dead)", int(state.ending == SHOT))],
+        [ScoreItem(f"Fall of {leader} ({dead} dead)", int(state.ending == SHOT))],
     ]
     winner = LAW if state.ending == SHOT else GANG
     scores = [int(seat == winner) for seat in (GANG, LAW)]
