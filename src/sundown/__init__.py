@@ -11,9 +11,6 @@
 4
 """
 
-from importlib import import_module
-from types import ModuleType
-
 # First, because it decides whether the modules below load compiled or from source.
 from sundown._build.guard import COMPILED
 
@@ -34,6 +31,7 @@ from sundown.core.errors import (
 )
 from sundown.core.game import Game
 from sundown.core.info import GameInfo, Option
+from sundown.core.lazy import on_first_access
 from sundown.core.record import Record
 from sundown.core.registry import catalog, load, register, rules
 from sundown.core.result import Result
@@ -67,10 +65,4 @@ __all__ = [
     "rules",
 ]
 
-_ON_FIRST_ACCESS = ("adapters", "cli", "lab", "server", "tables")
-
-
-def __getattr__(name: str) -> ModuleType:
-    if name in _ON_FIRST_ACCESS:
-        return import_module(f"{__name__}.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = on_first_access(__name__, ("adapters", "cli", "lab", "server", "tables"))

@@ -7,8 +7,7 @@ import pytest
 
 import high_noon
 import sundown
-from sundown.bots.advice import hint
-from sundown.bots.advice_review import Review
+from sundown.bots.advice import Review, hint
 from sundown.core.stakes import Stake
 from tests.kit.spec import walk
 
@@ -176,3 +175,19 @@ def test_every_set_up_has_the_same_stakes_from_start_to_end(game):
             state.playout(0)
             last = state.game.stakes(state.view(0), 0)
             assert [stake[1:] for stake in first] == [stake[1:] for stake in last] != []
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        (lambda state: hint(state), "pass state.observe"),
+        (lambda state: hint(state.observe(0), deals="many"), "deals must be"),
+        (lambda state: hint(state.observe(0), seconds=-1), "seconds must be"),
+        (lambda state: hint(state.observe(0), seed="x"), "a seed is"),
+        (lambda state: Review(0, deals=0), "deals must be"),
+        (lambda state: Review(2).work(state), "there is no seat 2"),
+    ],
+)
+def test_a_wrong_request_for_advice_names_its_cause(ask, cause):
+    with pytest.raises(sundown.OptionError, match=cause):
+        ask(sundown.load("revolver").new(seed=1))

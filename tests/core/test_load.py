@@ -66,6 +66,6 @@ print(*{name.partition(".")[0] for name in sys.modules})
 
 
 def test_subpackages_load_on_first_access():
-    script = "import sundown; sundown.games.colt_express.INFO; sundown.tables; sundown.nothing"
+    script = "import sundown as s; s.games.revolver.INFO; s.tables; s.bots.advice.hint; s.nothing"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stderr.splitlines()[-1].endswith("has no attribute 'nothing'")

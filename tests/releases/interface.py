@@ -10,6 +10,7 @@ from sundown.cli.app import app
 
 PLACES = [
     "sundown",
+    "sundown.bots.advice",
     "sundown.lab",
     "sundown.adapters.pettingzoo.env",
     "sundown.adapters.gymnasium.env",

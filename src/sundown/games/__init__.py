@@ -1,8 +1,6 @@
 """The games. Each is one folder here and one line in `FOLDERS`."""
 
-from importlib import import_module
-from types import ModuleType
-
+from sundown.core.lazy import on_first_access
 from sundown.core.registry import register_module
 
 FOLDERS: tuple[str, ...] = (
@@ -16,8 +14,4 @@ FOLDERS: tuple[str, ...] = (
 for _folder in FOLDERS:
     register_module(_folder.replace("_", "-"), f"{__name__}.{_folder}")
 
-
-def __getattr__(name: str) -> ModuleType:
-    if name in FOLDERS:
-        return import_module(f"{__name__}.{name}")
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+__getattr__ = on_first_access(__name__, FOLDERS)

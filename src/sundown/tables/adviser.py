@@ -8,8 +8,7 @@ from dataclasses import asdict
 from functools import partial
 from typing import TypeVar
 
-from sundown.bots.advice import Hint, hint
-from sundown.bots.advice_review import Review
+from sundown.bots.advice import Hint, Review, hint
 from sundown.core.data import Json
 from sundown.core.info import GameInfo
 from sundown.core.state import Observation, State

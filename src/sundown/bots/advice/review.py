@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from sundown.bots.advice import Advice
-from sundown.bots.advice_reasons import reasons
-from sundown.bots.advice_trials import Budget, Trials
+from sundown.bots.advice.hints import Advice
+from sundown.bots.advice.reasons import reasons
+from sundown.bots.advice.trials import Budget, Trials
+from sundown.core.rng import checked_seed
 from sundown.core.state import State
 from sundown.core.tactics import win_share
 
@@ -85,7 +86,9 @@ class Review:
     def __init__(
         self, seat: int, deals: int = 60, seconds: float | None = None, seed: int = 0
     ) -> None:
-        self._seat, self._deals, self._seconds, self._seed = seat, deals, seconds, seed
+        budget = Budget.checked(deals, seconds)
+        self._deals, self._seconds = budget.deals, budget.seconds
+        self._seat, self._seed = seat, checked_seed(seed)
         self._decisions: list[int] | None = None
         self._points: list[Point] = []
         self._suspects: list[_Suspect] = []
@@ -103,6 +106,7 @@ class Review:
         """Go on with the game that led to `end`, for about `seconds` or until it is done."""
         start = time.monotonic()
         if self._decisions is None:
+            self._seat = end.observe(self._seat).seat  # It refuses a seat that the game lacks.
             self._decisions = self._find_decisions(end)
         state, history = end.rewound(0), end.history()
         while self.report is None:

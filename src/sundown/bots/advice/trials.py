@@ -8,6 +8,9 @@ from statistics import fmean
 from typing import NamedTuple, Self
 
 from sundown.bots.rollouts import roll_out
+from sundown.core.data import as_number, as_whole
+from sundown.core.errors import OptionError
+from sundown.core.names import quoted
 from sundown.core.rng import BOT, Rng
 from sundown.core.state import Observation, State
 
@@ -20,6 +23,16 @@ class Budget:
 
     deals: int
     seconds: float | None = None
+
+    @classmethod
+    def checked(cls, deals: object, seconds: object) -> Self:
+        """What a user asked for, or `OptionError`."""
+        count, limit = as_whole(deals), as_number(seconds)
+        if count is None or count < 1:
+            raise OptionError(f"deals must be a whole number from 1, not {quoted(deals)}")
+        if seconds is not None and (limit is None or limit <= 0):
+            raise OptionError(f"seconds must be above 0, not {quoted(seconds)}")
+        return cls(count, limit)
 
     def part(self, share: float) -> Self:
         return type(self)(round(self.deals * share), self.seconds and self.seconds * share)

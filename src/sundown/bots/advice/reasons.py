@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from sundown.bots.advice_trials import Budget, Estimate, Trials
+from sundown.bots.advice.trials import Budget, Estimate, Trials
 from sundown.core.data import Json
 from sundown.core.journal import Journal
 from sundown.core.stakes import Stake

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from sundown.bots.advice_reasons import choice, reasons
-from sundown.bots.advice_trials import Budget, Trials
-from sundown.core.errors import IllegalAction
+from sundown.bots.advice.reasons import choice, reasons
+from sundown.bots.advice.trials import Budget, Trials
+from sundown.core.errors import IllegalAction, OptionError
+from sundown.core.rng import checked_seed
 from sundown.core.state import Observation
 
 MOST_MOVES = 3
@@ -53,11 +54,14 @@ def hint(seen: Observation, deals: int = 200, seconds: float | None = None, seed
     >>> state.apply(state.actors[0], best.steps[0].id)
 
     Raises:
+        OptionError: For anything but an observation, or a budget or seed that cannot be used.
         IllegalAction: If the seat may not act now.
     """
+    if not isinstance(seen, Observation):
+        raise OptionError("a hint comes from an observation: pass state.observe(seat)")
     if not seen.legal_actions:
         raise IllegalAction(f"seat {seen.seat} may not act now, so there is nothing to advise")
-    budget, trials = Budget(deals, seconds), Trials(seen, seed)
+    budget, trials = Budget.checked(deals, seconds), Trials(seen, checked_seed(seed))
     usual = trials.usual
     trials.run(budget.part(0.4))
     trials.keep([usual, *[action for action in trials.ranked() if action != usual][:MOST_MOVES]])

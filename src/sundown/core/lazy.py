@@ -1,0 +1,16 @@
+"""Modules that load only when somebody asks for them."""
+
+from collections.abc import Callable, Collection
+from importlib import import_module
+from types import ModuleType
+
+
+def on_first_access(package: str, modules: Collection[str]) -> Callable[[str], ModuleType]:
+    """A package's `__getattr__`, which imports these modules of it."""
+
+    def load(name: str) -> ModuleType:
+        if name in modules:
+            return import_module(f"{package}.{name}")
+        raise AttributeError(f"module {package!r} has no attribute {name!r}")
+
+    return load
