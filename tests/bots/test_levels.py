@@ -1,5 +1,6 @@
 import pickle
 
+import numpy
 import pytest
 
 import sundown
@@ -16,12 +17,31 @@ from tests.kit import play
         ("hard:", {}, "as in hard:500"),
         ("hard", {"iterations": 0}, "iterations must be"),
         ("hard", {"seconds": float("nan")}, "seconds must be above 0"),
+        ("hard", {"seconds": True}, "seconds must be above 0"),
+        ("hard", {"seconds": 10**400}, "seconds must be above 0"),
         ("easy", {"seed": "x"}, "seed is a whole number"),
     ],
 )
 def test_a_bad_bot_is_refused_with_its_cause(name, budget, message):
     with pytest.raises(sundown.SundownError, match=message):
         sundown.bot(name, **budget)
+
+
+def test_a_budget_may_be_in_numpys_numbers():
+    bot = sundown.bot("hard", iterations=numpy.int32(5), seconds=numpy.float32(0.5))
+    assert (bot.iterations, bot.seconds) == (5, 0.5)
+
+
+class Popper:
+    def choose(self, observation):
+        return observation.legal_actions.pop()
+
+
+def test_a_users_bot_may_change_its_list_of_actions():
+    state = sundown.load("revolver").new(seed=1)
+    seat = state.actors[0]
+    action = sundown.bot(f"{__name__}:Popper").choose(state.observe(seat))
+    assert action == state.legal_actions(seat)[-1]
 
 
 def test_a_bot_takes_only_the_observation_of_a_seat_that_may_act():

@@ -1,13 +1,12 @@
 """The bots by name."""
 
-import math
 import time
 from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
 
 from sundown.bots import ismcts, rollouts
-from sundown.core.data import as_whole
+from sundown.core.data import as_number, as_whole
 from sundown.core.errors import IllegalAction, OptionError
 from sundown.core.game import Game
 from sundown.core.names import match, quoted
@@ -146,19 +145,7 @@ BOTS: dict[str, type[Bot]] = {
 def bot(
     name: str, seed: int | None = None, iterations: int | None = None, seconds: float | None = None
 ) -> Bot:
-    """A bot by name: `random`, `easy`, `medium`, `hard` or `ismcts`.
-
-    The last two search. Their budget is `iterations`, which `hard:500` also sets, or `seconds`.
-    `ismcts` spends it on each move, and `hard` on all the steps of one choice together. With a seed
-    and no `seconds`, a bot's play repeats exactly.
-
-    >>> bot("Hard:500", seed=1).iterations
-    500
-
-    Raises:
-        UnknownName: If there is no such bot.
-        OptionError: For a seed or a budget that cannot be used.
-    """
+    """As `sundown.bot`, but only the built-in bots, so that no name can run a user's code."""
     level, colon, typed = name.partition(":") if isinstance(name, str) else (name, "", "")
     kind = BOTS[match(level, BOTS, "bot")]
     asked = typed if colon and iterations is None else iterations
@@ -168,10 +155,9 @@ def bot(
             f"iterations must be a whole number from 1 to {MAX_ITERATIONS:,}, as in hard:500,"
             f" not {quoted(asked)}"
         )
-    if seconds is not None and not (
-        isinstance(seconds, int | float) and math.isfinite(seconds) and 0 < seconds <= MAX_SECONDS
-    ):
+    limit = None if seconds is None else as_number(seconds) or 0.0
+    if limit is not None and not 0 < limit <= MAX_SECONDS:
         raise OptionError(
             f"seconds must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"
         )
-    return kind(seed, count, seconds) if issubclass(kind, SearchBot) else kind(seed)
+    return kind(seed, count, limit) if issubclass(kind, SearchBot) else kind(seed)

@@ -27,8 +27,9 @@ def bot(
 ) -> Bot:
     """A bot by name: `random`, `easy`, `medium`, `hard`, `ismcts`, or your own as `module:Class`.
 
-    `hard` and `ismcts` search. Their budget for each move is `iterations`, which `hard:500` also
-    sets, or `seconds`. With a seed and no `seconds`, a bot's play repeats exactly.
+    `hard` and `ismcts` search. Their budget is `iterations`, which `hard:500` also sets, or
+    `seconds`. `ismcts` spends it on each move, and `hard` on all the steps of one choice together.
+    With a seed and no `seconds`, a bot's play repeats exactly.
 
     >>> bot("Hard:500", seed=1).iterations
     500
@@ -88,12 +89,13 @@ class OwnBot(Bot):
 
     def choose(self, observation: Observation) -> int:
         with _blamed(f"the bot {self._label} failed"):
+            legal = observation.legal_actions.copy()  # The bot may use its own list up.
             answer = self.player.choose(observation)
         action = as_whole(answer)
-        if action is None or action not in observation.legal_actions:
+        if action is None or action not in legal:
             raise IllegalAction(
                 f"the bot {self._label} chose {quoted(answer)}, which is not one of its legal"
-                f" actions {quoted(observation.legal_actions)}"
+                f" actions {quoted(legal)}"
             )
         return action
 
