@@ -12,9 +12,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from sundown.core.bits import count_bits
+from sundown.core.bits import count_bits, lowest
 from sundown.core.rng import Rng
-from sundown.core.state import SEAT_BITS, Observation, State, lowest_seat
+from sundown.core.state import SEAT_BITS, Observation, State
 
 EXPLORATION: Final = 0.7
 
@@ -58,14 +58,14 @@ def _iterate(root: Node, world: State, first: i64, rng: Rng) -> None:
     node = root
     actors: i64 = 1 << first
     while actors:
-        node = _descend(node, world, lowest_seat(actors), rng)
+        node = _descend(node, world, lowest(actors), rng)
         path.append(node)
         world.perform(node.seat, node.action)
         actors = world.actor_mask()
         if node.visits == 0.0:
             break
     while actors:
-        seat = lowest_seat(actors)
+        seat = lowest(actors)
         world.perform(seat, world.random_action(seat, rng))
         actors = world.actor_mask()
     winners = world.winner_mask()

@@ -15,6 +15,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from sundown.core.data import Json
 from sundown.core.state import State
 from sundown.core.tactics import Tactics, win_share
 
@@ -25,10 +26,16 @@ def table_name(sides: int) -> str:
     return "two sides" if sides == 2 else "more sides"
 
 
+def stored(folder: Path, name: str) -> Json:
+    """A file of fitted numbers in a game's folder."""
+    numbers: Json = json.loads((folder / name).read_text("utf-8"))
+    return numbers
+
+
 @cache
 def fitted(folder: Path, sides: int) -> list[float]:
     """The weights in a game's folder: three terms for each trait, in order."""
-    table = json.loads((folder / FILE).read_text("utf-8"))[table_name(sides)]
+    table = stored(folder, FILE)[table_name(sides)]
     return [float(term) for terms in table.values() for term in terms]
 
 

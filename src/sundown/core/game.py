@@ -209,7 +209,7 @@ class Game(ABC, Generic[S]):
         """The whole truth, and what each seat knows, as readable data."""
 
     @abstractmethod
-    def read_position(self, state: S, position: Field) -> None:
+    def read_position(self, state: S, position: Field, /) -> None:
         """Change a freshly set-up state by the fields given, and `fail` what is impossible."""
 
     @abstractmethod

@@ -1,4 +1,4 @@
-"""Matching the names that people type."""
+"""Names in text: matching those that people type, and putting them into sentences."""
 
 import re
 import reprlib
@@ -53,6 +53,15 @@ def listed(words: Iterable[object], last: str = "and") -> str:
     """
     parts = [str(word) for word in words]
     return f"{', '.join(parts[:-1])} {last} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def capital(text: str) -> str:
+    """The text as the start of a sentence.
+
+    >>> capital("the Law")
+    'The Law'
+    """
+    return text[:1].upper() + text[1:]
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -31,16 +31,6 @@ SEAT_MASK: Final = 15
 MOST_SUGGESTED: Final = 8
 
 
-def seats_in(mask: i64) -> list[int]:
-    """The numbers of the bits that are set, ascending."""
-    return members(mask)
-
-
-def lowest_seat(mask: i64) -> i64:
-    """The number of the lowest bit that is set. The mask must not be 0."""
-    return lowest(mask)
-
-
 def _index(value: object) -> i64:
     """A seat or an action as a number, or -1 if it cannot be one."""
     if isinstance(value, bool):
@@ -103,7 +93,7 @@ class State:
     @property
     def actors(self) -> list[int]:
         """The seats that may act now, ascending; empty once the game is over."""
-        return seats_in(self.actor_mask())
+        return members(self.actor_mask())
 
     @property
     def is_over(self) -> bool:
@@ -137,7 +127,7 @@ class State:
         count: i64 = 0
         actors = self.actor_mask()
         while actors:
-            seat = lowest_seat(actors)
+            seat = lowest(actors)
             self.step(seat, self.random_action(seat, rng))
             count += 1
             actors = self.actor_mask()

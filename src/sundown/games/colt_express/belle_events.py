@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sundown.core.names import counted, listed
+from sundown.core.names import capital, counted, listed
 from sundown.games.colt_express import cards, events, pieces, words
 from sundown.games.colt_express.events import by, path
 from sundown.games.colt_express.pieces import Bandit
@@ -75,7 +75,7 @@ def sent_flying(s: Heist, belle: Bandit, group: int, marshal: bool, way: int) ->
     if way < 0:
         rule, why = "BE-27", "there is no car behind the caboose"
     text = f"{listed(victims)} {'are' if victims[1:] else 'is'} sent flying to"
-    text = f"{text[0].upper()}{text[1:]} {words.spot_name(s.setup, spot)}."
+    text = f"{capital(text)} {words.spot_name(s.setup, spot)}."
     moves = [{"bandit": b.number, **path(belle.spot, spot)} for b in words.members(s, group)]
     s.emit("knock", "BE-43" if marshal else rule, text, {"moves": moves, "why": why})
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from sundown.core.bits import mask_of
 from sundown.core.companion import Steps
 from sundown.core.companion_screen import (
     Instruction,
@@ -74,7 +75,7 @@ def _nothing(title: str, why: str, rule: str) -> Outcome:
 
 
 def _favourite(loot: list[str]) -> int:
-    return belle.favourite(sum(1 << pieces.LOOT_WORDS.index(word) for word in loot))
+    return belle.favourite(mask_of(pieces.LOOT_WORDS.index(word) for word in loot))
 
 
 def _token(kind: int) -> str:

@@ -20,7 +20,7 @@ _PLAYER_CARDS = range(cards.PARTNER)
 _BELLE_CARDS = (cards.MOVE, cards.ROB, cards.PUNCH, cards.CHARM, cards.THEFT)
 
 
-def read_setup(pack: Field, players: int, options: Options) -> Setup:
+def read(pack: Field, players: int, options: Options) -> Setup:
     switches = (bool(options[name]) for name in ("belle", "teams", "expert", "intro"))
     setup = Setup(players, *switches)
     setup.rounds = pack["rounds"].whole(1, MOST_ROUNDS)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import mask_of
 from sundown.core.data import Json
 from sundown.core.names import counted, listed
 from sundown.games.colt_express import cards, pieces, words
@@ -74,7 +75,7 @@ def sealed(s: Heist, seat: int) -> None:
 def boarded(s: Heist) -> None:
     parts = []
     for car in (s.setup.caboose, s.setup.caboose - 1):
-        group = sum(1 << bandit.number for bandit in s.bandits if bandit.spot == car * 2)
+        group = mask_of(bandit.number for bandit in s.bandits if bandit.spot == car * 2)
         boards = words.verb(group, "boards", "board")
         parts.append(f"{words.names(s, group)} {boards} {words.car_name(s.setup, car)}")
     s.emit("board", "CE-82" if s.setup.teams else "CE-15", f"{'; '.join(parts)}.")

@@ -1,7 +1,5 @@
 """Colt Express as a `Game`."""
 
-from pathlib import Path
-
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.forecast import fitted
@@ -29,7 +27,7 @@ from sundown.games.colt_express.tactics import Scheming
 
 class ColtExpress(Game[Heist]):
     def prepare(self, pack: Field) -> None:
-        setup = self.setup = components.read_setup(pack, self.players, self.options)
+        setup = self.setup = components.read(pack, self.players, self.options)
         self.num_actions = actions.NUM_ACTIONS
         # A turn has at most two cards for each player, and a card takes at most four moves.
         turns = max(len(card.turns) for card in setup.round_cards)
@@ -41,7 +39,7 @@ class ColtExpress(Game[Heist]):
         return Heist(self, self.setup)
 
     def tactics(self, seed: int) -> Tactics:
-        return Scheming(seed, self.setup.ring, fitted(Path(__file__).parent, self.setup.ring))
+        return Scheming(seed, self.setup.ring, fitted(self.info.folder, self.setup.ring))
 
     def notation(self, action: int) -> str:
         return actions.NOTATION[action]
@@ -76,8 +74,8 @@ class ColtExpress(Game[Heist]):
     def write_position(self, state: Heist) -> Json:
         return position.write(state)
 
-    def read_position(self, state: Heist, position: Field) -> None:
-        position_reader.read(state, position)
+    def read_position(self, state: Heist, data: Field) -> None:
+        position_reader.read(state, data)
 
     def feature_layout(self) -> list[tuple[str, int]]:
         return features.layout(self.setup)

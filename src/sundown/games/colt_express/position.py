@@ -1,7 +1,7 @@
 """A state as readable data. `position_reader.py` reads it back."""
 
+from sundown.core.bits import members
 from sundown.core.data import Json
-from sundown.core.state import seats_in
 from sundown.games.colt_express import actions, cards, loot, pieces, words
 from sundown.games.colt_express.pieces import CARRIED, NOBODY, Bandit, Player
 from sundown.games.colt_express.state import Heist
@@ -22,7 +22,7 @@ def write(s: Heist) -> Json:
         "opening_seat": s.opening,
         "round": s.round + 1,
         "round_card": None if s.card == NOBODY else s.round_card().name,
-        "past_round_cards": [setup.round_cards[card].name for card in seats_in(s.past_cards)],
+        "past_round_cards": [setup.round_cards[card].name for card in members(s.past_cards)],
         "turn": s.turn + 1,
         "acted": s.acted,
         "cursor": s.cursor,
@@ -90,7 +90,7 @@ def _pile_card(entry: int) -> Json:
     if cards.is_face_down(entry):
         data["face_down"] = True
     if cards.barred_of(entry):
-        data["known_not"] = [cards.CARD_WORDS[card] for card in seats_in(cards.barred_of(entry))]
+        data["known_not"] = [cards.CARD_WORDS[card] for card in members(cards.barred_of(entry))]
     return data
 
 
@@ -100,6 +100,6 @@ def _leg(s: Heist, entry: int) -> Json:
         "from": PLACE_WORDS[loot.source_of(entry)],
         "to": PLACE_WORDS[loot.target_of(entry)],
         "value": s.setup.values[loot.grade_of(entry)],
-        **({"public": True} if seen == loot.PUBLIC else {"seen_by": seats_in(seen)}),
+        **({"public": True} if seen == loot.PUBLIC else {"seen_by": members(seen)}),
         **({"cheapest": True} if loot.is_cheapest(entry) else {}),
     }

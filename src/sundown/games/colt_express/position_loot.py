@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from sundown.core.bits import mask_of
 from sundown.core.fields import Field
 from sundown.games.colt_express import loot, pieces, words
 from sundown.games.colt_express.pieces import BANK, CARRIED, JEWEL, STRONGBOX, SUPPLY
@@ -74,7 +75,7 @@ def _plain_trail(s: Heist, purses: dict[int, list[int]]) -> list[int]:
 def _leg(s: Heist, leg: Field, places: dict[int, Field]) -> int:
     source, target = leg["from"].choice(PLACE_WORDS), leg["to"].choice(PLACE_WORDS)
     seats = {seat.whole(0, s.players - 1) for seat in leg["seen_by"].items(default=[])}
-    seen = loot.PUBLIC if leg["public"].flag(False) else sum(1 << seat for seat in seats)
+    seen = loot.PUBLIC if leg["public"].flag(False) else mask_of(seats)
     cheapest = leg["cheapest"].flag(False)
     if target not in places or (source not in places and source < SUPPLY):
         leg.fail("no purse can go that way in this game")

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sundown.core.bits import members
+from sundown.core.bits import mask_of, members
 from sundown.core.fields import Field
 from sundown.games.colt_express import (
     actions,
@@ -59,7 +59,7 @@ def _read_course(s: Heist, position: Field) -> None:
     s.round = position["round"].whole(1, last_round, 1) - 1
     names = [card.name for card in setup.round_cards]
     past = position["past_round_cards"].items(0, s.round, [])
-    s.past_cards = sum({1 << card.choice(names) for card in past})
+    s.past_cards = mask_of(card.choice(names) for card in past)
     turns = 1
     if s.phase < pieces.SCHEMIN:
         s.card = NOBODY
@@ -147,7 +147,7 @@ def _read_pile(s: Heist, position: Field) -> None:
         player, card = entry["player"].whole(0, s.setup.ring - 1), entry["card"].choice(CARD_WORDS)
         face_down = entry["face_down"].flag(False)
         ruled_out = entry["known_not"].items(0, BULLET if face_down else 0, [])
-        barred = sum({1 << kind.choice(CARD_WORDS[:BULLET]) for kind in ruled_out})
+        barred = mask_of(kind.choice(CARD_WORDS[:BULLET]) for kind in ruled_out)
         deck = s.setup.deck if player < s.players else s.setup.belle_deck
         if not cards.copies(deck, card) or barred >> card & 1:
             entry["card"].fail("cannot be this player's")
@@ -221,7 +221,7 @@ def _read_player(s: Heist, seat: int, given: Field) -> None:
 def _read_decision(s: Heist, position: Field) -> None:
     sealed = pieces.is_sealed(s.phase)
     seats = position["deciding"].items(0, s.players * sealed, [*range(s.players * sealed)])
-    s.waiting = sum({1 << seat.whole(0, s.players - 1) for seat in seats})
+    s.waiting = mask_of(seat.whole(0, s.players - 1) for seat in seats)
     for seat, player in enumerate(s.seats[: s.players]):
         done = not s.waiting >> seat & 1
         if s.phase == pieces.PICKING and cards.size(player.choice) != done:

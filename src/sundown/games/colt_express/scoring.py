@@ -1,8 +1,8 @@
 """The itemised result."""
 
+from sundown.core.bits import members
 from sundown.core.names import listed
 from sundown.core.result import Result, ScoreItem, ScoreLine
-from sundown.core.state import seats_in
 from sundown.games.colt_express import loot, pieces, standing, words
 from sundown.games.colt_express.state import Heist
 
@@ -25,7 +25,7 @@ def _line(s: Heist, player: int) -> ScoreLine:
 
 def result(s: Heist) -> Result:
     lines = [_line(s, player) for player in range(s.setup.ring)]
-    winners = seats_in(s.winner_mask())
+    winners = members(s.winner_mask())
     top = max(line.total for line in lines)
     who, haul = listed(lines[seat].name for seat in winners), words.money(top)
     wins = words.team_verb(s, "wins", "win")

@@ -1,22 +1,17 @@
 """A view as text, for the terminal."""
 
 from itertools import zip_longest
-from textwrap import wrap
 
 from sundown.core.data import Json
+from sundown.core.sketch import WIDTH, wrapped
 from sundown.games.colt_express import cards, words
 
-WIDTH = 80
 CELL = 10
 
 
 def sketch(view: Json) -> list[str]:
-    lines = [*_wrapped(_round(view)), "", *_train(view), "", *_bandits(view), ""]
-    return lines + _wrapped(_cards(view))
-
-
-def _wrapped(lines: list[str]) -> list[str]:
-    return [part for line in lines for part in wrap(line, WIDTH, subsequent_indent="  ")]
+    lines = [*wrapped(_round(view)), "", *_train(view), "", *_bandits(view), ""]
+    return lines + wrapped(_cards(view))
 
 
 def _round(view: Json) -> list[str]:

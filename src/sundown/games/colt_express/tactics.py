@@ -16,16 +16,7 @@ from sundown.core.forecast import Forecaster
 from sundown.core.state import Observation, State
 from sundown.core.tactics import win_share
 from sundown.games.colt_express import judgement, rules, schemin, standing, stealin, traits
-from sundown.games.colt_express.actions import (
-    CAR,
-    DISCARD,
-    DRAW,
-    HIDE,
-    PAIR,
-    PASS,
-    PICK,
-    PLAY,
-)
+from sundown.games.colt_express.actions import CAR, DISCARD, DRAW, HIDE, PAIR, PASS, PICK, PLAY
 from sundown.games.colt_express.cards import (
     ACTION_CARDS,
     FIRE,

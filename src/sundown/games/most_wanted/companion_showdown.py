@@ -14,7 +14,7 @@ from sundown.core.companion_screen import (
     sequence,
 )
 from sundown.core.data import Json
-from sundown.core.names import listed
+from sundown.core.names import capital, listed
 from sundown.core.rng import Rng
 from sundown.games.most_wanted import hands, words
 from sundown.games.most_wanted.hands import EVERY_SLOT, RANKS
@@ -31,7 +31,7 @@ class Verdict:
 
     @property
     def title(self) -> str:
-        return f"{self.winner or words.capital(words.SHERIFF)} wins"
+        return f"{self.winner or capital(words.SHERIFF)} wins"
 
 
 class Showdown:
@@ -114,9 +114,9 @@ def _picture(card: int) -> Json:
 
 
 def _placing(name: str | None, hand: list[int], wins: bool, crossed: bool) -> Placing:
-    kind = "Double Crosser" if wins and crossed else words.capital(words.hand_name(hand))
+    kind = "Double Crosser" if wins and crossed else capital(words.hand_name(hand))
     cards = [_picture(card) for card in words.telling_order(hand)]
-    return Placing(name or words.capital(words.SHERIFF), "", [kind], cards, wins)
+    return Placing(name or capital(words.SHERIFF), "", [kind], cards, wins)
 
 
 def _reason(shown: list[list[int]], powers: list[int], crossed: bool) -> Instruction:
@@ -125,7 +125,7 @@ def _reason(shown: list[list[int]], powers: list[int], crossed: bool) -> Instruc
         return Instruction("Double Crosser!", why, "MW-33")
     best, second = sorted(powers, reverse=True)[:2]
     top, other = (words.hand_name(shown[powers.index(power)]) for power in (best, second))
-    text = f"{words.capital(top)} is best."
+    text = f"{capital(top)} is best."
     if best == second:
         return Instruction(text, "More than one hand has just those ranks.", "MW-36")
     if best >> hands.CLASS_SHIFT != second >> hands.CLASS_SHIFT:

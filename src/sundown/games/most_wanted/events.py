@@ -4,21 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import members
 from sundown.core.data import Json
-from sundown.core.names import counted, listed
-from sundown.core.state import seats_in
+from sundown.core.names import capital, counted, listed
 from sundown.games.most_wanted import scoring
 from sundown.games.most_wanted.actions import FIGHT, LABOR, LAST_CALL, REST, TIE_BREAK
 from sundown.games.most_wanted.hands import COLOURS
 from sundown.games.most_wanted.view import name_of, names_of, tile_name
-from sundown.games.most_wanted.words import (
-    capital,
-    card_names,
-    hand_name,
-    ranks_of,
-    spoken,
-    telling_order,
-)
+from sundown.games.most_wanted.words import card_names, hand_name, ranks_of, spoken, telling_order
 
 if TYPE_CHECKING:
     from sundown.games.most_wanted.state import Town
@@ -81,7 +74,7 @@ def answered(town: Town, first: bool, before: int) -> None:
         parts.append("Nobody joins in." if first else "Nobody budges.")
     if town.phase == LAST_CALL:
         parts.append("Last call!")
-    data = {"joined": seats_in(joined), "left": seats_in(left)}
+    data = {"joined": members(joined), "left": members(left)}
     town.emit("answers", "MW-46" if first else "MW-47", " ".join(parts), data)
 
 
@@ -90,13 +83,13 @@ def called_out(town: Town) -> None:
     fight = f"a {town.size}-card {tile_name(town, FIGHT)}"
     rule = "MW-64" if town.setup.shootout else "MW-60"
     deed = f"calls out {names_of(town, targets)} to {fight}."
-    _by_actor(town, "fight", rule, deed, targets=seats_in(targets))
+    _by_actor(town, "fight", rule, deed, targets=members(targets))
 
 
 def revealed(town: Town, shown: int, size: int, crossed: bool) -> None:
     """The cards, and then the verdict on them."""
     tie_break = town.phase == TIE_BREAK
-    cards = {seat: telling_order(town.outlaws[seat].played[-size:]) for seat in seats_in(shown)}
+    cards = {seat: telling_order(town.outlaws[seat].played[-size:]) for seat in members(shown)}
     data: Json = {
         "hands": [
             {"seat": seat, "cards": card_names(hand), "name": hand_name(hand)}
@@ -118,7 +111,7 @@ def revealed(town: Town, shown: int, size: int, crossed: bool) -> None:
     # Told apart, so that the caption does not give the cards away while they turn.
     town.emit("shown", rule, f"Shown: {'; '.join(parts)}.")
 
-    best = seats_in(town.contenders)
+    best = members(town.contenders)
     who, hand = names_of(town, town.contenders), hand_name(cards[best[0]])
     if crossed:
         kind, rule = "double-cross", "MW-33"
@@ -205,7 +198,7 @@ def claim_settled(town: Town, challengers: int, honest: bool, share: int) -> Non
     data = {
         "seat": town.actor,
         "cards": card_names(cards),
-        "challengers": seats_in(challengers),
+        "challengers": members(challengers),
         "honest": honest,
         "bags": share,
     }
@@ -217,7 +210,7 @@ def claim_settled(town: Town, challengers: int, honest: bool, share: int) -> Non
 
 def refilled(town: Town, seats: int) -> None:
     text = f"{_doing(town, seats, 'draws', 'draw')} up to {town.setup.hand}."
-    town.emit("refill", "MW-16", text, {"seats": seats_in(seats)}, _hands(town, seats))
+    town.emit("refill", "MW-16", text, {"seats": members(seats)}, _hands(town, seats))
 
 
 def reshuffled(town: Town) -> None:
@@ -248,5 +241,5 @@ def _doing(town: Town, seats: int, one: str, many: str) -> str:
 
 def _hands(town: Town, seats: int) -> dict[int, Json]:
     """Tells each of these seats its own hand."""
-    players = seats_in(seats & town.everyone())
+    players = members(seats & town.everyone())
     return {seat: {"hand": card_names(town.outlaws[seat].hand)} for seat in players}

@@ -1,6 +1,4 @@
-"""Most Wanted, as the rest of Sundown meets it."""
-
-from pathlib import Path
+"""Most Wanted as a `Game`."""
 
 from sundown.core.data import Json
 from sundown.core.fields import Field
@@ -73,7 +71,7 @@ class MostWanted(Game[Town]):
         return features.features(state, seat)
 
     def tactics(self, seed: int) -> Tactics:
-        return Gambler(seed, self.setup, fitted(Path(__file__).parent, self.players))
+        return Gambler(seed, self.setup, fitted(self.info.folder, self.players))
 
     def stakes(self, view: Json, seat: int) -> list[Stake]:
         return stakes(view, seat)

@@ -2,10 +2,9 @@
 
 from collections import Counter
 
-from sundown.core.bits import count_bits
+from sundown.core.bits import count_bits, mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.core.state import seats_in
 from sundown.games.most_wanted import choices, hands, sample
 from sundown.games.most_wanted.actions import (
     AIM,
@@ -55,7 +54,7 @@ def write(town: Town) -> Json:
         "tile": None if town.tile == NO_TILE else tile_name(town, town.tile),
         "size": town.size,
         "stake": town.stake,
-        **{key: seats_in(getattr(town, key)) for key in _SEAT_SETS},
+        **{key: members(getattr(town, key)) for key in _SEAT_SETS},
         **{key: [getattr(outlaw, name) for outlaw in players] for key, name in _NUMBERS.items()},
         "hands": [card_names(outlaw.hand) for outlaw in outlaws],
         "picks": [card_names(hands.cards_in(outlaw.hand, outlaw.picked)) for outlaw in players],
@@ -104,8 +103,8 @@ def _read_action(town: Town, position: Field) -> None:
     town.size = position["size"].whole(0, town.setup.rest_hand, default=town.size)
     town.stake = position["stake"].whole(0, 100, default=0)
     for key in _SEAT_SETS:
-        fields = position[key].items(default=seats_in(getattr(town, key)))
-        setattr(town, key, sum({1 << seat.whole(0, len(town.outlaws) - 1) for seat in fields}))
+        fields = position[key].items(default=members(getattr(town, key)))
+        setattr(town, key, mask_of(seat.whole(0, len(town.outlaws) - 1) for seat in fields))
 
 
 def _read_cards(town: Town, position: Field) -> None:
@@ -259,7 +258,7 @@ def _card_fault(town: Town) -> str:
 
 
 def _committers(town: Town) -> int:
-    holders = sum(1 << seat for seat in range(town.players) if town.outlaws[seat].hand)
+    holders = mask_of(seat for seat in range(town.players) if town.outlaws[seat].hand)
     return town.contenders & holders
 
 

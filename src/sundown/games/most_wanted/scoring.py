@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import members
 from sundown.core.result import Result, ScoreItem, ScoreLine
-from sundown.core.state import seats_in
 from sundown.games.most_wanted.actions import FIGHT
 from sundown.games.most_wanted.view import name_of, names_of, tile_name
 
@@ -26,7 +26,7 @@ def result(town: Town) -> Result:
     else:
         reason = TURN_LIMIT
         text = f"After {town.turns:,} turns the race is stopped, with {who} in front."
-    return Result(scores, seats_in(winners), reason, text, lines)
+    return Result(scores, members(winners), reason, text, lines)
 
 
 def _line(town: Town, seat: int) -> ScoreLine:

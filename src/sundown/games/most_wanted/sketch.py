@@ -1,12 +1,10 @@
 """A view as text, for the terminal."""
 
-import textwrap
 from collections import Counter
 
 from sundown.core.data import Json
 from sundown.core.names import counted
-
-WIDTH = 80
+from sundown.core.sketch import wrapped
 
 
 def sketch(view: Json) -> list[str]:
@@ -26,7 +24,7 @@ def sketch(view: Json) -> list[str]:
     if view["hand"]:
         cards = [f"[{c}]" if slot in view["picked"] else c for slot, c in enumerate(view["hand"])]
         lines.append(f"Your hand: {_cards(cards)}")
-    return [part for line in lines for part in textwrap.wrap(line, WIDTH, subsequent_indent="  ")]
+    return wrapped(lines)
 
 
 def _outlaw(view: Json, seat: int) -> str:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import members
 from sundown.core.data import Json
 from sundown.core.names import listed
-from sundown.core.state import seats_in
 from sundown.games.most_wanted.actions import FIGHT, LABOR, NO_TILE, PHASES, REST, ROB
 from sundown.games.most_wanted.hands import LARGEST_HAND, RANKS, cards_in
 from sundown.games.most_wanted.words import OUTLAWS, SHERIFF, card_names, hand_name
@@ -20,7 +20,7 @@ def name_of(town: Town, seat: int) -> str:
 
 
 def names_of(town: Town, seats: int) -> str:
-    return listed(name_of(town, seat) for seat in seats_in(seats))
+    return listed(name_of(town, seat) for seat in members(seats))
 
 
 def tiles_of(town: Town) -> list[int]:
@@ -80,7 +80,7 @@ def view(town: Town, seat: int) -> Json:
         outlaw = town.outlaws[seat]
         picks = cards_in(outlaw.hand, outlaw.picked)
         seen["hand"] = card_names(outlaw.hand)
-        seen["picked"] = seats_in(outlaw.picked)
+        seen["picked"] = members(outlaw.picked)
         seen["picked_name"] = hand_name(picks) if 0 < len(picks) <= LARGEST_HAND else None
         seen["aye"] = bool(town.ayes >> seat & 1)
     return seen
@@ -91,8 +91,8 @@ def _action(town: Town) -> Json:
         "tile": None if town.tile == NO_TILE else tile_name(town, town.tile),
         "size": town.size,
         "stake": town.stake,
-        "entrants": seats_in(town.entrants),
-        "contenders": seats_in(town.contenders),
+        "entrants": members(town.entrants),
+        "contenders": members(town.contenders),
     }
 
 

@@ -49,7 +49,3 @@ def hand_name(cards: list[int]) -> str:
         f"three {top}s",
         f"four {top}s",
     )[kind]
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

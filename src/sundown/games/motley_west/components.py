@@ -31,7 +31,7 @@ class Components:
         return card.points if isinstance(card, Bounty) else self.outlaw_points
 
 
-def read_components(pack: Field, players: int) -> Components:
+def read(pack: Field, players: int) -> Components:
     colours = _colours(pack["colours"])
     copies: Counter[Card] = Counter()
     for key, read in (("outlaws", _outlaw), ("bounties", _bounty)):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import members
 from sundown.core.names import counted, listed
-from sundown.core.state import seats_in
 from sundown.games.motley_west.actions import HIT, TICK_MS
 from sundown.games.motley_west.terms import NAMES
 
@@ -59,7 +59,7 @@ def arrest(state: MotleyState, points: int, pot: int) -> None:
     if pot:
         text = f"{name} takes {counted(pot, 'Fame token')} from the pot."
         state.emit("pot", "MO-37", text, {"seat": seat, "tokens": pot})
-    if exposed := seats_in(state.showing()):
+    if exposed := members(state.showing()):
         text = f"That uncovers the next card in {piles_of(exposed)}."
         state.emit("chain", "MO-40", text, {"exposed": exposed})
 

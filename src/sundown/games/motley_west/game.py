@@ -1,4 +1,4 @@
-"""Motley West, as the rest of Sundown sees it."""
+"""Motley West as a `Game`."""
 
 from functools import cached_property
 
@@ -8,9 +8,17 @@ from sundown.core.fields import Field
 from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.tactics import Tactics
-from sundown.games.motley_west import actions, position, prompts, scoring, sketch, timing, view
+from sundown.games.motley_west import (
+    actions,
+    components,
+    position,
+    prompts,
+    scoring,
+    sketch,
+    timing,
+    view,
+)
 from sundown.games.motley_west.cards import Bounty
-from sundown.games.motley_west.components import read_components, set_up
 from sundown.games.motley_west.features import Encoder
 from sundown.games.motley_west.state import MotleyState
 from sundown.games.motley_west.tactics import Reflexes
@@ -19,8 +27,8 @@ from sundown.games.motley_west.terms import NAMES
 
 class MotleyWest(Game[MotleyState]):
     def prepare(self, pack: Field) -> None:
-        self.box = box = read_components(pack, self.players)
-        self.setup = set_up(box, self.options)
+        self.box = box = components.read(pack, self.players)
+        self.setup = components.set_up(box, self.options)
         self.num_actions = actions.HIT + max(self.setup.window_ticks, self.setup.last_ticks)
         # Between two arrests every token can be lost once, and a lock runs out only with cards.
         seats, cards = self.players, len(box.deck)
@@ -71,10 +79,10 @@ class MotleyWest(Game[MotleyState]):
         return scoring.result(state, self.box)
 
     def write_position(self, state: MotleyState) -> Json:
-        return position.write_position(state, self.box)
+        return position.write(state, self.box)
 
     def read_position(self, state: MotleyState, data: Field) -> None:
-        position.read_position(state, self.box, data)
+        position.read(state, self.box, data)
 
     @cached_property
     def _encoder(self) -> Encoder:

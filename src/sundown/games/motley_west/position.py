@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from sundown.core.bits import mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.core.state import seats_in
 from sundown.games.motley_west.actions import WAIT, notation
 from sundown.games.motley_west.cards import Outlaw
 from sundown.games.motley_west.components import MOST_CARDS, Components
@@ -25,7 +25,7 @@ from sundown.games.motley_west.terms import (
 LAST_SERIAL = 1_000_000
 
 
-def write_position(state: MotleyState, box: Components) -> Json:
+def write(state: MotleyState, box: Components) -> Json:
     def names(cards: list[int]) -> list[str]:
         return [box.faces[card & FACE].name for card in cards]
 
@@ -35,7 +35,7 @@ def write_position(state: MotleyState, box: Components) -> Json:
         "serial": state.serial,
         "revealer": state.revealer,
         "caller": None if state.caller == NOBODY else state.caller,
-        "named": seats_in(state.named),
+        "named": members(state.named),
         "answers": [
             notation(answer) if sealed and not state.waiting >> seat & 1 else None
             for seat, answer in enumerate(state.answers)
@@ -50,7 +50,7 @@ def write_position(state: MotleyState, box: Components) -> Json:
     }
 
 
-def read_position(state: MotleyState, box: Components, position: Field) -> None:
+def read(state: MotleyState, box: Components, position: Field) -> None:
     _read_phase(state, position)
     _read_tokens(state, box, position)
     position.check()
@@ -73,7 +73,7 @@ def _read_phase(state: MotleyState, position: Field) -> None:
     state.revealer = position["revealer"].whole(0, last, default=state.revealer)
     state.caller = position["caller"].whole(0, last, default=NOBODY)
     named = {seat.whole(0, last) for seat in position["named"].items(0, 2, default=[])}
-    state.named = sum(1 << seat for seat in named)
+    state.named = mask_of(named)
 
 
 def _read_tokens(state: MotleyState, box: Components, position: Field) -> None:
@@ -122,13 +122,13 @@ def _check_phase(state: MotleyState, position: Field) -> None:
     if (state.caller == NOBODY) != (phase in (REVEAL, OVER)):
         position["caller"].fail(f"must {'' if state.caller == NOBODY else 'not '}be given {when}")
     counts = {VERDICT: (2,), CHAIN: (2,), RETRY: (0, 2)}.get(phase, (0,))
-    if len(seats_in(state.named)) not in counts:
+    if len(members(state.named)) not in counts:
         position["named"].fail(f"must list {counts[-1]} different seats {when}")
     if phase != CHAIN and state.named & ~filled:
         position["named"].fail("an empty pile cannot be named")
     if phase == REVEAL and not state.piles[state.revealer]:
         position["revealer"].fail("its pile must hold the card that it has just revealed")
-    if phase == NAMING and len(seats_in(filled)) < 2:
+    if phase == NAMING and len(members(filled)) < 2:
         position["piles"].fail(f"two must hold cards {when}")
     if phase in (NAMING, VERDICT) and state.locks[state.caller]:
         position["caller"].fail("a locked seat cannot have hit")

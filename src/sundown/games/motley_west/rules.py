@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.state import lowest_seat
+from sundown.core.bits import lowest
 from sundown.games.motley_west import events
 from sundown.games.motley_west.actions import HIGHER, LOWER, NAME, WAIT, name_action
 from sundown.games.motley_west.terms import (
@@ -68,7 +68,7 @@ def perform(state: MotleyState, seat: i64, action: i64) -> None:
 
 
 def named_pair(state: MotleyState) -> tuple[i64, i64]:
-    return lowest_seat(state.named), lowest_seat(state.named & (state.named - 1))
+    return lowest(state.named), lowest(state.named & (state.named - 1))
 
 
 def is_arrest(state: MotleyState) -> bool:
@@ -84,7 +84,7 @@ def _open(state: MotleyState, phase: i64) -> None:
     state.waiting = (1 << state.players) - 1
     showing = state.showing()
     while showing:
-        pile = state.piles[lowest_seat(showing)]
+        pile = state.piles[lowest(showing)]
         card: i64 = pile[-1]
         pile[-1] = state.serial << STAMP | card & FACE
         showing &= showing - 1

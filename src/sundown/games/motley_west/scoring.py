@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from sundown.core.bits import members
 from sundown.core.names import counted, listed
 from sundown.core.result import Result, ScoreItem, ScoreLine
-from sundown.core.state import seats_in
 from sundown.games.motley_west.cards import Bounty, Card
 from sundown.games.motley_west.components import Components
 from sundown.games.motley_west.state import MotleyState
@@ -27,7 +27,7 @@ def result(state: MotleyState, box: Components) -> Result:
     for seat in range(state.players):
         items = score_items(box, [box.faces[face] for face in state.won[seat]], state.fame[seat])
         lines.append(ScoreLine(NAMES[seat], seat, sum(item.points for item in items), items))
-    scores, winners = [line.total for line in lines], seats_in(state.winner_mask())
+    scores, winners = [line.total for line in lines], members(state.winner_mask())
     names, points = listed(NAMES[seat] for seat in winners), counted(max(scores), "point")
     if len(winners) > 1:
         return Result(scores, winners, "tie", f"{names} share the win with {points}.", lines)

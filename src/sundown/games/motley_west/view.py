@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
+from sundown.core.bits import members
 from sundown.core.data import Json
-from sundown.core.state import seats_in
 from sundown.games.motley_west.cards import Outlaw, judge
 from sundown.games.motley_west.components import Components
 from sundown.games.motley_west.state import MotleyState
@@ -13,8 +13,8 @@ from sundown.games.motley_west.timing import clock
 
 def view(state: MotleyState, box: Components) -> Json:
     timer = clock(state)
-    named = seats_in(state.named)
-    faces = [_face(state, box, seat) for seat in seats_in(state.showing())]
+    named = members(state.named)
+    faces = [_face(state, box, seat) for seat in members(state.showing())]
     seen: Json = {
         "phase": PHASES[state.phase],
         "serial": state.serial,

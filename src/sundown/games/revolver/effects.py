@@ -8,10 +8,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from sundown.games.revolver import events, piles
-from sundown.games.revolver.actions import (
-    BANDIT,
-    TARGET,
-)
+from sundown.games.revolver.actions import BANDIT, TARGET
 from sundown.games.revolver.menu import Menu
 from sundown.games.revolver.pieces import (
     BLOCKER,

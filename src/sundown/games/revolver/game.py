@@ -1,10 +1,10 @@
 """Revolver as a `Game`."""
 
-import json
 from functools import cached_property
 
 from sundown.core.data import Json
 from sundown.core.fields import Field
+from sundown.core.forecast import stored
 from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
@@ -89,8 +89,8 @@ class Revolver(Game[Chase]):
     def write_position(self, state: Chase) -> Json:
         return position.write(state)
 
-    def read_position(self, state: Chase, given: Field) -> None:
-        position.read(state, given)
+    def read_position(self, state: Chase, data: Field) -> None:
+        position.read(state, data)
 
     def feature_layout(self) -> list[tuple[str, int]]:
         return [(name, len(run)) for name, run in features.runs(self.new(seed=0), 0).items()]
@@ -103,10 +103,8 @@ class Revolver(Game[Chase]):
 
     @cached_property
     def _fitted(self) -> tuple[list[Weights], list[float], Net]:
-        weights, net = (
-            json.loads((self.info.folder / name).read_text("utf-8"))
-            for name in ("weights.json", "outlook.json")
-        )
+        weights = stored(self.info.folder, "weights.json")
+        net = stored(self.info.folder, "outlook.json")
         return [Weights(weights["gang"]), Weights(weights["law"])], weights["gate"], Net(**net)
 
     def stakes(self, view: Json, seat: int) -> list[Stake]:

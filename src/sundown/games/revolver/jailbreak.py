@@ -6,18 +6,8 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from sundown.games.revolver import piles, worth
-from sundown.games.revolver.actions import (
-    END,
-    LAY,
-    PLAY,
-    SHIFT,
-)
-from sundown.games.revolver.pieces import (
-    GANG,
-    LAW,
-    PADLOCK,
-    Pieces,
-)
+from sundown.games.revolver.actions import END, LAY, PLAY, SHIFT
+from sundown.games.revolver.pieces import GANG, LAW, PADLOCK, Pieces
 from sundown.games.revolver.state import Chase
 from sundown.games.revolver.worth import Weights
 

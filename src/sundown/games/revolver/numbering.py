@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from sundown.core.bits import mask_of
 from sundown.games.revolver import actions, pieces
 from sundown.games.revolver.components import MARKS, OTHER_SOURCES, Bandit, Card, Components
 from sundown.games.revolver.pieces import GANG, LAW, NONE
@@ -77,11 +78,11 @@ def _masks(made: pieces.Pieces, side: int) -> pieces.Masks:
 
 def _number_bandits(made: pieces.Pieces, bandits: tuple[Bandit, ...]) -> None:
     def marked(mark: str) -> int:
-        return sum(1 << at for at, bandit in enumerate(bandits) if mark in bandit.marks)
+        return mask_of(at for at, bandit in enumerate(bandits) if mark in bandit.marks)
 
     made.rating = [bandit.rating for bandit in bandits]
     made.ranks = [
-        sum(1 << at for at, own in enumerate(made.rating) if own == rating)
+        mask_of(at for at, own in enumerate(made.rating) if own == rating)
         for rating in sorted(set(made.rating))
     ]
     made.leader, made.prisoner = marked("leader"), marked("prisoner")

@@ -8,13 +8,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from sundown.games.revolver import events
-from sundown.games.revolver.pieces import (
-    CARD,
-    FACE_DOWN,
-    MOVEABLE,
-    NONE,
-    Pieces,
-)
+from sundown.games.revolver.pieces import CARD, FACE_DOWN, MOVEABLE, NONE, Pieces
 
 if TYPE_CHECKING:
     from sundown.games.revolver.side import Side

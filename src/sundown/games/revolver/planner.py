@@ -8,12 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from sundown.games.revolver import choices, effects, worth
-from sundown.games.revolver.actions import (
-    BYPASS,
-    END,
-    PLAY,
-    SHIFT,
-)
+from sundown.games.revolver.actions import BYPASS, END, PLAY, SHIFT
 from sundown.games.revolver.pieces import (
     BLOCKER,
     BORDER,

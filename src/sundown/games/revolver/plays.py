@@ -7,22 +7,10 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.state import seats_in
+from sundown.core.bits import members
 from sundown.games.revolver import choices, effects, events, piles, prison
-from sundown.games.revolver.actions import (
-    DERAIL,
-    LAY,
-    PLAY,
-)
-from sundown.games.revolver.pieces import (
-    BLOCKER,
-    BREAKOUT,
-    CARD,
-    GRITTY,
-    HAS_GRIT,
-    NONE,
-    ONE_SHOT,
-)
+from sundown.games.revolver.actions import DERAIL, LAY, PLAY
+from sundown.games.revolver.pieces import BLOCKER, BREAKOUT, CARD, GRITTY, HAS_GRIT, NONE, ONE_SHOT
 
 if TYPE_CHECKING:
     from sundown.games.revolver.state import Chase
@@ -110,4 +98,4 @@ def _derail(state: Chase) -> None:
     state.derailed = True
     piles.clear(state, state.field)
     if state.watched:
-        events.derailed(state, seats_in(lost))
+        events.derailed(state, members(lost))

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from sundown.core.bits import mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.core.state import seats_in
 from sundown.games.revolver import actions, choices, pieces, piles, rules
 from sundown.games.revolver.components import MOST_CARDS, OTHER_SOURCES, Entry
 from sundown.games.revolver.naming import BREAKOUTS, PHASES, card_ids, parts_of
@@ -42,7 +42,7 @@ def write(state: Chase) -> Json:
         "law": _write_side(state, LAW),
         "ambushes": [parts.ambushes[card].id for card in state.ambushes[: len(places)]],
         "assigned": state.assigned,
-        "sprung": [places[field] for field in seats_in(state.sprung)],
+        "sprung": [places[field] for field in members(state.sprung)],
         "wounded": state.wounded,
         "breakout": BREAKOUTS[state.breakout],
         "bidder": SIDE_KEYS[state.bidder],
@@ -64,7 +64,7 @@ def _steps(state: Chase) -> list[int]:
     made = state.pieces
     return [
         *([] if state.intent == NONE else [state.intent]),
-        *(made.action(actions.SAVE, bandit) for bandit in seats_in(state.saved & ~made.leader)),
+        *(made.action(actions.SAVE, bandit) for bandit in members(state.saved & ~made.leader)),
         *(made.action(actions.PICK, card) for card in state.picked),
     ]
 
@@ -121,10 +121,6 @@ def _numbers(field: Field, entries: Sequence[Entry], most: int = MOST_CARDS) -> 
     return [item.choice(ids) for item in field.items(0, most)]
 
 
-def _mask(numbers: list[int]) -> int:
-    return sum(1 << number for number in set(numbers))
-
-
 def _read_marker(state: Chase, position: Field) -> None:
     made = state.pieces
     places = [field.name for field in parts_of(state).battlefields]
@@ -169,8 +165,8 @@ def _read_gang(state: Chase, position: Field) -> None:
     made, bandits = state.pieces, parts_of(state).bandits
     joined = made.gang | (made.prisoner if state.breakout == pieces.FREED else 0)
     alive, grit = position["alive"], position["grit"]
-    state.alive = _mask(_numbers(alive, bandits)) if alive.given else joined
-    state.grit = _mask(_numbers(grit, bandits)) if grit.given else made.gritty & state.alive
+    state.alive = mask_of(_numbers(alive, bandits)) if alive.given else joined
+    state.grit = mask_of(_numbers(grit, bandits)) if grit.given else made.gritty & state.alive
     if state.alive & ~joined:
         alive.fail("the prisoner has not been freed")
     if state.grit & ~state.alive:
@@ -190,10 +186,10 @@ def _read_ambushes(state: Chase, position: Field) -> None:
     state.assigned = position["assigned"].whole(least, fields, default=least)
     rules.sort_unassigned(state)
     met = [at for at in range(least) if at <= state.field and (at != made.prison or state.wounded)]
-    state.sprung = _mask(met)
+    state.sprung = mask_of(met)
     places = [field.name for field in parts.battlefields]
     named = [item.choice(places) for item in position["sprung"].items(default=[])]
-    if position["sprung"].given and _mask(named) != state.sprung:
+    if position["sprung"].given and mask_of(named) != state.sprung:
         position["sprung"].fail("must be the battlefields that the Gang has been to")
 
 

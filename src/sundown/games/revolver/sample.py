@@ -8,13 +8,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from sundown.games.revolver import piles, rules
-from sundown.games.revolver.pieces import (
-    FACE_DOWN,
-    LAW,
-    LAYING_AMBUSHES,
-    NONE,
-    PADLOCK,
-)
+from sundown.games.revolver.pieces import FACE_DOWN, LAW, LAYING_AMBUSHES, NONE, PADLOCK
 
 if TYPE_CHECKING:
     from sundown.games.revolver.state import Chase

@@ -1,9 +1,9 @@
 """A view as plain text, for the terminal."""
 
 from collections import Counter
-from textwrap import wrap
 
 from sundown.core.data import Json
+from sundown.core.sketch import wrapped
 from sundown.games.revolver.words import SIDES
 
 
@@ -15,7 +15,7 @@ def sketch(view: Json) -> list[str]:
     lines += _own(view)
     if view["round"] == 1 and view["box"]["stand_in"]:
         lines.append("These cards are stand-ins, not the published ones.")
-    return [part for line in lines for part in wrap(line, 80, subsequent_indent=" " * 6) or [""]]
+    return wrapped(lines, 6)
 
 
 def _trail(view: Json) -> list[str]:

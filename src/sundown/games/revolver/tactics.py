@@ -7,8 +7,8 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import count_bits
-from sundown.core.state import Observation, State, lowest_seat, seats_in
+from sundown.core.bits import count_bits, lowest, members
+from sundown.core.state import Observation, State
 from sundown.core.tactics import Tactics, win_share
 from sundown.games.revolver import choices, effects, jailbreak, outlook, worth
 from sundown.games.revolver.actions import (
@@ -119,7 +119,7 @@ class Gunhand(Tactics):
         if state.intent == DERAIL:
             saved = self._worth_saving(state) & ~state.saved
             if saved and self.pieces.verb[legal[-1]] == SAVE:
-                return self.pieces.action(SAVE, lowest_seat(saved))
+                return self.pieces.action(SAVE, lowest(saved))
             if legal[0] == CONFIRM:
                 return CONFIRM
         if state.intent != NONE or state.pending or state.phase == LAYING_AMBUSHES:
@@ -180,7 +180,7 @@ class Gunhand(Tactics):
         for _ in range(state.gang.held - 1):
             best: i64 = 0
             most = 0.0
-            for bandit in seats_in(state.alive & ~saved):
+            for bandit in members(state.alive & ~saved):
                 gain = 1.0 + float((state.grit >> bandit) & 1) - self._grief(bandit)
                 if gain > most:
                     best = 1 << bandit
@@ -194,7 +194,7 @@ class Gunhand(Tactics):
     def _derails(self, state: Chase, planner: Planner) -> bool:
         """Whether a wreck would leave the gang more lives to spare than the best plan does."""
         spare = float(count_bits(state.grit)) - planner.hits
-        for bandit in seats_in(state.alive):
+        for bandit in members(state.alive):
             spare += min(1.0, 1.0 - self._grief(bandit))
         if spare >= planner.weights.danger:
             return False

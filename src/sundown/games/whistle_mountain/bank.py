@@ -7,16 +7,8 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain import (
-    events,
-    goods,
-    pieces,
-    steps,
-)
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-    Box,
-)
+from sundown.games.whistle_mountain import events, goods, pieces, steps
+from sundown.games.whistle_mountain.pieces import NONE, Box
 from sundown.games.whistle_mountain.side import minus, plus
 
 if TYPE_CHECKING:

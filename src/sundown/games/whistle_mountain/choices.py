@@ -20,11 +20,7 @@ from sundown.games.whistle_mountain import (
     steps,
     triggers,
 )
-from sundown.games.whistle_mountain.pieces import (
-    CELL_MASK,
-    NONE,
-    TURN_SHIFT,
-)
+from sundown.games.whistle_mountain.pieces import CELL_MASK, NONE, TURN_SHIFT
 from sundown.games.whistle_mountain.side import HOME, Side
 from sundown.games.whistle_mountain.steps import Step
 

@@ -7,23 +7,9 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain import (
-    bank,
-    events,
-    goods,
-    pieces,
-    steps,
-    triggers,
-)
-from sundown.games.whistle_mountain.grid import (
-    flip,
-    has,
-)
-from sundown.games.whistle_mountain.pieces import (
-    CELL_MASK,
-    NONE,
-    Form,
-)
+from sundown.games.whistle_mountain import bank, events, goods, pieces, steps, triggers
+from sundown.games.whistle_mountain.grid import flip, has
+from sundown.games.whistle_mountain.pieces import CELL_MASK, NONE, Form
 from sundown.games.whistle_mountain.side import IN_DOCK
 
 if TYPE_CHECKING:

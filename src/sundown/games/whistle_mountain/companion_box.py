@@ -5,6 +5,7 @@ The owner's corrections to both are kept from game to game.
 
 from typing import Any
 
+from sundown.core.bits import mask_of
 from sundown.core.companion import Guide, Steps
 from sundown.core.companion_screen import (
     Instruction,
@@ -223,7 +224,7 @@ class Ring:
         steps, passes = [], 0
         for blocker, ship in enumerate(SHIPS):
             start = self.blockers[blocker]
-            taken = sum(1 << dock for dock in {*yours, *self.blockers})
+            taken = mask_of([*yours, *self.blockers])
             end = self.blockers[blocker] = outlaws.next_vacant(taken, start, count)
             robs = any(0 < (dock - start) % count < (end - start) % count for dock in yours)
             passes += robs

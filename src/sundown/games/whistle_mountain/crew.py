@@ -7,19 +7,9 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain import (
-    events,
-    steps,
-)
-from sundown.games.whistle_mountain.grid import (
-    flip,
-)
-from sundown.games.whistle_mountain.pieces import (
-    COLUMN_MASK,
-    NONE,
-    ROW_SHIFT,
-    Form,
-)
+from sundown.games.whistle_mountain import events, steps
+from sundown.games.whistle_mountain.grid import flip
+from sundown.games.whistle_mountain.pieces import COLUMN_MASK, NONE, ROW_SHIFT, Form
 from sundown.games.whistle_mountain.side import Side, minus, plus
 
 if TYPE_CHECKING:

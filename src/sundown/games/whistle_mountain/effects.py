@@ -7,15 +7,8 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain import (
-    bank,
-    events,
-    pieces,
-    steps,
-)
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-)
+from sundown.games.whistle_mountain import bank, events, pieces, steps
+from sundown.games.whistle_mountain.pieces import NONE
 from sundown.games.whistle_mountain.side import Side, minus, plus
 
 if TYPE_CHECKING:

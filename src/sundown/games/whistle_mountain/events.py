@@ -6,21 +6,10 @@ from typing import TYPE_CHECKING
 
 from sundown.core.data import Json
 from sundown.core.names import counted, listed
-from sundown.games.whistle_mountain import (
-    crew,
-    forge,
-    goods,
-    pieces,
-    scoring,
-    steps,
-    words,
-)
+from sundown.games.whistle_mountain import crew, forge, goods, pieces, scoring, steps, words
 from sundown.games.whistle_mountain.actions import cell_name
 from sundown.games.whistle_mountain.names import SEATS, does, side_name, span
-from sundown.games.whistle_mountain.pieces import (
-    CELL_MASK,
-    NONE,
-)
+from sundown.games.whistle_mountain.pieces import CELL_MASK, NONE
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.state import Canyon

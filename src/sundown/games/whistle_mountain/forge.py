@@ -7,26 +7,9 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain import (
-    crew,
-    events,
-    pieces,
-    steps,
-    triggers,
-)
-from sundown.games.whistle_mountain.grid import (
-    BY_SCAFFOLD,
-    ON_SCAFFOLD,
-    ON_WATER,
-    has,
-)
-from sundown.games.whistle_mountain.pieces import (
-    CELL_MASK,
-    NONE,
-    ROW_SHIFT,
-    Form,
-    Tile,
-)
+from sundown.games.whistle_mountain import crew, events, pieces, steps, triggers
+from sundown.games.whistle_mountain.grid import BY_SCAFFOLD, ON_SCAFFOLD, ON_WATER, has
+from sundown.games.whistle_mountain.pieces import CELL_MASK, NONE, ROW_SHIFT, Form, Tile
 from sundown.games.whistle_mountain.side import HOME
 
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
-"""Whistle Mountain as the rest of Sundown sees it."""
+"""Whistle Mountain as a `Game`."""
 
-import json
 from functools import cached_property
 
 from sundown.core.data import Json
 from sundown.core.fields import Field
+from sundown.core.forecast import stored
 from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
@@ -12,12 +12,12 @@ from sundown.games.whistle_mountain import (
     actions,
     components,
     features,
+    position,
     prompts,
     results,
     sketch,
     view,
 )
-from sundown.games.whistle_mountain import position as positions
 from sundown.games.whistle_mountain.grid import empty_grid
 from sundown.games.whistle_mountain.names import SEATS
 from sundown.games.whistle_mountain.outlook import Outlook
@@ -46,10 +46,8 @@ class WhistleMountain(Game[Canyon]):
 
     @cached_property
     def _fitted(self) -> tuple[Weights, Outlook]:
-        weights, outlooks = (
-            json.loads((self.info.folder / name).read_text("utf-8"))
-            for name in ("weights.json", "outlook.json")
-        )
+        weights = stored(self.info.folder, "weights.json")
+        outlooks = stored(self.info.folder, "outlook.json")
         own = weights["solo" if self.box.solo else "table"]
         return Weights(own), Outlook(**outlooks[str(self.players)])
 
@@ -63,7 +61,7 @@ class WhistleMountain(Game[Canyon]):
         return view.legend(self.box)
 
     def view(self, state: Canyon, seat: int) -> Json:
-        return view.seen_by(state, seat)
+        return view.view(state, seat)
 
     def scene(self, state: Canyon) -> Json:
         return view.scene(state)
@@ -93,10 +91,10 @@ class WhistleMountain(Game[Canyon]):
         return results.tally(state, seat)
 
     def write_position(self, state: Canyon) -> Json:
-        return positions.write(state)
+        return position.write(state)
 
-    def read_position(self, state: Canyon, position: Field) -> None:
-        positions.read(state, position)
+    def read_position(self, state: Canyon, data: Field) -> None:
+        position.read(state, data)
 
     def feature_layout(self) -> list[tuple[str, int]]:
         return features.layout(self.box)

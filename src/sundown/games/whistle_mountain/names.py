@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sundown.games.whistle_mountain import (
-    pieces,
-)
+from sundown.games.whistle_mountain import pieces
 from sundown.games.whistle_mountain.actions import cell_name
-from sundown.games.whistle_mountain.pieces import (
-    Box,
-)
+from sundown.games.whistle_mountain.pieces import Box
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.state import Canyon

@@ -18,10 +18,7 @@ from sundown.games.whistle_mountain import (
     pieces,
     steps,
 )
-from sundown.games.whistle_mountain.grid import (
-    BY_SCAFFOLD,
-    ON_MACHINE,
-)
+from sundown.games.whistle_mountain.grid import BY_SCAFFOLD, ON_MACHINE
 from sundown.games.whistle_mountain.pieces import (
     CELL_MASK,
     COLUMN_MASK,

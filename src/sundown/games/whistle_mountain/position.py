@@ -4,26 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.names import listed
-from sundown.games.whistle_mountain import (
-    goods,
-    outlaws,
-    pieces,
-    rules,
-    steps,
-    view,
-    words,
-)
+from sundown.games.whistle_mountain import goods, outlaws, pieces, rules, steps, view, words
 from sundown.games.whistle_mountain.actions import cell_name
-from sundown.games.whistle_mountain.pieces import (
-    CELL_MASK,
-    NONE,
-    STRIDE,
-    TURN_SHIFT,
-    Box,
-)
+from sundown.games.whistle_mountain.pieces import CELL_MASK, NONE, STRIDE, TURN_SHIFT, Box
 from sundown.games.whistle_mountain.side import HOME, IN_DOCK, Side
 
 if TYPE_CHECKING:
@@ -61,7 +48,7 @@ def _write_side(box: Box, owner: Side) -> Json:
         **{key: getattr(owner, key) for key in _VP},
         "ability": view.label(box, owner.ability),
         "ships": ships,
-        "barracks": view.floors_of(owner.barracks),
+        "barracks": members(owner.barracks),
         "scaffolds": [cell_name(cell) for cell in owner.posts],
         "tower": owner.tower.copy(),
         "whirlpool": owner.whirlpool,
@@ -182,7 +169,7 @@ def _read_crew(state: Canyon, owner: Side, field: Field) -> None:
     floors = {
         item.whole(grid.level + 1, box.barracks) for item in field["barracks"].items(0, 99, dry)
     }
-    owner.barracks = sum(1 << floor for floor in floors)
+    owner.barracks = mask_of(floors)
     rest = box.barracks + box.whirlpool - out - len(floors)
     owner.whirlpool = field["whirlpool"].whole(0, 99, default=max(rest, 0))
     if owner.whirlpool != rest:

@@ -6,21 +6,10 @@ from typing import TYPE_CHECKING
 
 from sundown.core.data import Json
 from sundown.core.names import listed
-from sundown.games.whistle_mountain import (
-    collect,
-    crew,
-    forge,
-    goods,
-    pieces,
-    view,
-    words,
-)
+from sundown.games.whistle_mountain import collect, crew, forge, goods, pieces, view, words
 from sundown.games.whistle_mountain.actions import cell_name
 from sundown.games.whistle_mountain.names import side_name
-from sundown.games.whistle_mountain.pieces import (
-    CELL_MASK,
-    STRIDE,
-)
+from sundown.games.whistle_mountain.pieces import CELL_MASK, STRIDE
 from sundown.games.whistle_mountain.steps import Step
 
 if TYPE_CHECKING:

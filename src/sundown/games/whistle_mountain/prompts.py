@@ -21,10 +21,7 @@ from sundown.games.whistle_mountain import (
 )
 from sundown.games.whistle_mountain.actions import cell_name
 from sundown.games.whistle_mountain.names import side_name, span, tile_name
-from sundown.games.whistle_mountain.pieces import (
-    STRIDE,
-    TURN_SHIFT,
-)
+from sundown.games.whistle_mountain.pieces import STRIDE, TURN_SHIFT
 from sundown.games.whistle_mountain.steps import Step
 
 if TYPE_CHECKING:

@@ -7,18 +7,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain import (
-    actions,
-    choices,
-    collect,
-    forge,
-    goods,
-    pieces,
-    steps,
-)
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-)
+from sundown.games.whistle_mountain import actions, choices, collect, forge, goods, pieces, steps
+from sundown.games.whistle_mountain.pieces import NONE
 from sundown.games.whistle_mountain.side import HOME
 from sundown.games.whistle_mountain.sites import Sites
 from sundown.games.whistle_mountain.weights import Weights

@@ -4,22 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import members
 from sundown.core.names import listed
-from sundown.games.whistle_mountain import (
-    pieces,
-    scoring,
-    steps,
-)
+from sundown.core.result import Result, ScoreItem, ScoreLine
+from sundown.games.whistle_mountain import pieces, scoring, steps
 from sundown.games.whistle_mountain.names import SEATS
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-)
+from sundown.games.whistle_mountain.pieces import NONE
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.state import Canyon
-
-from sundown.core.result import Result, ScoreItem, ScoreLine
-from sundown.core.state import seats_in
 
 
 def _line(state: Canyon, side: int) -> ScoreLine:
@@ -49,7 +42,7 @@ def _line(state: Canyon, side: int) -> ScoreLine:
 def result(state: Canyon) -> Result:
     lines = [_line(state, side) for side in range(len(state.sides))]
     scores = [line.total for line in lines[: state.players]]
-    winners = seats_in(state.winner_mask())
+    winners = members(state.winner_mask())
     if state.box.solo:
         yours, theirs = lines[0].total, lines[1].total
         text = f"The Outlaws win, {theirs} to {yours}."

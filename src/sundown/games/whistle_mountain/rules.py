@@ -22,10 +22,7 @@ from sundown.games.whistle_mountain import (
     steps,
     triggers,
 )
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-    TURN_SHIFT,
-)
+from sundown.games.whistle_mountain.pieces import NONE, TURN_SHIFT
 from sundown.games.whistle_mountain.side import HOME, Side, minus
 from sundown.games.whistle_mountain.steps import Step
 

@@ -7,16 +7,8 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain import (
-    effects,
-    goods,
-    pieces,
-    triggers,
-)
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-    Box,
-)
+from sundown.games.whistle_mountain import effects, goods, pieces, triggers
+from sundown.games.whistle_mountain.pieces import NONE, Box
 from sundown.games.whistle_mountain.side import Side
 
 if TYPE_CHECKING:

@@ -7,24 +7,9 @@ from typing import final
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain import (
-    collect,
-    crew,
-    forge,
-    pieces,
-    scoring,
-)
-from sundown.games.whistle_mountain.grid import (
-    ON_SCAFFOLD,
-    Grid,
-    has,
-)
-from sundown.games.whistle_mountain.pieces import (
-    COLUMN_MASK,
-    NONE,
-    ROW_SHIFT,
-    Form,
-)
+from sundown.games.whistle_mountain import collect, crew, forge, pieces, scoring
+from sundown.games.whistle_mountain.grid import ON_SCAFFOLD, Grid, has
+from sundown.games.whistle_mountain.pieces import COLUMN_MASK, NONE, ROW_SHIFT, Form
 from sundown.games.whistle_mountain.worth import Worth
 
 

@@ -1,10 +1,8 @@
 """A view as plain text. The grid comes last, so that it stands next to the choices."""
 
-import textwrap
-
 from sundown.core.data import Json
+from sundown.core.sketch import WIDTH, wrapped
 
-WIDTH = 80
 _KEY = (
     "W water, C coal, I iron, G gold, H whistle (pays for any), * any resource",
     "#C# scaffold and icon, xxx dead machine, @ worker, < > airship, by initial",
@@ -128,6 +126,5 @@ def sketch(view: Json) -> list[str]:
     working = [piece["tile"] for piece in view["machines"] if _works(view, piece)]
     lines += _listing(view, "On the grid", working)
     last = "" if view["last_turns"] is None else ", last turns"
-    wrapped = (textwrap.wrap(line, WIDTH, subsequent_indent="    ") for line in lines)
     head = f"Round {view['round']}, water level {view['level']}{last}"
-    return [*(part for parts in wrapped for part in parts), "", head, *_grid(view)]
+    return [*wrapped(lines, 4), "", head, *_grid(view)]

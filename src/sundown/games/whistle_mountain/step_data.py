@@ -6,18 +6,9 @@ from typing import TYPE_CHECKING
 
 from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.games.whistle_mountain import (
-    pieces,
-    steps,
-    view,
-    words,
-)
+from sundown.games.whistle_mountain import pieces, steps, view, words
 from sundown.games.whistle_mountain.actions import cell_name
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-    STRIDE,
-    Box,
-)
+from sundown.games.whistle_mountain.pieces import NONE, STRIDE, Box
 from sundown.games.whistle_mountain.steps import Step
 
 if TYPE_CHECKING:

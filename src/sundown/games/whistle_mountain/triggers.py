@@ -7,12 +7,8 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain import (
-    steps,
-)
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-)
+from sundown.games.whistle_mountain import steps
+from sundown.games.whistle_mountain.pieces import NONE
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.state import Canyon

@@ -5,17 +5,12 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import members
 from sundown.core.data import Json
 from sundown.games.whistle_mountain import actions, choices, goods, pieces, scoring, steps, words
 from sundown.games.whistle_mountain.actions import cell_name
 from sundown.games.whistle_mountain.names import side_name
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-    STRIDE,
-    Box,
-    Form,
-    Tile,
-)
+from sundown.games.whistle_mountain.pieces import NONE, STRIDE, Box, Form, Tile
 from sundown.games.whistle_mountain.refusals import refusals
 from sundown.games.whistle_mountain.side import HOME, IN_DOCK, Side
 from sundown.games.whistle_mountain.steps import Step
@@ -37,10 +32,6 @@ def labels(box: Box, tiles: list[int]) -> list[str]:
 
 def label(box: Box, tile: int) -> str | None:
     return None if tile == NONE else box.tiles[tile].label
-
-
-def floors_of(mask: int) -> list[int]:
-    return [floor for floor in range(mask.bit_length()) if mask >> floor & 1]
 
 
 def outline(form: Form) -> list[list[int]]:
@@ -83,7 +74,7 @@ def legend(box: Box) -> Json:
         "rows": box.rows,
         "top_level": box.top_level,
         "danger_row": box.danger,
-        "springs": floors_of(box.springs),
+        "springs": members(box.springs),
         "barracks": box.barracks,
         "floor_of_row": box.floor_of_row[1 : box.rows + 1],
         "floor_vp": box.floor_vp[1:],
@@ -130,7 +121,7 @@ def _side(state: Canyon, side: int) -> Json:
 
 def _crew(owner: Side) -> Json:
     return {
-        "barracks": floors_of(owner.barracks),
+        "barracks": members(owner.barracks),
         "scaffolds": [cell_name(cell) for cell in owner.posts],
         "tower": owner.tower.copy(),
         "whirlpool": owner.whirlpool,
@@ -215,7 +206,7 @@ def _step(state: Canyon) -> Json | None:
     return shown
 
 
-def seen_by(state: Canyon, seat: int) -> Json:
+def view(state: Canyon, seat: int) -> Json:
     """All of a view but the legend."""
     hand = labels(state.box, state.sides[seat].hand) if seat >= 0 else []
     activated = labels(state.box, state.activated)

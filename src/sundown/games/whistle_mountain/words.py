@@ -3,7 +3,7 @@
 import re
 
 from sundown.core.fields import Field
-from sundown.core.names import advice, counted, listed, quoted
+from sundown.core.names import advice, capital, counted, listed, quoted
 from sundown.games.whistle_mountain import goods, pieces
 from sundown.games.whistle_mountain.pieces import NONE, Box, Term, Tile
 
@@ -178,7 +178,7 @@ def explained(box: Box, tile: Tile) -> str:
     if tile.trigger != NONE:
         return f"{OCCASIONS[TRIGGERS[tile.trigger]]}, {effect}."
     if tile.kind != pieces.MACHINE:
-        return f"{effect[0].upper()}{effect[1:]}." if effect else "It is worth only its VP."
+        return f"{capital(effect)}." if effect else "It is worth only its VP."
     built = f"When built, {effect_text(box, tile.bonus)}. " if tile.bonus != NONE else ""
     return f"{built}When activated, {effect or 'it does nothing'}."
 

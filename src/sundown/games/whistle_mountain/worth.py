@@ -8,22 +8,9 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from sundown.core.bits import count_bits
-from sundown.games.whistle_mountain import (
-    bank,
-    collect,
-    effects,
-    forge,
-    goods,
-    pieces,
-    scoring,
-)
-from sundown.games.whistle_mountain.grid import (
-    ON_SCAFFOLD,
-)
-from sundown.games.whistle_mountain.pieces import (
-    NONE,
-    ROW_SHIFT,
-)
+from sundown.games.whistle_mountain import bank, collect, effects, forge, goods, pieces, scoring
+from sundown.games.whistle_mountain.grid import ON_SCAFFOLD
+from sundown.games.whistle_mountain.pieces import NONE, ROW_SHIFT
 from sundown.games.whistle_mountain.weights import Weights
 
 if TYPE_CHECKING:
