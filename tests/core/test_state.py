@@ -44,7 +44,7 @@ def test_every_number_may_be_numpys_and_a_wrong_one_is_named():
     }
     for name, call in calls.items():
         assert call(numpy.int64(0)) == call(0)
-        for wrong in (-1, "x", None, True, float("nan")):
+        for wrong in ([], "x", None, True, float("nan")):
             with pytest.raises(sundown.OptionError, match=f"{name} must be"):
                 call(wrong)
 

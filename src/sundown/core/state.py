@@ -265,11 +265,13 @@ class State:
         return self.game.race_actions(self, self._actor(seat))
 
     def timed_action(
-        self, seat: SupportsIndex, action: SupportsIndex, elapsed_ms: SupportsIndex
+        self, seat: SupportsIndex, action: SupportsIndex, elapsed_ms: SupportsFloat
     ) -> int:
         """In a race, the legal action that a tap after `elapsed_ms` amounts to."""
-        who, ms = self._actor(seat), _count(elapsed_ms, "elapsed_ms")
-        return self.game.timed_action(self, who, _count(action, "action"), ms)
+        who, ms = self._actor(seat), as_number(elapsed_ms)
+        if ms is None:
+            raise OptionError(f"elapsed_ms must be a number, not {quoted(elapsed_ms)}")
+        return self.game.timed_action(self, who, _count(action, "action"), int(ms))
 
     def reaction_ms(self, seat: SupportsIndex, action: SupportsIndex) -> int | None:
         """In a race, when a bot's action happens; None if it lets the time pass."""
