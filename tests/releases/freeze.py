@@ -1,8 +1,11 @@
 """`python -m tests.releases.freeze` keeps what this version stores and offers, for later ones."""
 
 import json
+import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -63,6 +66,9 @@ def freeze_server(folder, scratch):
 
 
 if __name__ == "__main__":
+    if sundown.COMPILED:  # A compiled class lists its inner attributes too, which are no promise.
+        again = [sys.executable, "-m", __spec__.name]
+        sys.exit(subprocess.call(again, env={**os.environ, "SUNDOWN_PURE": "1"}))
     release = Path(__file__).with_name(sundown.__version__)
     release.mkdir()  # A release that is there is never written again.
     freeze_records(release)

@@ -143,12 +143,13 @@ class State:
             raise SundownError("the game is not over yet, so it has no result")
         return self.game.result(self)
 
-    def can_take_back(self, seat: SupportsIndex, probes: SupportsIndex = PROBES) -> bool:
+    def can_take_back(self, seat: SupportsIndex, probes: SupportsIndex | None = None) -> bool:
         """Whether the seat's last move revealed nothing, and nobody has acted on it.
 
-        The move is tried in `probes` other worlds. With fewer, a yes is quicker and less sure.
+        The move is tried in 16 other worlds. With fewer `probes`, a yes is quicker and less sure.
         """
-        who, worlds = self._seat(seat), _count(probes, "probes")
+        who = self._seat(seat)
+        worlds = PROBES if probes is None else _count(probes, "probes")
         return not self.is_over and self._journal().trail.can_take_back(who, worlds)
 
     def taken_back(self, seat: SupportsIndex) -> State:
