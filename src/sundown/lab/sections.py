@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from sundown.core.data import Json
-from sundown.core.names import counted
+from sundown.core.names import capital, counted
 from sundown.core.registry import find
 
 MOST_NAMED = 3
@@ -109,7 +109,7 @@ def _items(kind: str, entries: list[Json]) -> Section:
         ]
         for point, entry in zip(points, entries, strict=True)
     ]
-    title = kind[0].upper() + kind[1:]
+    title = capital(kind)
     header = [title, "Win share", "95% interval", "Play rate", "Per game", "By winners"]
     note = "How often a seat won when it had or played each."
     return Section(f"Wins by {kind}", note, header, rows, points)

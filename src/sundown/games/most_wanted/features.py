@@ -7,6 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from sundown.core.features import one_of, share
 from sundown.games.most_wanted.actions import FIGHT, PHASES, REST, ROB
 from sundown.games.most_wanted.hands import KINDS, LARGEST_HAND, cards_in
 from sundown.games.most_wanted.pieces import Setup
@@ -48,30 +49,26 @@ def features(town: Town, seat: i64) -> list[float]:
         other = (seat + steps) % town.players
         outlaw = town.outlaws[other]
         numbers += [
-            _share(outlaw.space, setup.goal),
-            _share(outlaw.bags, PLENTY),
-            _share(len(outlaw.hand), setup.rest_hand),
-            _share(outlaw.carried, setup.rest_hand),
-            _share(outlaw.missed, MANY),
+            share(outlaw.space, setup.goal),
+            share(outlaw.bags, PLENTY),
+            share(len(outlaw.hand), setup.rest_hand),
+            share(outlaw.carried, setup.rest_hand),
+            share(outlaw.missed, MANY),
             float(other == town.actor),
             float((town.waiting >> other) & 1),
             float((town.entrants >> other) & 1),
             float((town.contenders >> other) & 1),
         ]
-    numbers += [float(town.phase == phase) for phase in range(len(PHASES))]
+    numbers += one_of(town.phase, len(PHASES))
     numbers += [float(town.tile == tile) for tile in range(REST, FIGHT + 1)]
-    numbers += [float(town.tile == ROB + index) for index in range(len(setup.robberies))]
+    numbers += one_of(town.tile - ROB, len(setup.robberies))
     numbers += [
-        _share(town.size, max(setup.rest_hand, i64(LARGEST_HAND))),
-        _share(town.stake, PLENTY),
+        share(town.size, max(setup.rest_hand, i64(LARGEST_HAND))),
+        share(town.stake, PLENTY),
         float((town.ayes >> seat) & 1),
         float(town.contenders >> town.players),
-        _share(len(town.deck), len(setup.cards)),
-        _share(town.reshuffles, MANY),
-        _share(town.turns, setup.turn_limit),
+        share(len(town.deck), len(setup.cards)),
+        share(town.reshuffles, MANY),
+        share(town.turns, setup.turn_limit),
     ]
     return numbers
-
-
-def _share(count: i64, most: i64) -> float:
-    return float(min(count, most)) / float(most)

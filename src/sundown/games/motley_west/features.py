@@ -1,5 +1,6 @@
 """What a seat knows, as numbers. Runs that go by seat start with its own, then go clockwise."""
 
+from sundown.core.features import one_of
 from sundown.games.motley_west.cards import GUN, HAT, Card, Colour, Outlaw
 from sundown.games.motley_west.components import Components
 from sundown.games.motley_west.state import MotleyState
@@ -33,9 +34,9 @@ class Encoder:
         box, players, showing = self._box, self._players, state.showing()
         cards, tokens = len(box.deck), max(1, players * box.fame_each)
         seats = [(own + step) % players for step in range(players)]
-        numbers = [float(state.phase == phase) for phase in range(len(PHASES))]
+        numbers = one_of(state.phase, len(PHASES))
         numbers += [len(state.stacks) / cards, state.pot / tokens]
-        numbers += [float(seat == own) for seat in range(players)]
+        numbers += one_of(own, players)
         for seat in seats:
             numbers += [
                 state.stack_size(seat) / cards,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from sundown.core.features import one_of, share
 from sundown.games.revolver import actions, choices, pieces, piles
 from sundown.games.revolver.naming import BREAKOUTS, PHASES
 from sundown.games.revolver.pieces import CARD, FACE_DOWN, GANG, HAS_GRIT, LAW, NONE, POWER_SHIFT
@@ -12,16 +13,8 @@ BIG_TOTAL = 30
 BIG_HAND = 20
 
 
-def _one_of(chosen: int, count: int) -> list[float]:
-    return [float(at == chosen) for at in range(count)]
-
-
 def _bits(mask: int, count: int) -> list[float]:
     return [float(mask >> at & 1) for at in range(count)]
-
-
-def _share(count: int, most: int) -> float:
-    return min(count / most, 1.0)
 
 
 def runs(state: Chase, seat: int) -> dict[str, list[float]]:
@@ -49,32 +42,32 @@ def runs(state: Chase, seat: int) -> dict[str, list[float]]:
     longest = max(made.spaces[at] + made.hourglasses[at] for at in fields)
     flags = (acting, state.killed, state.derailed, state.wounded, state.passed)
     return {
-        "seat": _one_of(seat, 2),
-        "phase": _one_of(state.phase, len(PHASES)),
-        "battlefield": _one_of(state.field, made.fields),
-        "spaces_left": _one_of(state.spaces_left(), longest),
-        "border": [_share(state.border, made.border_limit)],
+        "seat": one_of(seat, 2),
+        "phase": one_of(state.phase, len(PHASES)),
+        "battlefield": one_of(state.field, made.fields),
+        "spaces_left": one_of(state.spaces_left(), longest),
+        "border": [share(state.border, made.border_limit)],
         "flags": [float(flag) for flag in (*flags, state.gang.reshuffled, state.law.reshuffled)],
-        "breakout": _one_of(state.breakout, len(BREAKOUTS)),
+        "breakout": one_of(state.breakout, len(BREAKOUTS)),
         "alive": _bits(state.alive, bandits),
         "grit": _bits(state.grit, bandits),
         "hand": cards(state.side(seat).hand),
         "laid": cards(piles.face_down(state, seat)),
         "deduced": cards(state.side(1 - seat).deduced),
         "discards": cards(state.gang.discard + state.law.discard),
-        "hand_sizes": [_share(len(side.hand), BIG_HAND) for side in sides],
+        "hand_sizes": [share(len(side.hand), BIG_HAND) for side in sides],
         "deck_sizes": [len(sides[s].deck) / len(made.decks[s]) for s in (GANG, LAW)],
-        "face_down": [_share(len(piles.face_down(state, s)), BIG_HAND) for s in (GANG, LAW)],
-        "totals": [_share(state.total(s, at), BIG_TOTAL) for at in fields for s in (GANG, LAW)],
-        "columns": [share for at in fields for share in cards([p & CARD for p in face_up(at)])],
+        "face_down": [share(len(piles.face_down(state, s)), BIG_HAND) for s in (GANG, LAW)],
+        "totals": [share(state.total(s, at), BIG_TOTAL) for at in fields for s in (GANG, LAW)],
+        "columns": [n for at in fields for n in cards([p & CARD for p in face_up(at)])],
         "grit_here": cards([p & CARD for p in here if p & HAS_GRIT]),
         "power_here": cards([p & CARD for p in here if p >> POWER_SHIFT]),
-        "ambushes": [share for card in known for share in _one_of(card, len(made.fire))],
+        "ambushes": [n for card in known for n in one_of(card, len(made.fire))],
         "ambushes_to_lay": [float(card in held) for card in range(len(made.fire))],
-        "effect": _one_of(NONE if code == NONE else pieces.word_of(code), len(WORDS)),
-        "effect_amount": [0.0 if code == NONE else _share(abs(pieces.amount_of(code)), MOST)],
-        "paying_for": _one_of(NONE if intent == NONE else made.verb[intent], len(actions.VERBS)),
-        "paying_card": _one_of(choices.card_in_play(state) if acting else NONE, designs),
+        "effect": one_of(NONE if code == NONE else pieces.word_of(code), len(WORDS)),
+        "effect_amount": [0.0 if code == NONE else share(abs(pieces.amount_of(code)), MOST)],
+        "paying_for": one_of(NONE if intent == NONE else made.verb[intent], len(actions.VERBS)),
+        "paying_card": one_of(choices.card_in_play(state) if acting else NONE, designs),
         "picked": cards(state.picked if acting else []),
         "saved": _bits(state.saved if acting else 0, bandits),
     }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sundown.core.features import share
 from sundown.games.whistle_mountain import goods, pieces, scoring, steps
 from sundown.games.whistle_mountain.pieces import NONE, STRIDE, Box
 from sundown.games.whistle_mountain.side import HOME, IN_DOCK
@@ -31,10 +32,6 @@ def layout(box: Box) -> list[tuple[str, int]]:
         ("awards", box.floors),
         ("outlaw_cards", len(box.orders) * box.solo),
     ]
-
-
-def _share(count: int, most: int) -> float:
-    return min(1.0, max(0.0, count / most))
 
 
 def _marks(size: int, places: list[int]) -> list[float]:
@@ -66,8 +63,8 @@ def _step(state: Canyon) -> list[float]:
     return [
         *_marks(steps.FIRST_AUTOMATIC, [step.kind]),
         *_marks(8, [step.b] if placing and step.b != NONE else []),
-        _share(step.a, 16),
-        _share(step.b, 16),
+        share(step.a, 16),
+        share(step.b, 16),
         float(step.side == state.gang),
         *_tiles(box, about),
     ]
@@ -95,11 +92,11 @@ def features(state: Canyon, seat: int) -> list[float]:
     order = [(seat + place) % len(state.sides) for place in range(len(state.sides))]
     owners = [state.sides[side] for side in order]
     found = [
-        _share(state.round, box.rounds),
-        _share(state.grid.level, box.rows),
+        share(state.round, box.rounds),
+        share(state.grid.level, box.rows),
         float(state.last_turns != NONE),
         order.index(state.turn) / len(order),
-        _share(len(state.deck), len(state.shuffled) or 1),
+        share(len(state.deck), len(state.shuffled) or 1),
         float(state.trusting),
         *_step(state),
         *_cells(state),
@@ -112,13 +109,13 @@ def features(state: Canyon, seat: int) -> list[float]:
     found += _marks(len(box.docks), state.blockers)
     crew = box.barracks + box.whirlpool
     for side, owner in zip(order, owners, strict=True):
-        found += [_share(held, 2 * box.storage) for held in owner.stock]
+        found += [share(held, 2 * box.storage) for held in owner.stock]
         found += [float(place == HOME) for place in owner.ships]
         found += [
-            _share(scoring.vp_in_play(state, side), MOST_VP),
-            _share(scoring.total(state, side), MOST_VP),
-            _share(len(owner.hand), 10),
-            _share(owner.whirlpool, crew),
+            share(scoring.vp_in_play(state, side), MOST_VP),
+            share(scoring.total(state, side), MOST_VP),
+            share(len(owner.hand), 10),
+            share(owner.whirlpool, crew),
         ]
         found += [float(owner.barracks >> floor & 1) for floor in range(1, box.barracks + 1)]
         found += [owner.tower.count(floor) / crew for floor in range(1, box.floors + 1)]
