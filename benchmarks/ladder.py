@@ -37,7 +37,7 @@ BUDGETS = {
     "colt-express": (50, 25),
     "most-wanted": (200, 50),
     "revolver": (40, 40),
-    "whistle-mountain": (24, 24),
+    "whistle-mountain": (24, 12),
 }
 
 
