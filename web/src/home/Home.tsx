@@ -25,9 +25,11 @@ function GameCard({ game, onSetUp }: { game: GameEntry; onSetUp(): void }) {
   const playNow = () => {
     setBusy(true);
     // Fetched while the table is laid. The table's page reports a failure.
-    loadBoard(id).catch(() => null);
+    const board = loadBoard(id).catch(() => null);
     const seats = ["human", ...Array(players - 1).fill(usualBot(id))];
-    openTable({ game: id, options, seats }, 0).catch(complain).finally(() => setBusy(false));
+    // A real-time table starts counting down at once, so its board must be here first.
+    Promise.resolve(game.live && board).then(() => openTable({ game: id, options, seats }, 0)).catch(complain)
+      .finally(() => setBusy(false));
   };
   return (
     <li class="game" data-game={id}>

@@ -88,7 +88,8 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
     prompt,
     reading: opening || sheet !== null,
     onMove(from) {
-      lastMove.current = from as Dealt;
+      // A forced step may play itself while the reader looks away.
+      if (from.prompt?.actions.length !== 1) lastMove.current = from as Dealt;
       learn(lesson);
     },
   });
@@ -118,13 +119,21 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   };
 
   const pausable = (game.live || table.turn_seconds) && playerApi(visit) && !table.held && !table.result;
-  const watchAgain = !playing && !board.live && speed.value > 0 && lastMove.current?.log === table.log &&
+  const moved = lastMove.current?.log === table.log ? lastMove.current : null;
+  const watchAgain = !playing && !board.live && speed.value > 0 && moved &&
     (() => {
       setSheet(null);
-      playback.jump({ ...lastMove.current!, prompt: null });
+      playback.jump({ ...moved, prompt: null });
       playback.push(table as Dealt);
     });
-  const log = <Log events={events} company={company} onWatchAgain={watchAgain || undefined} />;
+  const log = (
+    <Log
+      events={events}
+      company={company}
+      movedAt={moved?.events.length}
+      onWatchAgain={watchAgain || undefined}
+    />
+  );
   const standIns = game.stand_ins && !table.custom_pack ? game.stand_ins : "";
   const lessons = opening && (
     <Opening

@@ -6,9 +6,12 @@ import { Avatar, type Company } from "./Avatar.tsx";
 
 const PAGE = 80;
 
-/** How many events there were up to the reader's last move. */
-function lastOwn(events: GameEvent[], seat: number | null): number {
-  return seat === null ? 0 : events.findLastIndex((event) => event.seat === seat) + 1;
+/** How many events there were up to the reader's last move. Without `movedAt`, up to their last mention. */
+function lastOwn(events: GameEvent[], seat: number | null, movedAt?: number): number {
+  if (seat === null) return 0;
+  if (movedAt === undefined) return events.findLastIndex((event) => event.seat === seat) + 1;
+  const others = events.findIndex((event, at) => at >= movedAt && event.seat !== seat);
+  return others < 0 ? events.length : others;
 }
 
 const sentence = (words: string) => words[0].toUpperCase() + words.slice(1).replace(/[^.!?]$/, "$&.");
@@ -25,13 +28,15 @@ export function EventText({ event }: { event: GameEvent }) {
 interface Props {
   events: GameEvent[];
   company: Company;
+  /** How many events there were when the reader last made a choice on this page. */
+  movedAt?: number;
   /** Plays back what has happened since the reader's last move. */
   onWatchAgain?(): void;
 }
 
-export function Log({ events, company, onWatchAgain }: Props) {
+export function Log({ events, company, movedAt, onWatchAgain }: Props) {
   const [limit, setLimit] = useState(PAGE);
-  const mine = lastOwn(events, company.seat);
+  const mine = lastOwn(events, company.seat, movedAt);
   const first = Math.max(0, events.length - limit);
   const lines = (from: number, to: number) =>
     events.slice(from, to).map((event, offset) => (

@@ -23,14 +23,12 @@ export function Stock({ cars, scale }: { cars: number; scale: number }) {
   return (
     <div class="ce-stock" aria-hidden="true">
       {PUFFS.map((puff) => (
-        <svg
-          key={puff}
-          class="ce-puff"
-          viewBox="0 0 60 44"
-          style={{ left: px(carLeft(0) - 117), "--puff": puff }}
-        >
-          <path d="M13 40a12 12 0 0 1-2-23a14 14 0 0 1 25-8a12 12 0 0 1 16 13a10 10 0 0 1-8 18q-8 6-15 1q-8 4-16-1z" />
-        </svg>
+        // Moving the svg itself would keep the main thread busy on every frame.
+        <span key={puff} class="ce-puff" style={{ left: px(carLeft(0) - 117), "--puff": puff }}>
+          <svg viewBox="0 0 60 44">
+            <path d="M13 40a12 12 0 0 1-2-23a14 14 0 0 1 25-8a12 12 0 0 1 16 13a10 10 0 0 1-8 18q-8 6-15 1q-8 4-16-1z" />
+          </svg>
+        </span>
       ))}
       <svg class="ce-cars" viewBox={`0 0 ${length} ${RAIL}`} width={length * scale} height={RAIL * scale}>
         {numbers.map((car) => (
