@@ -1,4 +1,4 @@
-"""How soon does a tap answer? It prints the table of docs/page.md.
+"""How soon does a tap answer? See docs/page.md.
 
 Chromium, as a 360x640 phone, taps random moves in each game's "Play now" table on loopback, with
 motion and playback on. A time runs from the touch to the end of the frame that shows its effect.
@@ -39,7 +39,6 @@ AIM = """async (roll) => {
   // A message posted in an animation frame arrives once that frame has been painted.
   const painted = async (shows, since) => {
     do await frame(); while (!shows() && performance.now() - since < 2000);
-    if (!shows()) return null;
     const { port1, port2 } = new MessageChannel();
     await new Promise((resume) => { port1.onmessage = resume; port2.postMessage(0); });
     return performance.now() - since;
@@ -49,7 +48,8 @@ AIM = """async (roll) => {
     const pressed = touch.target.closest("button[data-action]");
     if (!pressed) return done([null, null]);
     const [look, asked] = [pressed.outerHTML, prompt()];
-    const answer = painted(() => !pressed.isConnected || pressed.outerHTML !== look, touch.timeStamp);
+    const changed = () => !pressed.isConnected || pressed.outerHTML !== look;
+    const answer = painted(changed, touch.timeStamp);
     const outcome = painted(() => prompt() !== asked, touch.timeStamp);
     const first = await answer;
     // A tap that only previews sends no move.

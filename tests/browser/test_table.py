@@ -1,5 +1,7 @@
 """One person at a table: playback, the log, undo, the keyboard, the record and its replay."""
 
+from itertools import dropwhile
+
 from playwright.sync_api import expect
 
 import sundown
@@ -147,3 +149,19 @@ def test_a_live_game_waits_for_the_opening_cards_then_pauses_and_counts_down(pho
     with phone.page.expect_request("**/moves*") as move:
         phone.play(moves=1)
     assert move.value.post_data_json["elapsed_ms"] >= 0
+
+
+def test_the_news_starts_at_the_readers_choice_though_their_cards_play_on(desktop):
+    desktop.sit("colt-express", ["human", "random", "random"])
+    for _ in range(40):
+        desktop.ready()
+        before = desktop.answer()
+        desktop.play(moves=1)
+        events = desktop.answer()["events"][len(before["events"]) :]
+        news = list(dropwhile(lambda event: event.get("seat") == 0, events))
+        chosen = before["prompt"] and len(before["prompt"]["actions"]) > 1
+        if chosen and any(event.get("seat") == 0 for event in news):
+            break
+    else:
+        raise AssertionError("no card of the reader's played on")
+    expect(desktop.page.locator(".fresh li").first).to_contain_text(news[0]["text"])

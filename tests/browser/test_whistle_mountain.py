@@ -109,9 +109,14 @@ def test_a_scaffold_is_turned_mirrored_moved_confirmed_and_taken_back(phone):
 
 
 def test_a_ghost_airship_tells_its_gain_and_a_closed_dock_says_why(phone):
-    phone.sit(GAME, ["human"])
+    phone.sit(GAME, ["human"], opening=True)
+    phone.button("Skip").tap()
     phone.play(until=at("turn"), choose=trusting)
+    # A quick reader gets each tip with its own choice, not after the one before has had its time.
+    tip = phone.page.locator(".tip")
+    expect(tip).to_contain_text("Start with an airship")
     phone.button("Collect with the Balloon").tap()
+    expect(tip).to_contain_text("Tap a lit cell or dock")
     cell = ghost(phone)[0]
     (spot,) = (s for a in offered(phone.answer(), "spot") for s in a["spots"] if s["at"] == cell)
     expect(phone.page.locator(".wm-forecast")).to_contain_text("Gain")
