@@ -126,7 +126,7 @@ def test_a_ghost_airship_tells_its_gain_and_a_closed_dock_says_why(phone):
 
     phone.button("Large machines").tap()
     expect(phone.page.get_by_role("dialog")).to_contain_text("You cannot pay")
-    phone.button("Close").tap()
+    phone.page.get_by_label("Close", exact=True).tap()
     version = phone.answer()["version"]
     phone.page.locator(".wm-berth.cards.lit").tap()
     expect(phone.page.locator(".wm-forecast")).to_contain_text("Take 1 card")
