@@ -78,7 +78,8 @@ class Device:
     def close(self):
         self.context.close()
         allowed = re.compile("|".join(self.expected_errors))
-        assert not [error for error in self.errors if not allowed.search(error)]
+        errors = [error for error in self.errors if not allowed.search(error)]
+        assert not errors, errors
 
     def open(self, address="/", *, opening=False, speed=0, theme="light"):
         """Goes to a path or a URL. By default there is no coaching, playback or motion."""
