@@ -101,7 +101,9 @@ function Tool({ icon, word, label, onClick }: {
   );
 }
 
-const inSight = (reel: HTMLElement) => Math.round(reel.scrollLeft / reel.clientWidth);
+// `clientWidth` is rounded, which adds up over many slides.
+const slideWidth = (reel: HTMLElement) => reel.scrollWidth / reel.childElementCount;
+const inSight = (reel: HTMLElement) => Math.round(reel.scrollLeft / slideWidth(reel));
 const VERBS: Record<string, string> = { ship: "Land", scaffold: "Build", machine: "Build" };
 
 /** Each action is one slide of a reel. The ghost's slide is in sight, and a swipe moves the ghost. */
@@ -122,7 +124,7 @@ export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number
   useLayoutEffect(() => {
     const buttons = [...reel.current!.querySelectorAll("button")];
     buttons.forEach((button, slide) => button.tabIndex = slide === current ? 0 : -1);
-    if (inSight(reel.current!) !== current) reel.current!.scrollLeft = current * reel.current!.clientWidth;
+    if (inSight(reel.current!) !== current) reel.current!.scrollLeft = current * slideWidth(reel.current!);
     if (reel.current!.contains(document.activeElement)) buttons[current].focus({ preventScroll: true });
   }, [ghost, dock]);
 
@@ -152,7 +154,8 @@ export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number
       <div
         ref={reel}
         class="wm-reel"
-        onScroll={({ currentTarget }) => show(inSight(currentTarget))}
+        // A last scroll can arrive when the reel has left the page.
+        onScroll={({ currentTarget }) => currentTarget.scrollWidth && show(inSight(currentTarget))}
       >
         {slides.map((place) => {
           const where = kind === "scaffold" ? place.cells.join(" ") : spanOf(place.cells);
