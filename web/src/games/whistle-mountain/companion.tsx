@@ -1,4 +1,5 @@
 /** The pictures of the Outlaws' companion. */
+import "./companion.css";
 import type { Art } from "../../companion/pictures.tsx";
 import { INK } from "../../kit.ts";
 import { Glyph, type GlyphName } from "./art/glyphs.tsx";
