@@ -4,7 +4,7 @@
     python benchmarks/revolver_fit.py gate      # when it enters the prison
     python benchmarks/revolver_fit.py outlook   # the winning chance, for `hard` and for hints
 
-Each builds on those above it. The last two need NumPy. All seeds are below 1,000,000.
+Each builds on those above it. It needs NumPy. All seeds are below 1,000,000.
 """
 
 import argparse
@@ -141,7 +141,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("what", choices=["weights", "gate", "outlook"])
-    parser.add_argument("--games", type=int, default=20_000)
+    parser.add_argument("--games", type=int, default=20_000, help="the shipped outlook had 30,000")
     asked = parser.parse_args()
     games = [sundown.load("revolver", **options) for options in WAYS.values()]
     if asked.what == "outlook":
