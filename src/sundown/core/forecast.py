@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.data import Json
 from sundown.core.state import State
@@ -39,6 +39,7 @@ def fitted(folder: Path, sides: int) -> list[float]:
     return [float(term) for terms in table.values() for term in terms]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Forecaster(Tactics):
     """Tactics whose `value` is fitted. The sides are the seats, and then any automa."""
 
