@@ -3,11 +3,13 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
 import tarfile
 import venv
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -73,6 +75,16 @@ def source(sdist, tmp_path):
         archive.extractall(tmp_path / "source", filter="data")
     (folder,) = (tmp_path / "source").iterdir()
     return folder
+
+
+def test_pip_builds_the_page_with_nothing_but_python(source, tmp_path):
+    shutil.rmtree(source / "src" / "sundown" / "page")
+    venv.create(tmp_path / "bare")
+    python = Path(sysconfig.get_path("scripts", "venv", {"base": tmp_path / "bare"}), "python")
+    pip = (sys.executable, "-m", "pip", "--python", python)
+    run(*pip, "wheel", "--no-deps", source, cwd=tmp_path, PATH=str(python.parent))
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        assert "sundown/page/index.html" in wheel.namelist()
 
 
 def test_wheels_serve_the_page_and_play_the_same_with_and_without_a_compiler(source, tmp_path):

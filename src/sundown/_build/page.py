@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from importlib import import_module
+from importlib import metadata
 from pathlib import Path
 
 from sundown._build.sources import PAGE, PAGE_STAMP, WEB, fingerprint, stamped
@@ -21,18 +21,21 @@ def _sources() -> list[Path]:
     return files
 
 
+def _find_deno() -> str:
+    """The package's own `find_deno_bin` does not look in pip's build environment."""
+    for package in metadata.distributions(name="deno"):
+        for file in package.files or ():
+            if file.name in ("deno", "deno.exe"):
+                return os.path.normpath(file.locate())
+    raise PageError("the page must be built again, which needs Deno: run `pip install deno`")
+
+
 def deno(*arguments: str) -> None:
     """Run Deno in `web/`."""
-    try:
-        program = import_module("deno").find_deno_bin()
-    except ImportError:
-        raise PageError(
-            "the page must be built again, which needs Deno: run `pip install deno`"
-        ) from None
     # The system's certificates too, for networks that inspect downloads.
     environment = {"DENO_TLS_CA_STORE": "system,mozilla", "DENO_NO_UPDATE_CHECK": "1", **os.environ}
     done = subprocess.run(
-        [program, *arguments],
+        [_find_deno(), *arguments],
         cwd=WEB,
         env=environment,
         stdin=subprocess.DEVNULL,

@@ -99,7 +99,9 @@ def test_ou_22_ou_23_an_airship_goes_where_icons_and_plain_effects_yield_most():
     built = [*slabs("a1", "i1"), on("S9", "a1 b2"), on("M3", "i1 k2")]
     table = order("balloon", built=built)
     assert cells(table, 0)[0] in "hijk"
-    assert "its 5 in resources" in table.events("land")[0]["why"]  # The Dredge, a spring and an icon.
+    assert (
+        "its 5 in resources" in table.events("land")[0]["why"]
+    )  # The Dredge, a spring and an icon.
     assert cells(order("balloon"), 0) == ""  # Water alone will not do.
 
 
