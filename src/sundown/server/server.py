@@ -1,7 +1,6 @@
 """`Server`: a port, a database and the tables between them."""
 
 import asyncio
-import gc
 import socket
 import sys
 from collections.abc import Callable
@@ -11,6 +10,7 @@ import uvicorn
 
 from sundown.server.app import create_app
 from sundown.server.context import Context
+from sundown.server.garbage import collect_in_steps
 from sundown.server.reach import Reach
 from sundown.server.round_trips import MeasuringProtocol
 from sundown.server.settings import Settings
@@ -21,8 +21,6 @@ from sundown.tables.storage import Database, Store
 from sundown.tables.table import Services
 from sundown.tables.thinkers import Thinkers
 from sundown.tables.timer import Timer
-
-_YOUNG_OBJECTS = 10_000
 
 
 class Server:
@@ -80,11 +78,10 @@ class Server:
 
     def serve(self, ready: Callable[[], None]) -> None:
         """`run`, in a process that does nothing else."""
-        # What is loaded stays, and a move makes many small objects that never reach the collector.
-        gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS)
         with asyncio.Runner(loop_factory=self._uvicorn.config.get_loop_factory()) as runner:
+            collector = runner.get_loop().create_task(collect_in_steps())
             runner.run(self.run(ready))
+            collector.cancel()
 
     def stop(self) -> None:
         """Ask `run` to end. Any thread may call it."""
