@@ -21,6 +21,7 @@ from typing import Any
 
 import orjson
 import psutil
+import uvloop
 from serving import HOST, Served, server
 from websockets.asyncio.client import connect
 
@@ -137,12 +138,13 @@ class Table:
     async def play(self, move: Move) -> None:
         """Make one random move, after a rematch if the game is over."""
         async with self._turn:
+            self.latest = move  # Or a rematch's pushes would count as the last move's.
             if self.is_over:
                 await self.players[0].send("rematch", {"round": self.players[0].answer["round"]})
             while not (asked := [player for player in self.players if player.answer["prompt"]]):
                 await self.next_push()
             player = self._dice.choice(asked)
-            prompt, self.latest = player.answer["prompt"], move
+            prompt = player.answer["prompt"]
             action = self._dice.choice(prompt["actions"])
             await player.send("moves", {"prompt": prompt["id"], "action": action["id"]})
             await self._all_are_told(player.answer)
@@ -284,7 +286,7 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 3 * arguments.players), hard))
     if not sundown.COMPILED:
         print("The rules are not compiled, so these figures are too slow.\n")
-    asyncio.run(run(arguments))
+    uvloop.run(run(arguments))
 
 
 if __name__ == "__main__":

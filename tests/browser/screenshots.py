@@ -10,10 +10,10 @@ from playwright.sync_api import sync_playwright
 import sundown
 from tests.browser.conftest import find_chromium
 from tests.browser.device import Device
-from tests.browser.serving import ROOT, Server, build_page
+from tests.browser.serving import ROOT, Server, build_page, wait_until
 
 # How many moves it takes for a board to fill.
-MOVES = {"colt-express": 11, "most-wanted": 16, "revolver": 29, "whistle-mountain": 110}
+MOVES = {"colt-express": 11, "most-wanted": 12, "revolver": 29, "whistle-mountain": 110}
 
 
 def take(desktop, entry):
@@ -21,8 +21,9 @@ def take(desktop, entry):
     desktop.server.luck.write_text(entry.id)
     desktop.sit(entry.id, ["human"] + ["medium"] * (players - 1), options)
     if entry.live:
-        desktop.page.wait_for_timeout(9000)
-    desktop.play(moves=MOVES.get(entry.id, 0))
+        wait_until(lambda: len(desktop.answer()["events"]) > players + 1, "a card on each pile")
+    else:
+        desktop.play(moves=MOVES[entry.id])
     desktop.page.wait_for_timeout(300)
     desktop.page.screenshot(path=ROOT / "docs" / "images" / f"{entry.id}.jpg", quality=80)
 
