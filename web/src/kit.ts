@@ -1,7 +1,7 @@
 /** Everything that a board may use. See docs/page.md. */
 export type * from "./board.ts";
 export { Card, CardBack, Die } from "./art/Card.tsx";
-export { Figure, type Pose } from "./art/Figure.tsx";
+export { Figure, Limb, type Pose } from "./art/Figure.tsx";
 export { Head } from "./art/Head.tsx";
 export { Icon, type IconName } from "./art/Icon.tsx";
 export { CAST, type Look, SKIN } from "./art/looks.ts";

@@ -18,7 +18,7 @@ const POSES = {
 
 export type Pose = keyof typeof POSES;
 
-function Limb({ d, colour, width }: { d: string; colour: string; width: number }) {
+export function Limb({ d, colour, width }: { d: string; colour: string; width: number }) {
   return (
     <g fill="none">
       <path d={d} stroke={INK} stroke-width={width + 2.6} />

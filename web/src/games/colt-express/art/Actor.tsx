@@ -1,4 +1,4 @@
-import { classes, Head, INK, type Look, Portrait, seatStyle, Token } from "../../../kit.ts";
+import { classes, Head, INK, Limb, type Look, Portrait, seatStyle, Token } from "../../../kit.ts";
 import { type Character, LOOKS, STYLES } from "../cast.ts";
 
 /** Where the hands and feet are, back then front, and how far the body leans. */
@@ -98,15 +98,6 @@ const COSTUMES: Record<Character, (look: Look) => preact.JSX.Element> = {
     </>
   ),
 };
-
-function Limb({ d, colour, width }: { d: string; colour: string; width: number }) {
-  return (
-    <g fill="none">
-      <path d={d} stroke={INK} stroke-width={width + 2.6} />
-      <path d={d} stroke={colour} stroke-width={width} />
-    </g>
-  );
-}
 
 interface Props {
   who: Character;
