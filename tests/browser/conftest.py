@@ -26,15 +26,19 @@ def find_chromium():
     return os.environ.get("SUNDOWN_CHROMIUM") or next(filter(None, found), None)
 
 
+def launch(playwright):
+    # Any other name fails at once, so a request to another host shows as a console error.
+    hosts = f"MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
 @pytest.fixture(scope="package")
 def browser():
     build_page()
     expect.set_options(timeout=PATIENCE_MS)
-    # Any other name fails at once, so a request to another host shows as a console error.
-    hosts = f"MAP {OTHER_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    flags = [f"--host-resolver-rules={hosts}", "--no-proxy-server", "--disable-gpu"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        yield launch(playwright)
 
 
 @pytest.fixture(scope="package")

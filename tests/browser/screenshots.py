@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 import sundown
-from tests.browser.conftest import find_chromium
+from tests.browser.conftest import launch
 from tests.browser.device import Device
 from tests.browser.serving import ROOT, Server, build_page, wait_until
 
@@ -35,8 +35,7 @@ if __name__ == "__main__":
         closing(Server(Path(folder))) as server,
         sync_playwright() as playwright,
     ):
-        flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+        browser = launch(playwright)
         for entry in sundown.catalog():
             if entry.id in sys.argv[1:] or not sys.argv[1:]:
                 with closing(Device(browser, server, "desktop")) as device:
