@@ -27,6 +27,8 @@ INLINING = [
     *("-fno-semantic-interposition", "-fvisibility=hidden", "-fno-plt"),
     *("--param=max-inline-insns-auto=45", "--param=inline-unit-growth=60"),
 ]
+# Loading two fields at once stalls the processor if they were just stored one by one.
+SCALAR = "-fno-tree-vectorize"
 COMPILER_FAULTS = (CCompilerError, ExecError, PlatformError, OSError)
 BUILD_COMMANDS = {"bdist_wheel", "editable_wheel", "build", "build_ext", "install", "develop"}
 
@@ -102,7 +104,7 @@ def extensions() -> list[Extension]:
     flags = ["--ignore-missing-imports", "--follow-imports=silent"]
     built = mypycify(flags + modules, opt_level="2", debug_level="0", group_name="sundown_engine")
     if sys.platform == "linux":
-        built[0].extra_compile_args = [*built[0].extra_compile_args, *INLINING]
+        built[0].extra_compile_args = [*built[0].extra_compile_args, SCALAR, *INLINING]
     docstrings.restore(ROOT / "build" / "__native_sundown_engine.c")
     return built
 

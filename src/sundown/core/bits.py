@@ -13,12 +13,14 @@ from mypy_extensions import i64
 
 from sundown.core.rng import Rng
 
-_MOST_READY: Final = 2048
-_READY: Final[list[object]] = list(range(_MOST_READY))
+_MOST_READY: Final = 8192
+_READY: Final[tuple[object, ...]] = tuple(range(_MOST_READY))
+_ROOM: Final[list[object]] = [0] * 63
+_LOW_BITS: Final = (1 << 62) - 1
 
 
 def bit(number: i64) -> i64:
-    return 1 << number
+    return 1 << (number & 63)
 
 
 def count_bits(mask: i64) -> i64:
@@ -30,20 +32,20 @@ def count_bits(mask: i64) -> i64:
 
 def lowest(mask: i64) -> i64:
     """The least number of a set that is not empty."""
-    return count_bits((mask & -mask) - 1)
+    return int((mask - 1) & ~mask & _LOW_BITS).bit_length()
 
 
 def members(mask: i64) -> list[int]:
     """The numbers of a set, ascending."""
     if mask & (mask - 1) == 0:
-        return [lowest(mask)] if mask else []
-    numbers = [0] * count_bits(mask)
+        return cast(list[int], [_READY[lowest(mask)]] if mask else [])
+    numbers = _ROOM[0 : count_bits(mask)]
     at: i64 = 0
     while mask:
-        numbers[at] = lowest(mask)
+        numbers[at] = _READY[lowest(mask)]
         mask &= mask - 1
         at += 1
-    return numbers
+    return cast(list[int], numbers)
 
 
 def mask_of(numbers: Iterable[int]) -> int:
@@ -71,7 +73,13 @@ def copied(row: bytearray) -> bytearray:
 
 def push(numbers: list[int], number: i64) -> None:
     """Append a number from 0 up, sparing the object that Python would make for one above 256."""
-    if number < _MOST_READY:
-        cast(list[object], numbers).append(_READY[number])
-    else:
-        numbers.append(number)
+    cast(list[object], numbers).append(_boxed(number))
+
+
+def put(numbers: list[int], at: i64, number: i64) -> None:
+    """Replace a number of a list, as sparingly as `push`."""
+    cast(list[object], numbers)[at] = _boxed(number)
+
+
+def _boxed(number: i64) -> object:
+    return _READY[number & (_MOST_READY - 1)] if number < _MOST_READY else number

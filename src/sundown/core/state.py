@@ -35,14 +35,15 @@ def _index(value: object) -> i64:
     """A seat or an action as a number, or -1 if it cannot be one."""
     if isinstance(value, bool):
         return -1  # Or `view(True)` would show the hand of seat 1.
-    if isinstance(value, int):
-        number = value
-    else:
-        try:
-            number = operator.index(cast(Any, value))
-        except TypeError:
-            return -1
+    number = value if isinstance(value, int) else _converted(value)
     return number if 0 <= number < 1 << 30 else -1
+
+
+def _converted(value: Any) -> int:
+    try:
+        return operator.index(value)
+    except TypeError:
+        return -1
 
 
 def _count(value: object, name: str) -> int:
@@ -124,14 +125,13 @@ class State:
     def playout(self, seed: SupportsIndex | None = None) -> int:
         """Play random moves to the end, in place and recorded. Returns how many."""
         rng = Rng(checked_seed(seed), PLAYOUT)
-        count: i64 = 0
+        before = len(self.moves)
         actors = self.actor_mask()
         while actors:
             seat = lowest(actors)
-            self.step(seat, self.random_action(seat, rng))
-            count += 1
+            _step(self, seat, self.random_action(seat, rng))
             actors = self.actor_mask()
-        return count
+        return len(self.moves) - before
 
     def result(self) -> Result:
         """The scores, the winners and the reason.
@@ -329,14 +329,7 @@ class State:
 
     def step(self, seat: i64, action: i64) -> None:
         """`apply` without its checks."""
-        if self.seed is None and self.origin is None:
-            self.origin = self.clone()
-        push(self.moves, action << SEAT_BITS | seat)
-        journal = self.journal
-        if journal is None:
-            self.perform(seat, action)
-        else:
-            journal.perform(self, seat, action)
+        _step(self, seat, action)
 
     def emit(
         self,
@@ -462,6 +455,17 @@ class State:
 
     def forget(self, seat: i64, recall: float, key: i64) -> None:
         """Drop some of the seat's memory before `redeal`. The same `key` drops the same."""
+
+
+def _step(state: State, seat: i64, action: i64) -> None:
+    """`State.step`. A function can be inlined, and a method that subclasses inherit cannot."""
+    if state.seed is None and state.origin is None:
+        state.origin = state.clone()
+    push(state.moves, action << SEAT_BITS | seat)
+    if state.journal is None:
+        state.perform(seat, action)
+    else:
+        state.journal.perform(state, seat, action)
 
 
 def _replayed(

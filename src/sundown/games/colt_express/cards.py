@@ -53,7 +53,7 @@ def slot_of(card: i64) -> i64:
 
 def one(card: i64) -> i64:
     """The heap of just this card."""
-    return 1 << (card << 2)
+    return 1 << (card << 2 & 63)
 
 
 def copies(heap: i64, card: i64) -> i64:
@@ -106,7 +106,7 @@ def some_cards(heap: i64, count: i64, rng: Rng) -> i64:
     # The same draws as by `any_card`, without its search.
     row = _row(heap - drawn)
     for taken in range(count):
-        shift = rng.below(left - taken) << 2
+        shift = rng.below(left - taken) << 2 & 63
         drawn += one((row >> shift) & 15)
         below: i64 = (1 << shift) - 1
         row = row & below | (row >> 4) & ~below
@@ -115,13 +115,13 @@ def some_cards(heap: i64, count: i64, rng: Rng) -> i64:
 
 def _row(heap: i64) -> i64:
     """The cards of a small heap side by side, four bits each: bullets lowest, and then by kind."""
-    width = (heap >> BULLET_SHIFT) << 2
+    width = (heap >> BULLET_SHIFT) << 2 & 63
     row: i64 = ((1 << width) - 1) & BULLET * _ROW_OF_ONES
     heap &= ACTION_CARDS
     same: i64 = 0
     while heap:
         more = (heap & 15) << 2
-        row |= (same & ((1 << more) - 1)) << width
+        row |= (same & ((1 << more) - 1)) << (width & 63)
         width += more
         same += _ROW_OF_ONES
         heap >>= 4

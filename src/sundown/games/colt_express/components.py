@@ -119,9 +119,10 @@ def _read_loot(loot: Field, setup: Setup) -> None:
     ransoms = [(ransom, pieces.BANK)] * (min(hostages, setup.rounds) * setup.bandits)
     every = sorted([(value, pieces.SUPPLY) for value in purses] + ransoms)
     setup.values = values
-    setup.grades = bytearray(values.index(value) for value, _ in every)
+    setup.grades = bytes(values.index(value) for value, _ in every)
     setup.homes = bytearray(home for _, home in every)
-    setup.supplied = bytearray(at for at, home in enumerate(setup.homes) if home == pieces.SUPPLY)
+    setup.supplied = bytes(at for at, home in enumerate(setup.homes) if home == pieces.SUPPLY)
     setup.starting_grade = values.index(starting)
+    setup.starters = ((1 << holders) - 1) << sorted(purses).index(starting)
     setup.ransom_grade = values.index(ransom)
     setup.mean_purse = sum(purses) // len(purses)

@@ -1,7 +1,7 @@
 # Compiled by mypyc.
 """Loot: where it lies, how it moves, and who has seen which purse.
 
-`Heist.tokens` is public, and has four bytes a place: a count of each kind, then `kinds_at`.
+`Heist.tokens` is public: a count of each kind at each place. `Heist.stocked` says which are not 0.
 `Heist.purse_places` says where each purse truly is. `Heist.purse_trail` lists every move of a
 purse, with its grade and the seats that saw it: all that anyone can know or deduce (CE-100).
 """
@@ -12,12 +12,13 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import copied
+from sundown.core.bits import copied, push
 from sundown.games.colt_express.pieces import (
     BANK,
     CARRIED,
     JEWEL,
     NOBODY,
+    OVER,
     PLACES,
     PURSE,
     STRONGBOX,
@@ -27,24 +28,26 @@ from sundown.games.colt_express.pieces import (
 if TYPE_CHECKING:
     from sundown.games.colt_express.state import Heist
 
-_NO_TOKENS: Final = bytearray(4 * PLACES)
+_NO_TOKENS: Final = bytearray(3 * PLACES)
 _GRADE_SHIFT: Final = 10
 _CHEAPEST: Final = 1 << 14
 
 
 def count(s: Heist, place: i64, kind: i64) -> i64:
-    return s.tokens[place * 4 + kind]
+    return s.tokens[(place * 3 + kind) & 127]
 
 
 def kinds_at(s: Heist, place: i64) -> i64:
     """A bit for each kind of loot there."""
-    return s.tokens[place * 4 + 3]
+    return (s.stocked >> (place * 3 & 63)) & 7
 
 
 def add(s: Heist, place: i64, kind: i64, number: i64) -> None:
-    total = count(s, place, kind) + number
-    s.tokens[place * 4 + kind] = total
-    s.tokens[place * 4 + 3] = kinds_at(s, place) & ~(1 << kind) | i64(total > 0) << kind
+    at = (place * 3 + kind) & 127
+    total = i64(s.tokens[at]) + number
+    s.tokens[at] = total
+    if place < SUPPLY:
+        s.stocked = s.stocked & ~(1 << at) | i64(total > 0) << at
 
 
 def purse_values(s: Heist, place: i64) -> list[int]:
@@ -99,13 +102,28 @@ def hand_out(s: Heist, grade: i64, source: i64, target: i64, seen: i64) -> bool:
     return False
 
 
+def deal(s: Heist, rank: i64, target: i64, seen: i64) -> None:
+    """Set-up's way to move a purse, by its rank in the full supply. It leaves the counts alone."""
+    purse: i64 = s.setup.supplied[rank & 63]
+    s.purse_places[purse] = target
+    push(s.purse_trail, leg(SUPPLY, target, s.setup.grades[purse], seen, False))
+
+
 def clear(s: Heist) -> None:
     """Put every purse back where it came from, and take all other loot away."""
     s.tokens = copied(_NO_TOKENS)
+    s.stocked = 0
     s.purse_places = copied(s.setup.homes)
     s.purse_trail = []
     add(s, SUPPLY, PURSE, len(s.setup.supplied))
-    add(s, BANK, PURSE, len(s.setup.homes) - count(s, SUPPLY, PURSE))
+    add(s, BANK, PURSE, len(s.setup.homes) - len(s.setup.supplied))
+
+
+def trail(s: Heist) -> list[int]:
+    """`Heist.purse_trail`. A finished game's is made on demand, as search never wants it."""
+    if s.phase == OVER and not s.purse_trail:
+        show_carried(s)
+    return s.purse_trail
 
 
 def show_carried(s: Heist) -> None:
@@ -132,7 +150,7 @@ def _next_purse(s: Heist, place: i64, purse: i64) -> i64:
     """The first purse there after this one. There must be one."""
     places = s.purse_places
     purse += 1
-    while places[purse] != place:
+    while i64(places[purse & 127]) != place:
         purse += 1
     return purse
 
@@ -142,7 +160,7 @@ def _nth_purse(s: Heist, place: i64, skip: i64) -> i64:
     purse: i64 = NOBODY
     while skip >= 0:
         purse += 1
-        skip -= i64(places[purse] == place)
+        skip -= i64(i64(places[purse & 127]) == place)
     return purse
 
 
@@ -152,7 +170,7 @@ def _carry(s: Heist, purse: i64, target: i64, seen: i64, cheapest: bool) -> i64:
     s.purse_places[purse] = target
     add(s, source, PURSE, -1)
     add(s, target, PURSE, 1)
-    s.purse_trail.append(leg(source, target, grade, seen, cheapest))
+    push(s.purse_trail, leg(source, target, grade, seen, cheapest))
     return s.setup.values[grade]
 
 

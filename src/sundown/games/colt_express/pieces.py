@@ -103,6 +103,7 @@ class Setup:
         self.intro = intro
         # Belle is the player and the bandit after the last seat's.
         self.ring: i64 = players + 1 if belle else players
+        self.laps = bytes(range(self.ring)) * 32  # Each place modulo the ring, without dividing.
         self.team_size: i64 = 2 if teams else 1
         self.bandits: i64 = self.ring * self.team_size
         self.caboose: i64 = max(players + 1 if teams else self.ring, 3)  # CE-8, CE-78, BE-4, BE-12
@@ -125,10 +126,11 @@ class Setup:
         self.ordinary_cards: i64 = 0  # The station cards come after these.
         # A purse's grade indexes `values`, which ascend. Purses are numbered by grade.
         self.values: list[int] = []
-        self.grades = bytearray()
+        self.grades = b""
         self.homes = bytearray()
-        self.supplied = bytearray()  # The purses whose home is the supply.
+        self.supplied = b""  # The purses whose home is the supply.
         self.starting_grade: i64 = 0
+        self.starters: i64 = 0  # Those of `supplied` that the bandits begin with, as a mask.
         self.ransom_grade: i64 = 0
         self.mean_purse: i64 = 0
 

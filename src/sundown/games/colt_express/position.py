@@ -39,7 +39,7 @@ def write(s: Heist) -> Json:
         "loot": {words.spot_word(spot): _loot(s, spot) for spot in spots if loot.kinds_at(s, spot)},
         "players": [_player(s, player) for player in s.seats[: s.players]],
         "pile": [_pile_card(entry) for entry in s.pile],
-        "purse_trail": [_leg(s, entry) for entry in s.purse_trail],
+        "purse_trail": [_leg(s, entry) for entry in loot.trail(s)],
     }
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.bits import bit, members
+from sundown.core.bits import any_of, bit, count_bits, lowest, members
 from sundown.games.colt_express import events, loot, round_events, schemin, stealin, teams
 from sundown.games.colt_express.pieces import (
     BELLE,
@@ -42,8 +42,9 @@ def set_up(s: Heist) -> None:
     setup = s.setup
     s.pile = []
     s.opening = s.rng.below(s.players)  # CE-14
-    decks = [setup.deck] * s.players + [setup.belle_deck] * (setup.ring - s.players)
-    s.seats = [Player(deck) for deck in decks]
+    s.seats = []
+    for player in range(setup.ring):
+        s.seats.append(Player(setup.deck if player < s.players else setup.belle_deck))
     s.bandits = []
     for number in range(setup.bandits):
         bullets = setup.bullets if number < s.players * setup.team_size else 0
@@ -65,7 +66,9 @@ def _load_train(s: Heist) -> None:
         if s.is_automa(bandit):
             loot.add(s, place, JEWEL, setup.belle_jewels)  # BE-9
         else:
-            loot.hand_out(s, setup.starting_grade, SUPPLY, place, loot.PUBLIC)  # CE-10
+            loot.deal(s, lowest(setup.starters) + bandit.number, place, loot.PUBLIC)  # CE-10
+            loot.add(s, place, PURSE, 1)
+    supply = bit(len(setup.supplied)) - 1 - setup.starters
     wagons = members(bit(len(setup.wagons)) - 1)
     s.rng.shuffle(wagons)  # CE-9
     s.wagons = wagons[: setup.caboose]
@@ -73,8 +76,12 @@ def _load_train(s: Heist) -> None:
     for car in range(1, setup.caboose + 1):
         wagon = setup.wagons[wagons[car - 1]]
         loot.add(s, car * 2, JEWEL, wagon.jewels + extra)
+        loot.add(s, car * 2, PURSE, wagon.purses)
         for _ in range(wagon.purses):
-            loot.move(s, PURSE, SUPPLY, car * 2)  # CE-11
+            rank = any_of(supply, s.rng)  # CE-11
+            supply -= bit(rank)
+            loot.deal(s, rank, car * 2, 0)
+    loot.add(s, SUPPLY, PURSE, count_bits(supply) - len(setup.supplied))
     loot.add(s, 0, STRONGBOX, 1)  # CE-12
 
 
@@ -112,7 +119,7 @@ def _end_round(s: Heist) -> None:
         s.phase = OVER
         s.pile = []
         s.cursor = 0
-        loot.show_carried(s)
+        s.purse_trail = []  # See `loot.trail`.
         if s.watched:
             events.ended(s)
 

@@ -95,8 +95,9 @@ def _redeal_choice(s: Heist, seat: i64) -> None:
 
 def _redeal_purses(s: Heist, eyes: i64) -> bool:
     """Walk the trail with purses whose value stays open until it is seen. False at a dead end."""
+    trail = loot.trail(s)
     purses = _Purses(s)
-    for entry in s.purse_trail:
+    for entry in trail:
         if not purses.follow(entry, eyes):
             return False
     purses.write(s, eyes)
@@ -111,7 +112,7 @@ class _Purses:
     def __init__(self, s: Heist) -> None:
         self.rng = s.rng
         self.setup = s.setup
-        self.bag = copied(s.setup.supplied)  # The first `left` are the tokens not yet matched.
+        self.bag = bytearray(s.setup.supplied)  # The first `left` are the tokens not yet matched.
         self.left: i64 = len(self.bag)
         self.ransom: i64 = -1  # The last token to leave the bank.
         self.count: i64 = 0

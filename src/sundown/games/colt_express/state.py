@@ -26,7 +26,7 @@ _NO_BYTES: Final = bytearray()
 class Heist(State):
     def __init__(self, game: Game[Any], setup: Setup) -> None:
         super().__init__(game, setup.players)
-        self.setup = setup
+        self.setup: Final = setup
         self.phase: i64 = PAIRING
         self.waiting: i64 = 0  # A bit for each seat that must decide.
         self.opening: i64 = 0  # The seat of the first round's First Player.
@@ -47,7 +47,8 @@ class Heist(State):
         self.wagons: list[int] = _UNSET
         self.partners: list[int] = _UNSET  # Of Ghost, Doc and Belle, in a team game.
         self.pile: list[int] = _UNSET
-        self.tokens = _NO_BYTES  # These three are explained in `loot.py`.
+        self.tokens = _NO_BYTES  # These four are explained in `loot.py`.
+        self.stocked: i64 = 0
         self.purse_places = _NO_BYTES
         self.purse_trail: list[int] = _UNSET
         self.bandits: list[Bandit] = _UNSET
@@ -76,6 +77,7 @@ class Heist(State):
         twin.partners = self.partners
         twin.pile = self.pile.copy()
         twin.tokens = copied(self.tokens)
+        twin.stocked = self.stocked
         twin.purse_places = copied(self.purse_places)
         twin.purse_trail = self.purse_trail.copy()
         twin.bandits = [bandit.copy() for bandit in self.bandits]
@@ -97,7 +99,7 @@ class Heist(State):
 
     def player_at(self, place: i64) -> i64:
         """Who sits so many places clockwise from this round's First Player (CE-31, BE-6, BE-17)."""
-        place = (self.round + place) % self.setup.ring
+        place = self.setup.laps[(self.round + place) & 31]
         if place == self.players:
             return place
         seat = self.opening + place - self.players

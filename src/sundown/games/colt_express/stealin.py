@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.bits import lowest
+from sundown.core.bits import lowest, put
 from sundown.games.colt_express import belle, decks, events, loot, train
 from sundown.games.colt_express.actions import BANDIT, CAR, KEEP, LOOT, PASS, is_single
 from sundown.games.colt_express.cards import (
@@ -63,7 +63,7 @@ def go_on(s: Heist) -> None:
 
 def _turn_up(s: Heist, entry: i64) -> None:
     if is_face_down(entry):
-        s.pile[s.cursor] = turned_up(entry)
+        put(s.pile, s.cursor, turned_up(entry))
         if s.setup.expert:
             decks.note_shown(s, player_of(entry), card_of(entry))
     if s.watched:
@@ -127,12 +127,13 @@ def _carry_out(s: Heist, entry: i64, bandit: Bandit, action: i64) -> None:
         s.marshal = action - CAR
         if s.watched:
             events.marshal_moved(s, was, "CE-48")
+        train.meet_marshal(s)
     else:
         was = bandit.spot
         bandit.spot = was ^ 1 if kind == FLOOR else (action - CAR) * 2 + (was & 1)  # CE-35
         if s.watched:
             events.moved(s, bandit, was)
-    train.meet_marshal(s)
+        train.arrive(s, bandit)
     _finish(s, entry)
 
 
@@ -150,6 +151,7 @@ def _fire(s: Heist, shooter: Bandit, target: Bandit) -> None:
             target.spot = spot
             if s.watched:
                 events.knocked(s, target, was, "CE-56")
+            train.arrive(s, target)
 
 
 def _punch(s: Heist, puncher: Bandit, car: i64) -> None:
@@ -171,6 +173,7 @@ def _punch(s: Heist, puncher: Bandit, car: i64) -> None:
     victim.spot = car * 2 + (spot & 1)
     if s.watched:
         events.knocked(s, victim, spot, "CE-45")
+    train.arrive(s, victim)
 
 
 def _finish(s: Heist, entry: i64) -> None:

@@ -101,6 +101,12 @@ def hit_with_neutral_bullets(s: Heist, group: i64) -> bool:
     return True
 
 
+def arrive(s: Heist, bandit: Bandit) -> None:
+    """A bandit has come to a new spot, where the Marshal may be."""
+    if bandit.spot == s.marshal * 2:
+        meet_marshal(s)
+
+
 def meet_marshal(s: Heist) -> None:
     """Whoever is inside his car flees to its roof and is hit (CE-49, CE-50), but Belle (BE-41)."""
     group: i64 = 0
