@@ -14,7 +14,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 import pyspiel
@@ -57,7 +57,7 @@ def game_works(game: sundown.Game[Any]) -> dict[str, Work]:
     searcher = sundown.bot("ismcts", seed=1, iterations=ISMCTS_ITERATIONS)
 
     def playouts() -> int:
-        return sum(game.new(seed).playout(seed) for seed in (next(seeds) for _ in range(10)))
+        return sum(game.new(seed).playout(seed) for seed in islice(seeds, 10))
 
     def steps() -> int:
         state = game.new(next(seeds))

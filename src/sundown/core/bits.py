@@ -13,21 +13,39 @@ from mypy_extensions import i64
 
 from sundown.core.rng import Rng
 
+# Numbers as ready objects, and a list to slice for a new one of the right length. Both spare
+# allocations. They are lists of `object`, or mypyc would unwrap and wrap each number again.
 _MOST_READY: Final = 8192
 _READY: Final[tuple[object, ...]] = tuple(range(_MOST_READY))
 _ROOM: Final[list[object]] = [0] * 63
 _LOW_BITS: Final = (1 << 62) - 1
+_ONES: Final = 0x01010101010101  # In each of seven bytes.
+_HIGHS: Final = _ONES << 7
+# For each byte, eight entries: the places of its bits, ascending.
+_NTH: Final = b"".join(
+    bytes([at for at in range(8) if byte >> at & 1]).ljust(8) for byte in range(256)
+)
 
 
 def bit(number: i64) -> i64:
+    """`1 << number`. The mask spares the check that mypyc puts on a shift."""
     return 1 << (number & 63)
 
 
+def has(mask: i64, number: i64) -> bool:
+    return (mask >> (number & 63)) & 1 == 1
+
+
 def count_bits(mask: i64) -> i64:
+    return (_running_counts(mask) >> 56) & 127
+
+
+def _running_counts(mask: i64) -> i64:
+    """In each byte, the count of the bits up to its end. Compiled, it has only those 8 bytes."""
     mask -= (mask >> 1) & 0x5555555555555555
     mask = (mask & 0x3333333333333333) + ((mask >> 2) & 0x3333333333333333)
     mask = (mask + (mask >> 4)) & 0x0F0F0F0F0F0F0F0F
-    return (mask * 0x0101010101010101 >> 56) & 127  # The bits kept are the same if it overflows.
+    return mask * 0x0101010101010101
 
 
 def lowest(mask: i64) -> i64:
@@ -54,16 +72,13 @@ def mask_of(numbers: Iterable[int]) -> int:
 
 
 def any_of(mask: i64, rng: Rng) -> i64:
-    """`rng.pick(members(mask))`."""
-    skip = rng.below(count_bits(mask))
-    while skip > 3:
-        mask &= mask - 1
-        skip -= 1
-    # Each takes away the lowest bit, or else nothing: a negative number shifts down to -1.
-    mask &= mask + (-skip >> 63)
-    mask &= mask + ((1 - skip) >> 63)
-    mask &= mask + ((2 - skip) >> 63)
-    return lowest(mask)
+    """`rng.pick(members(mask))`, by Vigna's broadword selection: first the byte, then the bit."""
+    sums = _running_counts(mask)
+    skip = rng.below((sums >> 56) & 127)
+    passed = ((skip * _ONES | _HIGHS) - (sums & _ONES * 255)) & _HIGHS
+    shift = ((passed >> 7) * _ONES >> 45) & 56
+    skip -= (sums << 8 >> shift) & 255
+    return shift + i64(_NTH[((mask >> shift) & 255) << 3 | skip & 7])
 
 
 def copied(row: bytearray) -> bytearray:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Final, Self, SupportsFloat, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
-from sundown.core.bits import lowest, members, push
+from sundown.core.bits import has, lowest, members, push
 from sundown.core.data import Json, as_number, as_whole
 from sundown.core.errors import IllegalAction, OptionError, SundownError
 from sundown.core.game import POSITION_FORMAT
@@ -120,7 +120,7 @@ class State:
         what = _index(action)
         if what < 0 or not self._acts(who) or not self.allows(who, what):
             raise self._refusal(seat, action)
-        self.step(who, what)
+        _step(self, who, what)
 
     def playout(self, seed: SupportsIndex | None = None) -> int:
         """Play random moves to the end, in place and recorded. Returns how many."""
@@ -372,7 +372,7 @@ class State:
         return self if self.seed is None and self.origin is None else self.origin
 
     def _acts(self, seat: i64) -> bool:
-        return 0 <= seat < self.players and (self.actor_mask() >> seat) & 1 == 1
+        return 0 <= seat < self.players and has(self.actor_mask(), seat)
 
     def _seat(self, seat: object) -> i64:
         who = _index(seat)

@@ -57,7 +57,7 @@ def one(card: i64) -> i64:
 
 
 def copies(heap: i64, card: i64) -> i64:
-    return heap >> BULLET_SHIFT if card == BULLET else (heap >> (card << 2)) & 15
+    return heap >> BULLET_SHIFT if card == BULLET else (heap >> (card << 2 & 63)) & 15
 
 
 def size(heap: i64) -> i64:

@@ -1,6 +1,7 @@
 """Reads a pack into the `Setup` that the rules use."""
 
 import re
+from itertools import accumulate
 
 from sundown.core.fields import Field
 from sundown.core.info import Options
@@ -123,6 +124,7 @@ def _read_loot(loot: Field, setup: Setup) -> None:
     setup.homes = bytearray(home for _, home in every)
     setup.supplied = bytes(at for at, home in enumerate(setup.homes) if home == pieces.SUPPLY)
     setup.starting_grade = values.index(starting)
+    setup.grade_starts = bytes([0, *accumulate(purses.count(value) for value in values)])
     setup.starters = ((1 << holders) - 1) << sorted(purses).index(starting)
     setup.ransom_grade = values.index(ransom)
     setup.mean_purse = sum(purses) // len(purses)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import copied, push
+from sundown.core.bits import bit, copied, push
 from sundown.games.colt_express.pieces import (
     BANK,
     CARRIED,
@@ -47,7 +47,7 @@ def add(s: Heist, place: i64, kind: i64, number: i64) -> None:
     total = i64(s.tokens[at]) + number
     s.tokens[at] = total
     if place < SUPPLY:
-        s.stocked = s.stocked & ~(1 << at) | i64(total > 0) << at
+        s.stocked = s.stocked & ~bit(at) | i64(total > 0) * bit(at)
 
 
 def purse_values(s: Heist, place: i64) -> list[int]:
@@ -74,7 +74,7 @@ def witness(s: Heist, place: i64) -> i64:
     if not CARRIED <= place < SUPPLY:
         return 0
     player = s.bandits[place - CARRIED].player
-    return 1 << player if player < s.players else 0
+    return bit(player) if player < s.players else 0
 
 
 def move(s: Heist, kind: i64, source: i64, target: i64) -> i64:

@@ -128,7 +128,8 @@ class Setup:
         self.values: list[int] = []
         self.grades = b""
         self.homes = bytearray()
-        self.supplied = b""  # The purses whose home is the supply.
+        self.supplied = b""  # The purses whose home is the supply. An index of it is a rank.
+        self.grade_starts = b""  # The first rank of each grade, and then one past the last.
         self.starting_grade: i64 = 0
         self.starters: i64 = 0  # Those of `supplied` that the bandits begin with, as a mask.
         self.ransom_grade: i64 = 0

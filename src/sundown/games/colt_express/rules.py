@@ -112,7 +112,7 @@ def _start_round(s: Heist) -> None:
 
 def _end_round(s: Heist) -> None:
     if s.round + 1 < s.setup.rounds:
-        s.past_cards |= 1 << s.card
+        s.past_cards |= bit(s.card)
         s.round += 1
         _start_round(s)
     else:
@@ -141,7 +141,7 @@ def perform(s: Heist, seat: i64, action: i64) -> None:
     if phase == DISCARDING:
         schemin.discard(s, seat, action)
     else:
-        s.waiting &= ~(1 << seat)
+        s.waiting &= ~bit(seat)
         if phase in (SCHEMIN, COVERING):
             schemin.act(s, seat, action)
         elif phase == POCKETING:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from sundown.core.bits import copied
+from sundown.core.bits import any_of, bit, copied, count_bits, has, lowest, push, put
 from sundown.core.errors import PositionError
 from sundown.games.colt_express import decks, loot
 from sundown.games.colt_express.cards import (
@@ -30,18 +30,19 @@ if TYPE_CHECKING:
 MOST_TRIES: Final = 50_000
 UNKNOWN: Final = -1
 OPEN: Final = 255  # The token or grade of a purse that nobody has seen yet.
-_BLANK: Final = bytearray([OPEN]) * (1 << 13)  # More than any trail needs.
+_LEGS: Final = (1 << 13) - 1  # More than any trail has. As a mask, it spares mypyc a check.
+_BLANK: Final = bytearray([OPEN]) * _LEGS
 
 
 def redeal(s: Heist, seat: i64) -> None:
     hiding: i64 = 0
     for entry in s.pile:
-        hiding |= i64(is_face_down(entry)) << player_of(entry)
+        hiding |= i64(is_face_down(entry)) * bit(player_of(entry))
     for player in range(s.setup.ring):
         if player != seat:
-            _redeal_cards(s, player, decks.face_down(s, player) if (hiding >> player) & 1 else 0)
+            _redeal_cards(s, player, decks.face_down(s, player) if has(hiding, player) else 0)
             _redeal_choice(s, player)
-    eyes = loot.PUBLIC if seat < 0 else loot.PUBLIC | 1 << seat
+    eyes = loot.PUBLIC if seat < 0 else loot.PUBLIC | bit(seat)
     for _ in range(MOST_TRIES):
         if _redeal_purses(s, eyes):
             return
@@ -72,17 +73,17 @@ def _lay_face_down(s: Heist, seat: i64, hand: i64) -> i64:
         entry: i64 = s.pile[at]
         if is_face_down(entry) and player_of(entry) == seat:
             card = any_card(hand & ACTION_CARDS, s.rng)
-            if (barred_of(entry) >> card) & 1:
+            if has(barred_of(entry), card):
                 return UNKNOWN
             hand -= one(card)
-            s.pile[at] = entry - card_of(entry) + card
+            put(s.pile, at, entry - card_of(entry) + card)
     return hand
 
 
 def _redeal_choice(s: Heist, seat: i64) -> None:
     player = s.seats[seat]
     player.choice = 0
-    if not is_sealed(s.phase) or seat == s.players or (s.waiting >> seat) & 1:
+    if not is_sealed(s.phase) or seat == s.players or has(s.waiting, seat):
         return
     if s.phase == BOARDING:
         player.choice = s.rng.below(2)
@@ -107,97 +108,110 @@ def _redeal_purses(s: Heist, eyes: i64) -> bool:
 @final
 @mypyc_attr(acyclic=True)
 class _Purses:
-    """The purses that a trail brings into play. Each is open until it is matched with a token."""
+    """The purses that a trail brings into play. Each is open until it is matched with a token.
+
+    A purse's number is that of the leg that brought it.
+    """
 
     def __init__(self, s: Heist) -> None:
-        self.rng = s.rng
-        self.setup = s.setup
-        self.bag = bytearray(s.setup.supplied)  # The first `left` are the tokens not yet matched.
-        self.left: i64 = len(self.bag)
+        self.rng: Final = s.rng
+        self.setup: Final = s.setup
+        self.bag = bit(len(s.setup.supplied)) - 1  # The ranks of the tokens not yet matched.
         self.ransom: i64 = -1  # The last token to leave the bank.
-        self.count: i64 = 0
         self.legs: i64 = 0
-        # Three bytes a row: a purse's place, its token, and the purse that a leg moved.
-        self.rows = _BLANK[0 : 3 * len(s.purse_trail)]
+        self.places: Final = _BLANK[0 : len(s.purse_trail)]
+        self.tokens: Final = _BLANK[0 : len(s.purse_trail)]
+        self.moved: list[int] = []  # The purse of each leg that did not bring one.
 
     def follow(self, entry: i64, eyes: i64) -> bool:
         source = loot.source_of(entry)
         seen = loot.grade_of(entry) if loot.seen_of(entry) & eyes else OPEN
-        purse = self.count
-        if source >= SUPPLY:
-            self.count += 1
-            if source == BANK:
-                self.ransom = self.setup.homes.index(BANK, self.ransom + 1)
-                self.rows[3 * purse + 1] = self.ransom
-        else:
+        purse = self.legs
+        if source == BANK:
+            self.ransom = self.setup.homes.index(BANK, self.ransom + 1)
+            self.tokens[purse] = self.ransom
+        elif source != SUPPLY:
             purse = self.cheapest(source) if loot.is_cheapest(entry) else self.likely(source, seen)
-        if purse == UNKNOWN or (seen != OPEN and not self.fits(purse, seen)):
-            return False
-        self.rows[3 * purse] = loot.target_of(entry)
-        self.rows[3 * self.legs + 2] = purse
+            if purse == UNKNOWN:
+                return False
+            push(self.moved, purse)
+        self.places[purse & _LEGS] = loot.target_of(entry)
         self.legs += 1
-        return True
+        return seen == OPEN or self.fits(purse, seen)
 
     def grade(self, purse: i64) -> i64:
-        token: i64 = self.rows[3 * purse + 1]
+        token: i64 = self.tokens[purse & _LEGS]
         return OPEN if token == OPEN else self.setup.grades[token]
+
+    def left_of(self, grade: i64) -> i64:
+        """The ranks in the bag that have that grade."""
+        starts = self.setup.grade_starts
+        return self.bag & (bit(starts[grade + 1]) - bit(starts[grade]))
 
     def fits(self, purse: i64, grade: i64) -> bool:
         """Whether the purse has that grade. An open one gets it, if there is a token left."""
         if self.grade(purse) != OPEN:
             return self.grade(purse) == grade
-        for at in range(self.left):
-            if self.setup.grades[self.bag[at]] == grade:
-                self.match(purse, at)
-                return True
-        return False
+        left = self.left_of(grade)
+        if left:
+            self.match(purse, lowest(left))
+        return left != 0
 
-    def match(self, purse: i64, at: i64) -> None:
-        self.left -= 1
-        self.rows[3 * purse + 1] = self.bag[at]
-        self.bag[at] = self.bag[self.left]
+    def match(self, purse: i64, rank: i64) -> i64:
+        token: i64 = self.setup.supplied[rank]
+        self.bag -= bit(rank)
+        self.tokens[purse & _LEGS] = token
+        return token
 
     def token(self, purse: i64) -> i64:
         """An open purse gets a random one."""
-        if self.rows[3 * purse + 1] == OPEN:
-            self.match(purse, self.rng.below(self.left))
-        return self.rows[3 * purse + 1]
+        token: i64 = self.tokens[purse & _LEGS]
+        return self.match(purse, any_of(self.bag, self.rng)) if token == OPEN else token
+
+    def next_at(self, place: i64, purse: i64) -> i64:
+        """The first purse there after this one, or else `legs`."""
+        purse += 1
+        while purse < self.legs and i64(self.places[purse & _LEGS]) != place:
+            purse += 1
+        return purse
 
     def likely(self, source: i64, seen: i64) -> i64:
         """A purse at the source, each as likely as it is to have the grade that was seen."""
-        possible: i64 = 0
-        if seen != OPEN:
-            for at in range(self.left):
-                possible += i64(self.setup.grades[self.bag[at]] == seen)
         total: i64 = 0
         chosen: i64 = UNKNOWN
-        for purse in range(self.count):
-            if self.rows[3 * purse] == source:
-                weight: i64 = 1
-                if seen != OPEN:
-                    grade = self.grade(purse)
-                    weight = possible if grade == OPEN else max(self.left, 1) * i64(grade == seen)
-                total += weight
-                if self.rng.below(total) < weight:
-                    chosen = purse
+        purse = self.next_at(source, UNKNOWN)
+        while purse < self.legs:
+            weight = 1 if seen == OPEN else self.weight(purse, seen)
+            total += weight
+            chosen += (purse - chosen) * i64(self.rng.below(total) < weight)
+            purse = self.next_at(source, purse)
         return chosen
+
+    def weight(self, purse: i64, grade: i64) -> i64:
+        if self.grade(purse) == OPEN:
+            return count_bits(self.left_of(grade))
+        return max(count_bits(self.bag), 1) * i64(self.grade(purse) == grade)
 
     def cheapest(self, source: i64) -> i64:
         chosen: i64 = UNKNOWN
-        least: i64 = OPEN
-        for purse in range(self.count):
-            if self.rows[3 * purse] == source and self.token(purse) < least:
+        purse = self.next_at(source, UNKNOWN)
+        while purse < self.legs:
+            if chosen == UNKNOWN or self.token(purse) < self.token(chosen):
                 chosen = purse
-                least = self.token(purse)
+            purse = self.next_at(source, purse)
         return chosen
 
     def write(self, s: Heist, eyes: i64) -> None:
         trail = s.purse_trail
-        s.purse_places = copied(self.setup.homes)
+        places = s.purse_places = copied(self.setup.homes)
+        moves: i64 = 0
         for at in range(self.legs):
             entry: i64 = trail[at]
-            purse: i64 = self.rows[3 * at + 2]
+            purse = at
+            if loot.source_of(entry) < SUPPLY:
+                purse = self.moved[moves]
+                moves += 1
             token = self.token(purse)
-            s.purse_places[token] = self.rows[3 * purse]
+            places[token & 127] = loot.target_of(entry)
             if not loot.seen_of(entry) & eyes:
-                trail[at] = loot.with_grade(entry, self.setup.grades[token])
+                put(trail, at, loot.with_grade(entry, self.setup.grades[token]))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.bits import push
+from sundown.core.bits import bit, has, push
 from sundown.games.colt_express import decks, events
 from sundown.games.colt_express.actions import DISCARD, DRAW, HIDE, PASS, PLAY
 from sundown.games.colt_express.cards import (
@@ -60,12 +60,12 @@ def _draw_round_card(s: Heist) -> i64:
         return setup.ordinary_cards + s.rng.below(len(setup.round_cards) - setup.ordinary_cards)
     while True:
         card = s.rng.below(setup.ordinary_cards)
-        if not (s.past_cards >> card) & 1:
+        if not has(s.past_cards, card):
             return card
 
 
 def turn_kind(s: Heist) -> i64:
-    return ((s.turn_kinds >> 3 * s.turn) & 7) - 1
+    return ((s.turn_kinds >> (3 * s.turn & 63)) & 7) - 1
 
 
 def actions_in(s: Heist, kind: i64) -> i64:
@@ -84,7 +84,7 @@ def go_on(s: Heist) -> None:
     kind = turn_kind(s)
     player = player_to_act(s, kind, s.acted)
     if player < s.players:
-        s.waiting = 1 << player
+        s.waiting = bit(player)
         return
     belle = s.seats[player]
     card = any_card(belle.deck, s.rng)  # BE-13, BE-14
@@ -143,13 +143,13 @@ def _next_action(s: Heist, kind: i64) -> None:
     if s.acted < actions_in(s, kind):
         return
     s.acted = 0
-    if s.turn_kinds >> 3 * (s.turn + 1):
+    if s.turn_kinds >> (3 * (s.turn + 1) & 63):
         s.turn += 1
         if s.watched:
             events.turn_began(s)
     elif s.setup.expert:
         s.phase = DISCARDING
-        s.waiting = (1 << s.players) - 1  # CE-101
+        s.waiting = bit(s.players) - 1  # CE-101
     else:
         for player in s.seats:  # CE-27
             player.deck += player.hand
@@ -171,7 +171,7 @@ def discards(s: Heist, seat: i64) -> i64:
 
 def discard(s: Heist, seat: i64, action: i64) -> None:
     if action == PASS:
-        s.waiting &= ~(1 << seat)
+        s.waiting &= ~bit(seat)
         if s.watched:
             events.sealed(s, seat)
     else:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Final, final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import any_of, copied, members
+from sundown.core.bits import any_of, copied, has, members
 from sundown.core.rng import Rng
 from sundown.core.state import State
 from sundown.games.colt_express import actions, rules, sample, standing
@@ -131,7 +131,7 @@ class Heist(State):
         return members(rules.options(self, seat))
 
     def allows(self, seat: i64, action: i64) -> bool:
-        return action < actions.NUM_ACTIONS and (rules.options(self, seat) >> action) & 1 == 1
+        return action < actions.NUM_ACTIONS and has(rules.options(self, seat), action)
 
     def random_action(self, seat: i64, rng: Rng) -> i64:
         return any_of(rules.options(self, seat), rng)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.bits import lowest, put
+from sundown.core.bits import bit, lowest, put
 from sundown.games.colt_express import belle, decks, events, loot, train
 from sundown.games.colt_express.actions import BANDIT, CAR, KEEP, LOOT, PASS, is_single
 from sundown.games.colt_express.cards import (
@@ -58,7 +58,7 @@ def go_on(s: Heist) -> None:
         _carry_out(s, entry, bandit, lowest(choices))
     else:
         s.choices = choices  # CE-29
-        s.waiting = 1 << bandit.player
+        s.waiting = bit(bandit.player)
 
 
 def _turn_up(s: Heist, entry: i64) -> None:

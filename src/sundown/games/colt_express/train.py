@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import bit, count_bits, has
 from sundown.games.colt_express import events
 from sundown.games.colt_express.cards import ONE_BULLET
 from sundown.games.colt_express.pieces import BELLE, TUCO, Bandit
@@ -21,7 +22,7 @@ def cars_near(s: Heist, car: i64, reach: i64) -> i64:
     """The other cars within reach. Nobody leaves the train (CE-32)."""
     first = max(car - reach, 0)
     last = min(car + reach, s.setup.caboose)
-    return (2 << last) - (1 << first) - (1 << car)
+    return bit(last + 1) - bit(first) - bit(car)
 
 
 def destinations(s: Heist, spot: i64) -> i64:
@@ -31,12 +32,12 @@ def destinations(s: Heist, spot: i64) -> i64:
 def bandits_at(s: Heist, spot: i64) -> i64:
     found: i64 = 0
     for bandit in s.bandits:
-        found |= i64(bandit.spot == spot) << bandit.number
+        found |= i64(bandit.spot == spot) * bit(bandit.number)
     return found
 
 
 def company(s: Heist, bandit: Bandit, spot: i64) -> i64:
-    return bandits_at(s, spot) & ~(1 << bandit.number)
+    return bandits_at(s, spot) & ~bit(bandit.number)
 
 
 def fire_targets(s: Heist, shooter: Bandit, spot: i64) -> i64:
@@ -53,10 +54,10 @@ def _in_sight(s: Heist, shooter: Bandit, spot: i64) -> i64:
     crowds: i64 = 0  # Eight bits for each car, on this floor.
     for bandit in s.bandits:
         level = ~(bandit.spot ^ spot) & i64(bandit is not shooter)
-        crowds |= level << ((bandit.spot >> 1) * 8 + bandit.number)
-    here = (spot >> 1) * 8
-    behind = crowds >> (here + 8)
-    ahead = (crowds & ((1 << here) - 1)) << 8
+        crowds |= level * bit((bandit.spot >> 1) * 8 + bandit.number)
+    here = (spot >> 1) * 8 & 63
+    behind = crowds >> here >> 8
+    ahead = (crowds & (bit(here) - 1)) << 8
     if spot & 1:
         while behind and not behind & 255:
             behind >>= 8
@@ -73,7 +74,7 @@ def _sparing_belle(s: Heist, targets: i64) -> i64:
     if targets & (targets - 1):  # CE-58
         for bandit in s.bandits:
             if bandit.power == BELLE:
-                return targets & ~(1 << bandit.number)
+                return targets & ~bit(bandit.number)
     return targets
 
 
@@ -89,14 +90,12 @@ def wound(s: Heist, bandit: Bandit) -> None:
 
 def hit_with_neutral_bullets(s: Heist, group: i64) -> bool:
     """One each, or none at all if the pile cannot serve the whole group (CE-51)."""
-    needed: i64 = 0
-    for bandit in s.bandits:
-        needed += (group >> bandit.number) & 1
+    needed = count_bits(group)
     if needed > s.neutral_bullets:
         return False
     s.neutral_bullets -= needed
     for bandit in s.bandits:
-        if (group >> bandit.number) & 1:
+        if has(group, bandit.number):
             wound(s, bandit)
     return True
 
@@ -113,7 +112,7 @@ def meet_marshal(s: Heist) -> None:
     for bandit in s.bandits:
         if bandit.spot == s.marshal * 2 and not s.is_automa(bandit):
             bandit.spot += 1
-            group |= 1 << bandit.number
+            group |= bit(bandit.number)
     if group:
         served = hit_with_neutral_bullets(s, group)
         if s.watched:
