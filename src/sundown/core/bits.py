@@ -23,7 +23,7 @@ _ONES: Final = 0x01010101010101  # In each of seven bytes.
 _HIGHS: Final = _ONES << 7
 # For each byte, eight entries: the places of its bits, ascending.
 _NTH: Final = b"".join(
-    bytes([at for at in range(8) if byte >> at & 1]).ljust(8) for byte in range(256)
+    [bytes([at for at in range(8) if byte >> at & 1]).ljust(8) for byte in range(256)]
 )
 
 

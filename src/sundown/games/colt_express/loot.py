@@ -4,6 +4,7 @@
 `Heist.tokens` is public: a count of each kind at each place. `Heist.stocked` says which are not 0.
 `Heist.purse_places` says where each purse truly is. `Heist.purse_trail` lists every move of a
 purse, with its grade and the seats that saw it: all that anyone can know or deduce (CE-100).
+Copies of a state share these, as `Heist.shares_loot` says, until one of them moves some loot.
 """
 
 from __future__ import annotations
@@ -43,11 +44,20 @@ def kinds_at(s: Heist, place: i64) -> i64:
 
 
 def add(s: Heist, place: i64, kind: i64, number: i64) -> None:
+    if s.shares_loot:
+        _stop_sharing(s)
     at = (place * 3 + kind) & 127
     total = i64(s.tokens[at]) + number
     s.tokens[at] = total
     if place < SUPPLY:
         s.stocked = s.stocked & ~bit(at) | i64(total > 0) * bit(at)
+
+
+def _stop_sharing(s: Heist) -> None:
+    s.tokens = copied(s.tokens)
+    s.purse_places = copied(s.purse_places)
+    s.purse_trail = s.purse_trail.copy()
+    s.shares_loot = False
 
 
 def purse_values(s: Heist, place: i64) -> list[int]:
@@ -115,6 +125,7 @@ def clear(s: Heist) -> None:
     s.stocked = 0
     s.purse_places = copied(s.setup.homes)
     s.purse_trail = []
+    s.shares_loot = False
     add(s, SUPPLY, PURSE, len(s.setup.supplied))
     add(s, BANK, PURSE, len(s.setup.homes) - len(s.setup.supplied))
 
@@ -167,9 +178,9 @@ def _nth_purse(s: Heist, place: i64, skip: i64) -> i64:
 def _carry(s: Heist, purse: i64, target: i64, seen: i64, cheapest: bool) -> i64:
     source: i64 = s.purse_places[purse]
     grade: i64 = s.setup.grades[purse]
-    s.purse_places[purse] = target
     add(s, source, PURSE, -1)
     add(s, target, PURSE, 1)
+    s.purse_places[purse] = target
     push(s.purse_trail, leg(source, target, grade, seen, cheapest))
     return s.setup.values[grade]
 

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from sundown.core.bits import any_of, bit, copied, count_bits, has, lowest, push, put
+from sundown.core.bits import any_of, bit, copied, count_bits, has, lowest, put
 from sundown.core.errors import PositionError
-from sundown.games.colt_express import decks, loot
+from sundown.games.colt_express import loot
 from sundown.games.colt_express.cards import (
     ACTION_CARDS,
     any_card,
@@ -30,17 +30,18 @@ if TYPE_CHECKING:
 MOST_TRIES: Final = 50_000
 UNKNOWN: Final = -1
 OPEN: Final = 255  # The token or grade of a purse that nobody has seen yet.
-_LEGS: Final = (1 << 13) - 1  # More than any trail has. As a mask, it spares mypyc a check.
-_BLANK: Final = bytearray([OPEN]) * _LEGS
+_MOST_BYTES: Final = (1 << 13) - 1  # More than any trail needs.
+_BLANK: Final = bytearray([OPEN]) * _MOST_BYTES
+_PLACE: Final = 0
+_TOKEN: Final = 1
+_MOVED: Final = 2
 
 
 def redeal(s: Heist, seat: i64) -> None:
-    hiding: i64 = 0
-    for entry in s.pile:
-        hiding |= i64(is_face_down(entry)) * bit(player_of(entry))
+    hidden = [at for at in range(len(s.pile)) if is_face_down(s.pile[at])]
     for player in range(s.setup.ring):
         if player != seat:
-            _redeal_cards(s, player, decks.face_down(s, player) if has(hiding, player) else 0)
+            _redeal_cards(s, player, hidden)
             _redeal_choice(s, player)
     eyes = loot.PUBLIC if seat < 0 else loot.PUBLIC | bit(seat)
     for _ in range(MOST_TRIES):
@@ -49,8 +50,13 @@ def redeal(s: Heist, seat: i64) -> None:
     raise PositionError("the position's purse_trail is too unlikely to deal another world from")
 
 
-def _redeal_cards(s: Heist, seat: i64, hidden: i64) -> None:
+def _redeal_cards(s: Heist, seat: i64, places: list[int]) -> None:
+    """`places` are those of the pile's face-down cards."""
     player = s.seats[seat]
+    hidden: i64 = 0
+    for at in places:
+        entry: i64 = s.pile[at]
+        hidden += i64(player_of(entry) == seat) * one(card_of(entry))
     unseen = player.hand + hidden
     if not unseen:
         return
@@ -59,7 +65,7 @@ def _redeal_cards(s: Heist, seat: i64, hidden: i64) -> None:
     for _ in range(MOST_TRIES):
         dealt = player.sure + some_cards((pool - player.sure) & ACTION_CARDS, clean, s.rng)
         dealt += some_cards(pool - dealt, size(unseen) - size(dealt), s.rng)
-        hand = _lay_face_down(s, seat, dealt) if hidden else dealt
+        hand = _lay_face_down(s, seat, dealt, places) if hidden else dealt
         if hand != UNKNOWN:
             player.hand = hand
             player.deck = pool - dealt
@@ -67,11 +73,11 @@ def _redeal_cards(s: Heist, seat: i64, hidden: i64) -> None:
     raise PositionError("the position's hidden cards are too unlikely to deal another world from")
 
 
-def _lay_face_down(s: Heist, seat: i64, hand: i64) -> i64:
+def _lay_face_down(s: Heist, seat: i64, hand: i64, places: list[int]) -> i64:
     """Fill the player's face-down cards from a hand. Returns the rest, or UNKNOWN on a misfit."""
-    for at in range(len(s.pile)):
+    for at in places:
         entry: i64 = s.pile[at]
-        if is_face_down(entry) and player_of(entry) == seat:
+        if player_of(entry) == seat:
             card = any_card(hand & ACTION_CARDS, s.rng)
             if has(barred_of(entry), card):
                 return UNKNOWN
@@ -105,42 +111,45 @@ def _redeal_purses(s: Heist, eyes: i64) -> bool:
     return True
 
 
+def _at(row: i64, column: i64) -> i64:
+    return (3 * row + column) & _MOST_BYTES  # The mask spares a check.
+
+
 @final
 @mypyc_attr(acyclic=True)
 class _Purses:
-    """The purses that a trail brings into play. Each is open until it is matched with a token.
-
-    A purse's number is that of the leg that brought it.
-    """
+    """The purses that a trail brings into play. Each is open until it is matched with a token."""
 
     def __init__(self, s: Heist) -> None:
         self.rng: Final = s.rng
         self.setup: Final = s.setup
         self.bag = bit(len(s.setup.supplied)) - 1  # The ranks of the tokens not yet matched.
         self.ransom: i64 = -1  # The last token to leave the bank.
-        self.legs: i64 = 0
-        self.places: Final = _BLANK[0 : len(s.purse_trail)]
-        self.tokens: Final = _BLANK[0 : len(s.purse_trail)]
-        self.moved: list[int] = []  # The purse of each leg that did not bring one.
+        self.count: i64 = 0
+        self.moves: i64 = 0  # The legs that brought no new purse.
+        # Three bytes a row: a purse's place, its token, and the purse of a move.
+        self.rows: Final = _BLANK[0 : 3 * len(s.purse_trail)]
 
     def follow(self, entry: i64, eyes: i64) -> bool:
         source = loot.source_of(entry)
         seen = loot.grade_of(entry) if loot.seen_of(entry) & eyes else OPEN
-        purse = self.legs
-        if source == BANK:
-            self.ransom = self.setup.homes.index(BANK, self.ransom + 1)
-            self.tokens[purse] = self.ransom
-        elif source != SUPPLY:
+        purse = self.count
+        if source >= SUPPLY:
+            self.count += 1
+            if source == BANK:
+                self.ransom = self.setup.homes.index(BANK, self.ransom + 1)
+                self.rows[_at(purse, _TOKEN)] = self.ransom
+        else:
             purse = self.cheapest(source) if loot.is_cheapest(entry) else self.likely(source, seen)
             if purse == UNKNOWN:
                 return False
-            push(self.moved, purse)
-        self.places[purse & _LEGS] = loot.target_of(entry)
-        self.legs += 1
+            self.rows[_at(self.moves, _MOVED)] = purse
+            self.moves += 1
+        self.rows[_at(purse, _PLACE)] = loot.target_of(entry)
         return seen == OPEN or self.fits(purse, seen)
 
     def grade(self, purse: i64) -> i64:
-        token: i64 = self.tokens[purse & _LEGS]
+        token: i64 = self.rows[_at(purse, _TOKEN)]
         return OPEN if token == OPEN else self.setup.grades[token]
 
     def left_of(self, grade: i64) -> i64:
@@ -160,18 +169,18 @@ class _Purses:
     def match(self, purse: i64, rank: i64) -> i64:
         token: i64 = self.setup.supplied[rank]
         self.bag -= bit(rank)
-        self.tokens[purse & _LEGS] = token
+        self.rows[_at(purse, _TOKEN)] = token
         return token
 
     def token(self, purse: i64) -> i64:
         """An open purse gets a random one."""
-        token: i64 = self.tokens[purse & _LEGS]
+        token: i64 = self.rows[_at(purse, _TOKEN)]
         return self.match(purse, any_of(self.bag, self.rng)) if token == OPEN else token
 
     def next_at(self, place: i64, purse: i64) -> i64:
-        """The first purse there after this one, or else `legs`."""
+        """The first purse there after this one, or else `count`."""
         purse += 1
-        while purse < self.legs and i64(self.places[purse & _LEGS]) != place:
+        while purse < self.count and i64(self.rows[_at(purse, _PLACE)]) != place:
             purse += 1
         return purse
 
@@ -180,7 +189,7 @@ class _Purses:
         total: i64 = 0
         chosen: i64 = UNKNOWN
         purse = self.next_at(source, UNKNOWN)
-        while purse < self.legs:
+        while purse < self.count:
             weight = 1 if seen == OPEN else self.weight(purse, seen)
             total += weight
             chosen += (purse - chosen) * i64(self.rng.below(total) < weight)
@@ -195,21 +204,21 @@ class _Purses:
     def cheapest(self, source: i64) -> i64:
         chosen: i64 = UNKNOWN
         purse = self.next_at(source, UNKNOWN)
-        while purse < self.legs:
+        while purse < self.count:
             if chosen == UNKNOWN or self.token(purse) < self.token(chosen):
                 chosen = purse
             purse = self.next_at(source, purse)
         return chosen
 
     def write(self, s: Heist, eyes: i64) -> None:
-        trail = s.purse_trail
+        trail = s.purse_trail = s.purse_trail.copy()
         places = s.purse_places = copied(self.setup.homes)
         moves: i64 = 0
-        for at in range(self.legs):
+        for at in range(len(trail)):
             entry: i64 = trail[at]
-            purse = at
+            purse = at - moves
             if loot.source_of(entry) < SUPPLY:
-                purse = self.moved[moves]
+                purse = self.rows[_at(moves, _MOVED)]
                 moves += 1
             token = self.token(purse)
             places[token & 127] = loot.target_of(entry)

@@ -3,11 +3,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import any_of, copied, has, members
+from sundown.core.bits import any_of, has, members
 from sundown.core.rng import Rng
 from sundown.core.state import State
 from sundown.games.colt_express import actions, rules, sample, standing
@@ -47,10 +47,11 @@ class Heist(State):
         self.wagons: list[int] = _UNSET
         self.partners: list[int] = _UNSET  # Of Ghost, Doc and Belle, in a team game.
         self.pile: list[int] = _UNSET
-        self.tokens = _NO_BYTES  # These four are explained in `loot.py`.
+        self.tokens = _NO_BYTES  # These five are explained in `loot.py`.
         self.stocked: i64 = 0
         self.purse_places = _NO_BYTES
         self.purse_trail: list[int] = _UNSET
+        self.shares_loot = False
         self.bandits: list[Bandit] = _UNSET
         self.seats: list[Player] = _UNSET
 
@@ -76,10 +77,11 @@ class Heist(State):
         twin.wagons = self.wagons  # Neither of these two changes after set-up.
         twin.partners = self.partners
         twin.pile = self.pile.copy()
-        twin.tokens = copied(self.tokens)
+        twin.shares_loot = self.shares_loot = True
+        twin.tokens = self.tokens
         twin.stocked = self.stocked
-        twin.purse_places = copied(self.purse_places)
-        twin.purse_trail = self.purse_trail.copy()
+        twin.purse_places = self.purse_places
+        twin.purse_trail = self.purse_trail
         twin.bandits = [bandit.copy() for bandit in self.bandits]
         twin.seats = [player.copy() for player in self.seats]
         return twin
@@ -120,6 +122,14 @@ class Heist(State):
 
     def is_automa(self, bandit: Bandit) -> bool:
         return bandit.player == self.players
+
+    # Python has a quicker way to call a method of the object's very own class.
+
+    def legal_actions(self, seat: SupportsIndex) -> list[int]:
+        return super().legal_actions(seat)
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        super().apply(seat, action)
 
     def set_up(self) -> None:
         rules.set_up(self)
