@@ -84,7 +84,7 @@ def witness(s: Heist, place: i64) -> i64:
     if not CARRIED <= place < SUPPLY:
         return 0
     player = s.bandits[place - CARRIED].player
-    return bit(player) if player < s.players else 0
+    return bit(player) if player < s.setup.players else 0
 
 
 def move(s: Heist, kind: i64, source: i64, target: i64) -> i64:

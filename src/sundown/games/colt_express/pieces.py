@@ -91,6 +91,14 @@ class Wagon:
         self.jewels = jewels
 
 
+def _seating(players: int, ring: int) -> bytes:
+    """For each opening seat, the player at each of 32 places round the ring from it."""
+    laps = [place % ring for place in range(32)]
+    return bytes(
+        [at if at == players else (first + at) % players for first in range(players) for at in laps]
+    )
+
+
 @final
 class Setup:
     """The options and components, as the rules need them. `components.py` fills it in."""
@@ -103,7 +111,7 @@ class Setup:
         self.intro = intro
         # Belle is the player and the bandit after the last seat's.
         self.ring: i64 = players + 1 if belle else players
-        self.laps = bytes(range(self.ring)) * 32  # Each place modulo the ring, without dividing.
+        self.seating: Final = _seating(players, self.ring)
         self.team_size: i64 = 2 if teams else 1
         self.bandits: i64 = self.ring * self.team_size
         self.caboose: i64 = max(players + 1 if teams else self.ring, 3)  # CE-8, CE-78, BE-4, BE-12

@@ -42,7 +42,7 @@ def start(s: Heist) -> None:
     """Deal, and reveal the round card (CE-17)."""
     for seat in range(s.players):
         player = s.seats[seat]
-        wanted = s.setup.hand + (1 if s.has_power(seat, DOC) else 0)  # CE-18, CE-54
+        wanted = s.setup.hand + i64(s.has_power(seat, DOC))  # CE-18, CE-54
         wanted = max(wanted - size(player.hand), 0)  # CE-96
         player.deck -= player.choice  # CE-85
         player.hand += player.choice
@@ -83,7 +83,7 @@ def go_on(s: Heist) -> None:
     """Ask the next player, or play Belle's card."""
     kind = turn_kind(s)
     player = player_to_act(s, kind, s.acted)
-    if player < s.players:
+    if player < s.setup.players:
         s.waiting = bit(player)
         return
     belle = s.seats[player]
@@ -98,8 +98,8 @@ def go_on(s: Heist) -> None:
 def plays(s: Heist, seat: i64) -> i64:
     held = kinds(s.seats[seat].hand)  # CE-21
     legal = held << PLAY | 1 << DRAW  # CE-20, CE-22
-    if s.turn == 0 and s.has_power(seat, GHOST) and turn_kind(s) != TUNNEL:  # CE-53, CE-88
-        legal |= held << HIDE
+    if s.turn == 0 and turn_kind(s) != TUNNEL:
+        legal |= i64(s.has_power(seat, GHOST)) * held << HIDE  # CE-53, CE-88
     return legal
 
 

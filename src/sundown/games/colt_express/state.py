@@ -101,14 +101,11 @@ class Heist(State):
 
     def player_at(self, place: i64) -> i64:
         """Who sits so many places clockwise from this round's First Player (CE-31, BE-6, BE-17)."""
-        place = self.setup.laps[(self.round + place) & 31]
-        if place == self.players:
-            return place
-        seat = self.opening + place - self.players
-        return seat + (self.players & (seat >> 63))
+        return self.setup.seating[(self.opening * 32 + self.round + place) & 255]
 
     def bandit_for(self, player: i64, card: i64) -> Bandit:
-        return self.bandits[player * self.setup.team_size + slot_of(card)]
+        number = player * self.setup.team_size + slot_of(card)
+        return self.bandits[number]
 
     def resolver(self) -> Bandit:
         """The bandit whose card is resolving."""
@@ -118,10 +115,10 @@ class Heist(State):
     def has_power(self, player: i64, power: i64) -> bool:
         first = player * self.setup.team_size
         last = first + self.setup.team_size - 1
-        return self.bandits[first].power == power or self.bandits[last].power == power
+        return (self.bandits[first].power == power) | (self.bandits[last].power == power)
 
     def is_automa(self, bandit: Bandit) -> bool:
-        return bandit.player == self.players
+        return bandit.player == self.setup.players
 
     # Python has a quicker way to call a method of the object's very own class.
 
