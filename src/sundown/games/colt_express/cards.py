@@ -165,6 +165,10 @@ def is_face_down(entry: i64) -> bool:
     return entry & _FACE_DOWN != 0
 
 
+def is_hidden_by(entry: i64, player: i64) -> bool:
+    return entry & (_FACE_DOWN | 7 << 4) == _FACE_DOWN | player << 4
+
+
 def turn_of(entry: i64) -> i64:
     return (entry >> 8) & 7
 

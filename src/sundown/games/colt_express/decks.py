@@ -14,10 +14,9 @@ from sundown.games.colt_express.cards import (
     PLAYABLE,
     card_of,
     copies,
-    is_face_down,
+    is_hidden_by,
     kinds,
     one,
-    player_of,
     size,
     some_cards,
 )
@@ -59,7 +58,7 @@ def face_down(s: Heist, seat: i64) -> i64:
     """The heap of a player's hidden cards in the common pile."""
     heap: i64 = 0
     for entry in s.pile:
-        if is_face_down(entry) and player_of(entry) == seat:
+        if is_hidden_by(entry, seat):
             heap += one(card_of(entry))
     return heap
 

@@ -16,8 +16,8 @@ from sundown.games.colt_express.cards import (
     barred_of,
     card_of,
     is_face_down,
+    is_hidden_by,
     one,
-    player_of,
     size,
     some_cards,
 )
@@ -38,10 +38,16 @@ _MOVED: Final = 2
 
 
 def redeal(s: Heist, seat: i64) -> None:
-    hidden = [at for at in range(len(s.pile)) if is_face_down(s.pile[at])]
+    pile = s.pile
+    first: i64 = len(pile)  # The face-down cards lie from here up to `end`.
+    end: i64 = 0
+    for at in range(i64(len(pile))):
+        if is_face_down(pile[at]):
+            first = min(first, at)
+            end = at + 1
     for player in range(s.setup.ring):
         if player != seat:
-            _redeal_cards(s, player, hidden)
+            _redeal_cards(s, player, first, end)
             _redeal_choice(s, player)
     eyes = loot.PUBLIC if seat < 0 else loot.PUBLIC | bit(seat)
     for _ in range(MOST_TRIES):
@@ -50,13 +56,12 @@ def redeal(s: Heist, seat: i64) -> None:
     raise PositionError("the position's purse_trail is too unlikely to deal another world from")
 
 
-def _redeal_cards(s: Heist, seat: i64, places: list[int]) -> None:
-    """`places` are those of the pile's face-down cards."""
+def _redeal_cards(s: Heist, seat: i64, first: i64, end: i64) -> None:
     player = s.seats[seat]
     hidden: i64 = 0
-    for at in places:
+    for at in range(first, end):
         entry: i64 = s.pile[at]
-        hidden += i64(player_of(entry) == seat) * one(card_of(entry))
+        hidden += i64(is_hidden_by(entry, seat)) * one(card_of(entry))
     unseen = player.hand + hidden
     if not unseen:
         return
@@ -65,7 +70,7 @@ def _redeal_cards(s: Heist, seat: i64, places: list[int]) -> None:
     for _ in range(MOST_TRIES):
         dealt = player.sure + some_cards((pool - player.sure) & ACTION_CARDS, clean, s.rng)
         dealt += some_cards(pool - dealt, size(unseen) - size(dealt), s.rng)
-        hand = _lay_face_down(s, seat, dealt, places) if hidden else dealt
+        hand = _lay_face_down(s, seat, dealt, first, end) if hidden else dealt
         if hand != UNKNOWN:
             player.hand = hand
             player.deck = pool - dealt
@@ -73,11 +78,11 @@ def _redeal_cards(s: Heist, seat: i64, places: list[int]) -> None:
     raise PositionError("the position's hidden cards are too unlikely to deal another world from")
 
 
-def _lay_face_down(s: Heist, seat: i64, hand: i64, places: list[int]) -> i64:
+def _lay_face_down(s: Heist, seat: i64, hand: i64, first: i64, end: i64) -> i64:
     """Fill the player's face-down cards from a hand. Returns the rest, or UNKNOWN on a misfit."""
-    for at in places:
+    for at in range(first, end):
         entry: i64 = s.pile[at]
-        if player_of(entry) == seat:
+        if is_hidden_by(entry, seat):
             card = any_card(hand & ACTION_CARDS, s.rng)
             if has(barred_of(entry), card):
                 return UNKNOWN
@@ -123,6 +128,7 @@ class _Purses:
     def __init__(self, s: Heist) -> None:
         self.rng: Final = s.rng
         self.setup: Final = s.setup
+        self.grades: Final = s.setup.grades
         self.bag = bit(len(s.setup.supplied)) - 1  # The ranks of the tokens not yet matched.
         self.ransom: i64 = -1  # The last token to leave the bank.
         self.count: i64 = 0
@@ -150,7 +156,7 @@ class _Purses:
 
     def grade(self, purse: i64) -> i64:
         token: i64 = self.rows[_at(purse, _TOKEN)]
-        return OPEN if token == OPEN else self.setup.grades[token]
+        return OPEN if token == OPEN else self.grades[token & 127]
 
     def left_of(self, grade: i64) -> i64:
         """The ranks in the bag that have that grade."""
@@ -159,23 +165,24 @@ class _Purses:
 
     def fits(self, purse: i64, grade: i64) -> bool:
         """Whether the purse has that grade. An open one gets it, if there is a token left."""
-        if self.grade(purse) != OPEN:
-            return self.grade(purse) == grade
+        own = self.grade(purse)
+        if own != OPEN:
+            return own == grade
         left = self.left_of(grade)
         if left:
-            self.match(purse, lowest(left))
+            self.rows[_at(purse, _TOKEN)] = self.take(lowest(left))
         return left != 0
 
-    def match(self, purse: i64, rank: i64) -> i64:
-        token: i64 = self.setup.supplied[rank]
+    def take(self, rank: i64) -> i64:
         self.bag -= bit(rank)
-        self.rows[_at(purse, _TOKEN)] = token
-        return token
+        return self.setup.supplied[rank & 63]
 
     def token(self, purse: i64) -> i64:
         """An open purse gets a random one."""
         token: i64 = self.rows[_at(purse, _TOKEN)]
-        return self.match(purse, any_of(self.bag, self.rng)) if token == OPEN else token
+        if token == OPEN:
+            token = self.rows[_at(purse, _TOKEN)] = self.take(any_of(self.bag, self.rng))
+        return token
 
     def next_at(self, place: i64, purse: i64) -> i64:
         """The first purse there after this one, or else `count`."""
@@ -197,9 +204,10 @@ class _Purses:
         return chosen
 
     def weight(self, purse: i64, grade: i64) -> i64:
-        if self.grade(purse) == OPEN:
+        own = self.grade(purse)
+        if own == OPEN:
             return count_bits(self.left_of(grade))
-        return max(count_bits(self.bag), 1) * i64(self.grade(purse) == grade)
+        return max(count_bits(self.bag), 1) * i64(own == grade)
 
     def cheapest(self, source: i64) -> i64:
         chosen: i64 = UNKNOWN
@@ -214,7 +222,7 @@ class _Purses:
         trail = s.purse_trail = s.purse_trail.copy()
         places = s.purse_places = copied(self.setup.homes)
         moves: i64 = 0
-        for at in range(len(trail)):
+        for at in range(i64(len(trail))):
             entry: i64 = trail[at]
             purse = at - moves
             if loot.source_of(entry) < SUPPLY:
@@ -223,4 +231,4 @@ class _Purses:
             token = self.token(purse)
             places[token & 127] = loot.target_of(entry)
             if not loot.seen_of(entry) & eyes:
-                put(trail, at, loot.with_grade(entry, self.setup.grades[token]))
+                put(trail, at, loot.with_grade(entry, self.grades[token & 127]))
