@@ -32,12 +32,13 @@ MARGIN = 0.15  # Deals are added until the edge's 95% interval is within this.
 LEAST_DEALS = 40
 BATCH = 10
 EQUAL = "ismcts:equal"
-# The iterations of `hard` against `medium`, and against `ismcts`, where every seat searches.
+# The iterations of `hard` against `medium`, and against `ismcts`, where every seat searches. The
+# second is more where playouts are long, or `ismcts` would get only a handful of them.
 BUDGETS = {
     "colt-express": (50, 25),
-    "most-wanted": (200, 50),
-    "revolver": (40, 40),
-    "whistle-mountain": (24, 12),
+    "most-wanted": (200, 300),
+    "revolver": (120, 40),
+    "whistle-mountain": (24, 48),
 }
 
 
@@ -131,8 +132,8 @@ class Arena:
 
     def equal_rival(self, game: sundown.Game[Any], lone: Maker) -> str:
         """`ismcts` with the lone bot's processor time, found in a few games on other seeds."""
-        iterations = 20
-        for deals in (1, 4):
+        iterations = 2
+        for deals in (1, 2, 6):
             trial = partial(play, game, lone, named(f"ismcts:{iterations}"))
             own, other = _mean_times(list(self.pool.map(trial, range(deals))))
             iterations = math.ceil(iterations * own / other)

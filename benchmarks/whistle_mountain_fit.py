@@ -2,9 +2,10 @@
 
     python benchmarks/whistle_mountain_fit.py weights 1   # what things are worth to `medium`, alone
     python benchmarks/whistle_mountain_fit.py weights 2   # the same, at a table of any size
-    python benchmarks/whistle_mountain_fit.py outlook 1 2 3 4   # the forecast, for `hard` and hints
+    python benchmarks/whistle_mountain_fit.py outlook 1 2 3 4   # the forecast of scores, for `hard`
+    python benchmarks/whistle_mountain_fit.py chances 1 2 3 4   # from it, the chances, for hints
 
-The forecast builds on the weights. It needs NumPy. All seeds are below 1,000,000.
+Each builds on those above it. It needs NumPy and SciPy. All seeds are below 1,000,000.
 """
 
 import argparse
@@ -14,8 +15,11 @@ from typing import Any
 
 import numpy as np
 from evolve import evolve
+from scipy.optimize import minimize
+from scipy.special import log_softmax
 
 import sundown
+from sundown.core.tactics import win_share
 from sundown.games.whistle_mountain import INFO, outlook, scoring
 from sundown.games.whistle_mountain.tactics import best_action
 from sundown.games.whistle_mountain.weights import Weights
@@ -70,10 +74,10 @@ def turns_of(state: Any, tactics: Any) -> Iterator[Any]:
         state.perform(actors[0], action)
 
 
-def track(state: Any, tactics: Any) -> tuple[Any, Any, Any]:
-    """By turn and side: the signs in every span, and the scores; and by turn, the turns left."""
+def track(state: Any, tactics: Any) -> tuple[Any, Any]:
+    """By turn and side: the signs in every span, and the scores."""
     sides = range(len(state.sides))
-    signs, scores, lefts, movers = [], [], [], []
+    signs, scores, lefts = [], [], []
     for turn in turns_of(state, tactics):
         own = outlook.all_signs(turn, tactics.weights)
         if state.box.solo:  # The Outlaws have weights of their own.
@@ -81,63 +85,73 @@ def track(state: Any, tactics: Any) -> tuple[Any, Any, Any]:
         signs.append(own)
         scores.append(totals(turn))
         lefts.append([outlook.turns_to_play(turn, side) for side in sides])
-        movers.append(lefts[-1][turn.turn])
     spans = np.minimum(1, np.array(lefts)[..., None] / outlook.SPANS)
     spanned = (spans[..., None] * np.array(signs)[:, :, None]).reshape(len(signs), len(sides), -1)
-    return spanned, np.array([*scores, totals(state)]), np.array(movers)
+    return spanned, np.array([*scores, totals(state)])
 
 
 def fit_outlook(players: int, count: int) -> dict[str, Any]:
     """Least-squares TD(lambda) of what each side will still score, beyond the sides' mean."""
     game = sundown.load(INFO.id, players=players)
     tactics = game.tactics(0)
-    matrix, vector, kept = 0, 0, []
+    matrix, vector = 0, 0
     for seed in range(count // max(2, players) * 2):
-        x, scores, lefts = track(game.new(seed), tactics)
+        x, scores = track(game.new(seed), tactics)
         x, scores = x - x.mean(1, keepdims=True), scores - scores.mean(1, keepdims=True)
         turns, sides, width = x.shape
         ago = np.subtract.outer(np.arange(turns), np.arange(turns))
         traces = (np.tril(TRACE ** (abs(ago) / sides)) @ x.reshape(turns, -1)).reshape(-1, width)
         matrix += traces.T @ -np.diff(x, axis=0, append=0).reshape(-1, width)
         vector += traces.T @ np.diff(scores, axis=0).ravel()
-        at = slice(seed % 9, None, 9)
-        kept.append(
-            (x[at].copy(), scores[:-1][at], lefts[at], [scores[-1].argmax()] * len(lefts[at]))
-        )
     weights = np.linalg.solve(matrix + RIDGE * count * 50 * np.eye(width), vector)
-    x, scores, lefts, winners = map(np.concatenate, zip(*kept, strict=True))
     rows = weights.round(3).reshape(len(outlook.SPANS), -1)
     own = len(outlook.all_signs(game.new(0), tactics.weights)[0])
-    return {
-        "player": rows[:, :own].tolist(),
-        "gang": rows[:, own:].tolist(),
-        "doubt": fit_doubt(scores + x @ weights, lefts, winners),
-    }
+    return {"player": rows[:, :own].tolist(), "gang": rows[:, own:].tolist()}
 
 
-def fit_doubt(forecasts: Any, lefts: Any, winners: Any) -> list[float]:
-    """The spread under which the winners were likeliest."""
+def fit_chances(players: int, count: int) -> dict[str, Any]:
+    """The doubt and the edge under which the winners among `medium` players were likeliest."""
+    starts = (0, 0, 60) if players == 1 else (0,)
+    games = [sundown.load(INFO.id, players=players, head_start=start) for start in starts]
+    tactics = games[0].tactics(0)
+    forecasts, turns, wins = [], [], []
+    for seed in range(count):
+        state, last = games[seed % len(games)].new(seed), -1
+        while actors := state.actors:
+            period = tactics.period(state)
+            if period != last and (period + seed) % 5 == 0:
+                forecasts.append(tactics.outlook.scores(state, tactics.weights))
+                turns.append([outlook.turns_to_play(state, state.turn)])
+            last = period
+            state.perform(actors[0], tactics.medium(state.observe(actors[0])))
+        shares = [win_share(state, seat) for seat in range(players)]
+        wins += [[*shares, 1 - sum(shares)][: len(state.sides)]] * (len(turns) - len(wins))
+    scores, lefts, won = map(np.array, (forecasts, turns, wins))
+    favoured = np.array([1, 0]) if players == 1 else 0
 
-    def likelihood(doubt: list[float]) -> float:
-        odds = forecasts / (doubt[0] + doubt[1] * np.sqrt(lefts))[:, None]
-        return (odds[np.arange(len(odds)), winners] - np.logaddexp.reduce(odds, 1)).sum()
+    def surprise(guess: Any) -> float:
+        odds = (scores + guess[2] * lefts * favoured) / (guess[0] + guess[1] * np.sqrt(lefts))
+        return -(won * log_softmax(odds, axis=1)).sum(1).mean()
 
-    return max(([a / 2, b / 4] for a in range(1, 13) for b in range(4, 32)), key=likelihood)
+    *doubt, edge = minimize(surprise, [2, 3, 0], bounds=[(0.5, 20), (0, 20), (-5, 5)]).x.round(2)
+    return {"doubt": doubt, "edge": edge}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=["weights", "outlook"])
+    parser.add_argument("what", choices=["weights", "outlook", "chances"])
     parser.add_argument("players", type=int, nargs="+", choices=INFO.players)
-    parser.add_argument("--effort", type=int, default=4000, help="games of two for the forecast")
+    parser.add_argument("--effort", type=int, default=4000, help="about how many games to play")
     asked = parser.parse_args()
-    file = INFO.folder / f"{asked.what}.json"
+    file = INFO.folder / ("weights.json" if asked.what == "weights" else "outlook.json")
     saved = json.loads(file.read_text("utf-8"))
     for players in asked.players:
         if asked.what == "outlook":
-            saved[str(players)] = fit_outlook(players, asked.effort)
+            saved[str(players)] |= fit_outlook(players, asked.effort)
+        elif asked.what == "chances":
+            saved[str(players)] |= fit_chances(players, asked.effort)
         else:
             mode = "solo" if players == 1 else "table"
             saved[mode] = fit_weights(players == 1, saved[mode], asked.effort)

@@ -68,6 +68,8 @@ class GameInfo:
         companion: Where its companion's `Guide` is, as `module:Class`, if it has one.
         settle: Fills in, in place, the options whose default is None, and raises `OptionError`
             for a combination that cannot be played.
+        critic: Where its `Critic` is, as `module:function`, if search cannot review it. A live
+            game has no review without one.
     """
 
     id: str
@@ -89,6 +91,11 @@ class GameInfo:
     revision: int = 1
     companion: str = field(default="", repr=False)
     settle: Callable[[int, Options], None] | None = field(default=None, repr=False)
+    critic: str = field(default="", repr=False)
+
+    @property
+    def has_review(self) -> bool:
+        return bool(self.critic) or not self.live
 
     def resolve(self, players: object, given: Mapping[str, object]) -> tuple[int, Options]:
         """The player count and every option's value, from what a user asked for.

@@ -347,6 +347,7 @@ class Mistake(Model):
     move: int
     """How many moves had been made before it."""
     prompt: str
+    """What the seat was asked; in real time, when it was and what went wrong."""
     played: str
     chance: float
     """What the move that was played left."""
@@ -408,6 +409,7 @@ class GameEntry(Model):
     play_now: PlayNow
     stand_ins: str
     live: bool
+    has_review: bool
 
 
 class BotEntry(Model):

@@ -50,8 +50,8 @@ class Adviser:
         """Take a review one piece further. One that nobody asks after costs nothing more."""
         info, key = end.game.info, (replay_id, seat)
         end.seat_name(seat)  # It refuses a seat that the game lacks.
-        if info.live:
-            raise Conflict(f"{info.title} is won by reflexes, so it has no review")
+        if not info.has_review:
+            raise Conflict(f"{info.title} is played in real time, and has no review")
         async with self._reviewing:  # However many ask, a bot waits for one piece at most.
             review = self._reviews.get(key) or Review(seat, REVIEW_DEALS, REVIEW_SECONDS)
             if review.report is None:

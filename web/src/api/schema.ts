@@ -136,6 +136,7 @@ export interface GameEntry {
   play_now: PlayNow;
   stand_ins: string;
   live: boolean;
+  has_review: boolean;
 }
 
 /** The first message on a WebSocket. */
@@ -188,6 +189,7 @@ export interface Join {
 export interface Mistake {
   /** How many moves had been made before it. */
   move: number;
+  /** What the seat was asked; in real time, when it was and what went wrong. */
   prompt: string;
   played: string;
   /** What the move that was played left. */

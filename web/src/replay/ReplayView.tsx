@@ -47,7 +47,7 @@ function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProp
   // The move is kept rather than the step, so that a change of eyes stays at the same point.
   const [move, setMove] = useState(0);
   const [running, setRunning] = useState(false);
-  const reviewable = !gameEntry(replay.game)?.live;
+  const reviewable = gameEntry(replay.game)?.has_review ?? true;
   const [sheet, setSheet] = useState<"menu" | "log" | "score" | "review" | null>(
     reviewable && address.value.searchParams.has("review") ? "review" : null,
   );

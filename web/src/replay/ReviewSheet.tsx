@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../api/http.ts";
 import type { Replay, Report, Review } from "../api/schema.ts";
 import { sentence } from "../app/Notice.tsx";
+import { gameEntry } from "../app/server.ts";
 import { AdvisedMove, Chance } from "../table/Advice.tsx";
 import { Button } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
@@ -65,9 +66,10 @@ function Findings({ report, replay, onShow }: Props & { report: Report }) {
         ))}
       </ol>
       <p class="small muted">
-        {decisions}{" "}
-        decisions were judged by what this seat knew at the time, not by how the cards fell. A loss that could
-        be noise is not listed.
+        {decisions} decisions were judged by what this seat knew at the time, not by how the cards fell.{" "}
+        {gameEntry(replay.game)?.live
+          ? "Losing a race is no mistake. The chances start even, and follow the form that each player shows."
+          : "A loss that could be noise is not listed."}
       </p>
     </>
   );

@@ -55,7 +55,7 @@ export function Ending(
           </Button>
         )}
         {visit.host && <Button icon="cards" onClick={onNext}>Another game</Button>}
-        {seat !== null && !gameEntry(game)?.live && (
+        {seat !== null && gameEntry(game)?.has_review && (
           <Link to={`/t/${id}?replay=${round}&seat=${seat}&review`} class="btn">
             <Icon name="chart" size={18} />Review
           </Link>

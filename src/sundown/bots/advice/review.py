@@ -3,6 +3,8 @@
 Each decision is judged from an observation, so by what the seat knew then. A first look at all of
 them finds suspects. Those are tried again in fresh deals, since the worst of many noisy figures is
 mostly noise, and only a loss that stands out then is called a mistake.
+
+Search would blame a slow hand, so a real-time game brings a critic of its own.
 """
 
 import time
@@ -10,9 +12,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
-from sundown.bots.advice.hints import Advice
+from sundown.bots.advice.hints import Advice, Step
+from sundown.bots.advice.moments import critique
 from sundown.bots.advice.reasons import reasons
 from sundown.bots.advice.trials import Budget, Trials
+from sundown.core.critique import Fault
 from sundown.core.rng import checked_seed
 from sundown.core.state import State
 from sundown.core.tactics import win_share
@@ -43,6 +47,12 @@ class Mistake:
     played: str
     chance: float
     better: Advice
+
+    @classmethod
+    def of(cls, fault: Fault) -> "Mistake":
+        steps = [Step(*step) for step in fault.better]
+        better = Advice(steps, round(fault.better_chance, 3), fault.reason)
+        return cls(fault.move, fault.title, fault.played, round(fault.chance, 3), better)
 
     @property
     def loss(self) -> float:
@@ -107,7 +117,10 @@ class Review:
         start = time.monotonic()
         if self._decisions is None:
             self._seat = end.observe(self._seat).seat  # It refuses a seat that the game lacks.
-            self._decisions = self._find_decisions(end)
+            if end.game.info.critic:
+                self._decisions, self.report = [], self._criticised(end)
+            else:
+                self._decisions = self._find_decisions(end)
         state, history = end.rewound(0), end.history()
         while self.report is None:
             if len(self._points) < len(self._decisions):
@@ -124,6 +137,13 @@ class Review:
             if seconds is not None and time.monotonic() - start > seconds:
                 break
         return self
+
+    def _criticised(self, end: State) -> Report:
+        found = critique(end, self._seat)
+        chart = [Point(move, round(chance, 3)) for move, chance in found.chances.items()]
+        costliest = sorted(found.faults, key=lambda fault: fault.chance - fault.better_chance)
+        mistakes = [Mistake.of(fault) for fault in costliest[:MOST_MISTAKES]]
+        return Report(chart + self._ending(end), found.decisions, mistakes)
 
     def _find_decisions(self, end: State) -> list[int]:
         """The moves at which the seat had a choice that search can judge."""
@@ -171,4 +191,7 @@ class Review:
         cuts = [len(self._points) * part // max(count, 1) for part in range(count + 1)]
         runs = [self._points[first:last] for first, last in pairwise(cuts)]
         chart = [Point(run[0].move, round(fmean(p.chance for p in run), 3)) for run in runs]
-        return chart + [Point(end.move_count, win_share(end, self._seat))] * end.is_over
+        return chart + self._ending(end)
+
+    def _ending(self, end: State) -> list[Point]:
+        return [Point(end.move_count, win_share(end, self._seat))] * end.is_over

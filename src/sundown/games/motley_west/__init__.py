@@ -29,6 +29,7 @@ INFO = GameInfo(
     minutes=5,
     entry="sundown.games.motley_west.game:MotleyWest",
     companion=f"{__name__}.companion:ArrestGuide",
+    critic=f"{__name__}.critic:critique",
     folder=Path(__file__).parent,
     players=(3, 4, 5, 6),
     player_limits=(3, 6),

@@ -45,14 +45,21 @@ class Outlook:
     Attributes:
         player, gang: For each of the `SPANS`, the weight of each sign.
         doubt: About a final margin, in VP: at the very end, and more with the root of the turns.
+        edge: The VP a turn by which `medium` beats the forecast against the Outlaws. The forecast
+            is fitted to play with slips, which the Outlaws do not make.
     """
 
     def __init__(
-        self, player: list[list[float]], gang: list[list[float]], doubt: list[float]
+        self,
+        player: list[list[float]],
+        gang: list[list[float]],
+        doubt: list[float],
+        edge: float = 0.0,
     ) -> None:
         self.player = player
         self.gang = gang
         self.doubt = doubt
+        self.edge = edge
 
     def scores(self, state: Canyon, weights: Weights) -> list[float]:
         found = [float(scoring.total(state, side)) for side in range(len(state.sides))]
@@ -71,6 +78,11 @@ class Outlook:
 
     def spread(self, state: Canyon) -> float:
         return self.doubt[0] + self.doubt[1] * math.sqrt(turns_to_play(state, state.turn))
+
+    def chance(self, state: Canyon, weights: Weights, seat: i64) -> float:
+        left, spread = turns_to_play(state, state.turn), self.spread(state)
+        ahead = lead(self.scores(state, weights), seat, spread) + self.edge * left
+        return 0.5 + 0.5 * math.tanh(ahead / spread / 2.0)
 
 
 def lead(scores: list[float], side: i64, spread: float) -> float:

@@ -3,7 +3,6 @@
 
 from __future__ import annotations
 
-import math
 from typing import Final, cast, final
 
 from mypy_extensions import i64
@@ -88,9 +87,7 @@ class Foreman(Tactics):
         state = cast(Canyon, world)
         if state.ending != NONE:
             return win_share(state, seat)
-        spread = self.outlook.spread(state)
-        ahead = lead(self.outlook.scores(state, self.weights), seat, spread)
-        return 0.5 + 0.5 * math.tanh(ahead / spread / 2.0)
+        return self.outlook.chance(state, self.weights, seat)
 
     def merit(self, world: State, seat: i64) -> float:
         scores = self.outlook.scores(cast(Canyon, world), self.weights)

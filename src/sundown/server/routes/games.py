@@ -88,5 +88,6 @@ def _entry(info: GameInfo) -> schema.GameEntry:
             "options": [asdict(option) for option in info.options.values()],
             "presets": [asdict(preset) for preset in info.presets],
             "play_now": {"players": players, "options": options},
+            "has_review": info.has_review,
         }
     )
