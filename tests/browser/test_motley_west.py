@@ -92,6 +92,16 @@ def test_a_whole_game_in_which_no_face_outlasts_its_showing(phone):
             compared += len(sighting["drawn"])
     assert compared > 5
 
+    phone.page.get_by_role("link", name="Review").tap()
+    expect(phone.page.get_by_role("img", name="chance of winning")).to_be_visible()
+    expect(phone.page.locator(".advice > li").first).to_contain_text(re.compile(r"Card \d+: "))
+    phone.shot("motley-review")
+    phone.token = None
+    phone.check()
+    phone.button("Show decision 1").tap()
+    expect(phone.page.locator(".replay")).not_to_have_attribute("data-move", "0")
+    phone.shot("motley-review-shown")
+
 
 def test_the_next_card_waits_for_the_opening_cards_and_a_reload_shows_no_card_again(phone):
     pace = {"show_ticks": 30, "window_ticks": 60}

@@ -33,14 +33,28 @@ def test_the_host_turns_hints_off_and_on(server):
     assert not ann.post("/rematch", round=1)["hints"]
 
 
-def test_a_real_time_game_has_no_hint_and_no_review(server, live_info):
+def test_a_real_time_game_has_no_hint(server, live_info):
     _, ann, *_ = server.play(live_info.id, ["human"] * live_info.default_players)
     assert not ann.get()["hints"]
     assert "real time" in refused(ann.send("POST", "/hint", {"prompt": ""}), 409)
+
+
+def test_a_real_time_game_without_a_critic_has_no_review(server, live_info, monkeypatch):
+    monkeypatch.setitem(vars(live_info), "critic", "")
     record = sundown.load(live_info.id).new(0).record().dumps()
     replay = ok(server.http.post("/api/replays", json={"record": record}))
     review = server.http.post(f"/api/replays/{replay['id']}/review", json={"seat": 0})
     assert "no review" in refused(review, 409)
+
+
+def test_a_real_time_game_with_a_critic_is_reviewed(server):
+    state = sundown.load("motley-west").new(seed=1)
+    state.playout(seed=1)
+    replay = ok(server.http.post("/api/replays", json={"record": state.record().dumps()}))
+    review = ok(server.http.post(f"/api/replays/{replay['id']}/review", json={"seat": 0}))
+    report = schema.Review.model_validate(review).report
+    assert (review["progress"], len(report.mistakes)) == (1, 3)
+    assert report.chart[-1].chance == (0 in state.result().winners)
 
 
 def test_a_review_is_asked_for_until_it_is_done(server):

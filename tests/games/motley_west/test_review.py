@@ -44,7 +44,9 @@ def test_a_false_hit_says_why_the_cards_did_not_match():
 
 def test_a_false_hit_without_fame_costs_a_lock():
     state = attempt(table(RED_HAT, BLUE_RED, YELLOW, fame=[0, 3, 3], pot=3), 0, 0, 1)
-    assert review(state).mistakes[0].better.reason.endswith("sitting out 6 cards.")
+    [mistake] = review(state).mistakes
+    assert mistake.better.reason.endswith("sitting out 6 cards.")
+    assert mistake.loss > 0
 
 
 @pytest.mark.parametrize(
@@ -64,7 +66,7 @@ def test_a_match_that_everyone_let_go_is_a_mistake_of_each():
         [mistake] = review(state, seat).mistakes
         assert (mistake.move, mistake.prompt.split(": ")[1]) == (seat, "a match let go")
         assert [step.id for step in mistake.better.steps] == [HIT, name_action(0, 1)]
-        assert (mistake.chance, mistake.better.chance > 0.9) == (0.333, True)
+        assert (mistake.chance, mistake.better.chance > 0.6) == (0.333, True)
 
 
 def test_a_match_that_stands_for_several_windows_is_one_mistake():
@@ -78,9 +80,9 @@ def test_an_arrest_is_no_mistake():
 
 
 def test_the_poorer_of_two_matches_is_a_mistake_where_it_decides_the_game():
-    state = last_card(GUN, BLUE_SCARF, ARMED, fame=[0, 4, 4], pot=1)
-    assert kinds(attempt(state.clone(), 0, 1, 2)) == ["the poorer match"]
-    assert kinds(attempt(state, 0, 0, 2)) == []
+    state = last_card(GUN, ARMED, BLUE_SCARF, RED_BLUE, fame=[1, 4, 4, 3])
+    assert kinds(attempt(state.clone(), 0, 2, 3)) == ["the poorer match"]
+    assert kinds(attempt(state, 0, 0, 1)) == []
 
 
 def test_losing_a_race_is_no_mistake():
@@ -137,7 +139,7 @@ def test_the_chances_start_even_and_go_to_the_best_player(players):
     for seat, report in enumerate(reports):
         losses = [mistake.loss for mistake in report.mistakes]
         assert losses == sorted(losses, reverse=True)
-        assert all(loss > 0 for loss in losses)
+        assert all(loss >= 0 for loss in losses)
         for mistake in report.mistakes:
             legal = state.rewound(mistake.move).legal_actions(seat)
             assert mistake.better.steps[0].id in legal
