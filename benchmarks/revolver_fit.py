@@ -2,8 +2,7 @@
 
     python benchmarks/revolver_fit.py weights   # what things are worth to `medium`
     python benchmarks/revolver_fit.py gate      # when it enters the prison
-    python benchmarks/revolver_fit.py outlook   # the net that judges a game, for `hard`
-    python benchmarks/revolver_fit.py chances   # from it, the winning chances, for hints
+    python benchmarks/revolver_fit.py outlook   # the winning chance, for `hard` and for hints
 
 Each builds on those above it. It needs NumPy. All seeds are below 1,000,000.
 """
@@ -137,40 +136,17 @@ def fit_outlook(games: list[Any], count: int) -> dict[str, Any]:
     return {"hidden": hidden.round(4).tolist(), "output": layers[1].astype(float).round(4).tolist()}
 
 
-def fit_sharpness(games: list[Any], count: int) -> float:
-    """The factor on the net's log odds under which `medium`'s results were likeliest."""
-    tactics = [game.tactics(0) for game in games]
-    said = []  # For the side that went on to win.
-    for seed in range(count):
-        state, own = games[seed % len(games)].new(seed), tactics[seed % len(games)]
-        gang, last = [], 0
-        while state.actor_mask():
-            if state.round > last and outlook.is_judged(state):
-                last = state.round
-                gang.append(own.merit(state, GANG))
-            state.perform(state.actor, own.quick(state, state.actor))
-        said += [1 - chance if state.ending == SHOT else chance for chance in gang]
-    chances = np.clip(said, 1e-9, 1 - 1e-9)
-    odds = np.log(chances / (1 - chances))
-    return min(range(50, 200), key=lambda k: np.logaddexp(0, -odds * k / 100).sum()) / 100
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=["weights", "gate", "outlook", "chances"])
+    parser.add_argument("what", choices=["weights", "gate", "outlook"])
     parser.add_argument("--games", type=int, default=20_000, help="the shipped outlook had 30,000")
     asked = parser.parse_args()
     games = [sundown.load("revolver", **options) for options in WAYS.values()]
-    if asked.what in ("outlook", "chances"):
-        file = INFO.folder / "outlook.json"
-        net = json.loads(file.read_text("utf-8"))
-        if asked.what == "outlook":
-            net |= fit_outlook(games, asked.games)
-        else:
-            net["sharpness"] = fit_sharpness(games, asked.games)
-        file.write_text(json.dumps(net) + "\n", "utf-8")
+    if asked.what == "outlook":
+        net = fit_outlook(games, asked.games)
+        (INFO.folder / "outlook.json").write_text(json.dumps(net) + "\n", "utf-8")
         return
     file = INFO.folder / "weights.json"
     saved = json.loads(file.read_text("utf-8"))

@@ -151,23 +151,15 @@ def signs_of(state: Chase) -> list[float]:
 
 @final
 class Net:
-    """One hidden layer. Each row of weights ends with its bias.
+    """One hidden layer. Each row of weights ends with its bias."""
 
-    Attributes:
-        sharpness: The net is fitted to play with slips, and so is too unsure of `medium`'s games.
-            Its log odds times this are the chances that come true.
-    """
-
-    def __init__(
-        self, hidden: list[list[float]], output: list[float], sharpness: float = 1.0
-    ) -> None:
+    def __init__(self, hidden: list[list[float]], output: list[float]) -> None:
         self.hidden = hidden
         self.output = output
-        self.sharpness = sharpness
 
-    def chance(self, signs: list[float], sharpness: float = 1.0) -> float:
+    def chance(self, signs: list[float]) -> float:
         units = [math.tanh(_weighed(row, signs)) for row in self.hidden]
-        return 0.5 + 0.5 * math.tanh(sharpness * _weighed(self.output, units) / 2.0)
+        return 0.5 + 0.5 * math.tanh(_weighed(self.output, units) / 2.0)
 
 
 def _weighed(weights: list[float], inputs: list[float]) -> float:

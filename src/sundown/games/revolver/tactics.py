@@ -101,19 +101,14 @@ class Gunhand(Tactics):
         return 2
 
     def value(self, world: State, seat: i64) -> float:
-        return self._chance(cast(Chase, world), seat, self.net.sharpness)
-
-    def merit(self, world: State, seat: i64) -> float:
-        return self._chance(cast(Chase, world), seat, 1.0)
-
-    def _chance(self, state: Chase, seat: i64, sharpness: float) -> float:
+        state = cast(Chase, world)
         if state.actor_mask() and not outlook.is_judged(state):
             state = state.clone()
             while state.actor_mask() and not outlook.is_judged(state):
                 state.perform(state.actor, self.quick(state, state.actor))
         if not state.actor_mask():
             return win_share(state, seat)
-        gang = self.net.chance(outlook.signs_of(state), sharpness)
+        gang = self.net.chance(outlook.signs_of(state))
         return gang if seat == GANG else 1.0 - gang
 
     def quick(self, world: State, seat: i64) -> i64:
