@@ -1,8 +1,9 @@
 """Engine speed, compiled and uncompiled, beside OpenSpiel's `hearts` stepped from Python.
 
-The unit H is the random decisions a second of `hearts`, not counting the time of its deal. Rates
-are per second of processor time on one core. All the works of a game take short turns with
-`hearts`, so that a change in the machine's pace hits them alike, and each figure is a median.
+The unit H is the random decisions a second of `hearts`, not counting the time of its deal. The
+unit G counts that time, as our own figures count their set-up. Rates are per second of processor
+time on one core. All the works of a game take short turns with `hearts`, so that a change in the
+machine's pace hits them alike, and each figure is a median.
 """
 
 import argparse
@@ -27,6 +28,7 @@ Figures = dict[str, tuple[float, float]]  # For each work, its rate a second and
 TURN_SECONDS = 0.01
 ISMCTS_ITERATIONS = 100
 UNIT = "hearts"
+DEALT = "hearts with its deal"
 
 
 def hearts_works() -> dict[str, Work]:
@@ -47,13 +49,14 @@ def hearts_works() -> dict[str, Work]:
     deals = [deal() for _ in range(20)]
     return {
         UNIT: lambda: sum(play(state.clone()) for state in deals),
-        "hearts with its deal": lambda: play(deal()),
+        DEALT: lambda: play(deal()),
     }
 
 
 def game_works(game: sundown.Game[Any]) -> dict[str, Work]:
     seeds, dice = count(), random.Random(0)
     middles = list(mid_game_states(game))
+    menus = list(legal_lists(game))
     searcher = sundown.bot("ismcts", seed=1, iterations=ISMCTS_ITERATIONS)
 
     def playouts() -> int:
@@ -65,6 +68,11 @@ def game_works(game: sundown.Game[Any]) -> dict[str, Work]:
             seat = actors[0]
             state.apply(seat, dice.choice(state.legal_actions(seat)))
         return state.move_count
+
+    def choices() -> int:
+        for legal in menus:
+            dice.choice(legal)
+        return len(menus)
 
     def clones() -> int:
         for state in middles:
@@ -85,6 +93,7 @@ def game_works(game: sundown.Game[Any]) -> dict[str, Work]:
     return {
         "decisions in playout": playouts,
         "decisions stepped": steps,
+        "random.choice alone": choices,
         "mid-game clones": clones,
         "mid-game samples": samples,
         "ismcts iterations": iterations,
@@ -95,6 +104,15 @@ def mid_game_states(game: sundown.Game[Any]) -> Iterator[sundown.State]:
     for seed in range(40):
         state = game.new(seed)
         yield state.rewound(state.playout(seed) // 2)
+
+
+def legal_lists(game: sundown.Game[Any]) -> Iterator[list[int]]:
+    for seed in range(5):
+        state, end = game.new(seed), game.new(seed)
+        end.playout(seed)
+        for seat, action in end.history():
+            yield state.legal_actions(seat)
+            state.apply(seat, action)
 
 
 def rate(work: Work) -> float:
@@ -126,6 +144,11 @@ def measure_uncompiled(game_id: str, seconds: float) -> Figures:
     return figures
 
 
+def cell(figures: Figures, row: str) -> str:
+    a_second, in_h = figures[row]
+    return f"{a_second:>13,.0f} {in_h:>7.3f} H {in_h / figures[DEALT][1]:>7.3f} G"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", help="the default is all of them")
@@ -137,15 +160,15 @@ def main() -> None:
         print(json.dumps(measure(games[0], asked.seconds)))
         return
     print("H is the decisions a second of OpenSpiel's hearts, stepped from Python.")
+    print("G is the same with the time of its deal counted.")
     if not sundown.COMPILED:
         print("This build is not compiled, so only the uncompiled figures follow.")
     for game in games:
         columns = {"compiled": measure(game, asked.seconds)} if sundown.COMPILED else {}
         columns["uncompiled"] = measure_uncompiled(game, asked.seconds)
-        print(f"\n{game + ', a second':<28}" + "".join(f"{name:>24}" for name in columns))
+        print(f"\n{game + ', a second':<28}" + "".join(f"{name:>33}" for name in columns))
         for row in columns["uncompiled"]:
-            cells = (f"{each[row][0]:>13,.0f} {each[row][1]:>8.3f} H" for each in columns.values())
-            print(f"  {row:<26}" + "".join(cells))
+            print(f"  {row:<26}" + "".join(cell(each, row) for each in columns.values()))
 
 
 if __name__ == "__main__":
