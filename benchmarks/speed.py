@@ -116,10 +116,11 @@ def legal_lists(game: sundown.Game[Any]) -> Iterator[list[int]]:
 
 
 def rate(work: Work) -> float:
-    done, start = 0, time.process_time()
-    while (spent := time.process_time() - start) < TURN_SECONDS or not done:
+    """The wall clock ends the turn, as reading the processor's costs as much as a clone."""
+    done, start, end = 0, time.process_time(), time.perf_counter() + TURN_SECONDS
+    while time.perf_counter() < end or not done:
         done += work()
-    return done / spent
+    return done / (time.process_time() - start)
 
 
 def measure(game_id: str, seconds: float) -> Figures:
