@@ -64,8 +64,7 @@ def game_works(game: sundown.Game[Any]) -> dict[str, Work]:
 
     def steps() -> int:
         state = game.new(next(seeds))
-        while actors := state.actors:
-            seat = actors[0]
+        while (seat := state.first_actor) is not None:
             state.apply(seat, dice.choice(state.legal_actions(seat)))
         return state.move_count
 

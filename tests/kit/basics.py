@@ -42,11 +42,13 @@ class Basics(Spec):
             for state in walk(game, seed):
                 self.check_pieces(state)
                 assert state.move_count <= game.max_moves
+                assert state.first_actor == min(state.actors, default=None)
                 for seat in range(game.players):
                     legal = state.legal_actions(seat)
                     assert bool(legal) == (seat in state.actors)
                     assert legal == sorted(set(legal))
                     assert all(type(a) is int and 0 <= a < game.num_actions for a in legal)
+            assert state.first_actor is None
             result = state.result()
             assert result.reason in self.endings
             assert result.winners == [

@@ -97,6 +97,12 @@ class State:
         return members(self.actor_mask())
 
     @property
+    def first_actor(self) -> int | None:
+        """`actors[0]` without the list, for a tight loop; None once the game is over."""
+        actors = self.actor_mask()
+        return lowest(actors) if actors else None
+
+    @property
     def is_over(self) -> bool:
         return self.actor_mask() == 0
 
