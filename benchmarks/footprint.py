@@ -10,23 +10,22 @@ import psutil
 
 import sundown
 
-STARTS = 9
+STARTS = 25
 WARM_UP = 1000
 FIRST_GAME = """
 import time
-wall, own = time.perf_counter(), time.process_time()
+start = time.perf_counter()
 import sundown
 sundown.load({game!r}).new(seed=1).playout(1)
-print(time.perf_counter() - wall, time.process_time() - own)
+print(time.perf_counter() - start)
 """
 
 
 def first_game(game_id: str) -> str:
-    """The median time of the import and one game, in a new process."""
+    """The median and the least time of the import and one game, in a new process."""
     command = [sys.executable, "-c", FIRST_GAME.format(game=game_id)]
-    runs = [map(float, subprocess.check_output(command).split()) for _ in range(STARTS)]
-    wall, own = (1000 * statistics.median(times) for times in zip(*runs, strict=True))
-    return f"{wall:.0f} | {own:.0f}"
+    times = [1000 * float(subprocess.check_output(command)) for _ in range(STARTS)]
+    return f"{statistics.median(times):.0f} | {min(times):.0f}"
 
 
 def growth(game_id: str, games: int) -> str:
@@ -49,7 +48,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100_000)
     asked = parser.parse_args()
     print("Compiled." if sundown.COMPILED else "Uncompiled, so this will be slow.")
-    print(f"| Game | First game, ms | Processor ms | MB before | MB after {asked.games:,} games |")
+    print(f"| Game | First game, ms | Quickest | MB before | MB after {asked.games:,} games |")
     print("|---|---|---|---|---|")
     for game_id in asked.ids or [entry.id for entry in sundown.catalog()]:
         print(f"| {game_id} | {first_game(game_id)} | {growth(game_id, asked.games)} |", flush=True)
