@@ -106,7 +106,9 @@ class Basics(Spec):
             twin.playout(seed=1)
             state.sample(0, 1).playout(seed=2)
             assert state.position() == before
+            kept = state.clone()
             state.playout(seed=1)
+            assert kept.position() == before
             assert state.position() == twin.position()
             assert state.record() == twin.record()
 

@@ -14,7 +14,7 @@ from mypy_extensions import i64
 from sundown.core.rng import Rng
 
 # Numbers as ready objects, and a list to slice for a new one of the right length. Both spare
-# allocations. They are lists of `object`, or mypyc would unwrap and wrap each number again.
+# allocations. They hold `object`s, or mypyc would unwrap and wrap each number again.
 _MOST_READY: Final = 8192
 _READY: Final[tuple[object, ...]] = tuple(range(_MOST_READY))
 _ROOM: Final[list[object]] = [0] * 63

@@ -69,20 +69,20 @@ class Outlook:
         setup, seats = world.setup, range(world.players)
         prize = 0 if spent else max(matches(world).values(), default=0)
         ahead = YIELD * sum(setup.points[face] for face in world.stacks)
-        pot = world.pot * setup.fame_points if prize or world.stacks else 0
+        pot = int(world.pot * setup.fame_points) if prize or world.stacks else 0
         doubt = math.sqrt(LEAST_DOUBT + ahead + prize + pot)
         arrests, times = sum(form.arrests), [time for own in form.reactions for time in own]
         usual = sum(times) / max(1, len(times))
         traits = []
         for seat in seats:
-            share = (form.arrests[seat] + 0.5) / (arrests + 0.5 * world.players)
+            share = (form.arrests[seat] + 0.5) / (arrests + 0.5 * len(seats))
             own, lock = form.reactions[seat], world.locks[seat]
             speed = (usual * len(own) - sum(own)) / (len(own) + 1)
             # Locks are too rare to fit a weight to, so one costs its share of the cards it lasts.
             barred = share * ahead * min(1.0, lock / max(1, len(world.stacks)))
             traits.append(
                 {
-                    "points": (world.score(seat) - barred) / doubt,
+                    "points": (float(world.score(seat)) - barred) / doubt,
                     "share of the arrests": share * ahead / doubt,
                     "its square": share * share * ahead / doubt,
                     "its logarithm": math.log(share) * ahead / doubt,
