@@ -15,7 +15,7 @@ from collections.abc import Iterable, Iterator
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from ladder import FIRST_SEED
+from ladder import FIRST_SEED, among_equals
 
 import sundown
 from sundown.bots.advice.trials import Budget, Trials
@@ -33,16 +33,8 @@ class Claim(NamedTuple):
     won: float
 
 
-def play(game: sundown.Game[Any], bots: list[sundown.Bot], seed: int) -> sundown.State:
-    state: sundown.State = game.new(seed)
-    while actors := state.actors:
-        state.apply(actors[0], bots[actors[0]].choose(state.observe(actors[0])))
-    return state
-
-
 def claims(game: sundown.Game[Any], level: str, seed: int) -> Iterator[Claim]:
-    seats = range(game.players)
-    end = play(game, [sundown.bot(level, seed=8 * seed + seat) for seat in seats], seed)
+    end = among_equals(game, level, seed)
     state, chosen = game.new(seed), random.Random(seed)
     share = DECISIONS_A_GAME / end.move_count
     for seat, action in end.history():

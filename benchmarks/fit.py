@@ -94,6 +94,17 @@ def judge(batch: Positions, weights: Floats) -> str:
     return f"log loss {loss:.3f} (blind: {np.log(chances.shape[1]):.3f}); said and won {said}"
 
 
+def write(folder: Path, tables: dict[str, dict[str, list[float]]]) -> None:
+    """A game's forecast, with a line for each trait."""
+    blocks = []
+    for name, rows in tables.items():
+        lines = ",\n".join(f"    {json.dumps(trait)}: {terms}" for trait, terms in rows.items())
+        blocks.append(f"  {json.dumps(name)}: {{\n{lines}\n  }}")
+    file = folder / forecast.FILE
+    file.write_text("{\n" + ",\n".join(blocks) + "\n}\n", "utf-8")
+    print(f"Wrote {file}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=SETUPS)
@@ -106,18 +117,15 @@ def main() -> None:
         tactics = game.tactics(0)
         assert isinstance(tactics, forecast.Forecaster)
         tables.setdefault(forecast.table_name(tactics.sides), []).append((game, tactics))
-    blocks = []
+    found = {}
     for name, players in tables.items():
         weights = fit([self_play(*each, range(games)) for each in players]).round(3)
         for each in players:
             unseen = self_play(*each, range(games, games + games // 4))
             print(f"{each[0]}\n  {judge(unseen, weights)}", flush=True)
         rows = zip(players[0][1].trait_names(), weights.reshape(-1, 3).tolist(), strict=True)
-        lines = ",\n".join(f"    {json.dumps(trait)}: {terms}" for trait, terms in rows)
-        blocks.append(f"  {json.dumps(name)}: {{\n{lines}\n  }}")
-    file = Path(inspect.getfile(type(game))).with_name(forecast.FILE)
-    file.write_text("{\n" + ",\n".join(blocks) + "\n}\n", "utf-8")
-    print(f"Wrote {file}")
+        found[name] = dict(rows)
+    write(Path(inspect.getfile(type(game))).parent, found)
 
 
 if __name__ == "__main__":

@@ -95,6 +95,15 @@ def play(game: sundown.Game[Any], lone: Maker, rival: Maker, seed: int) -> Deal:
     return Deal(share / len(seats), seconds / len(seats), rival_seconds / len(seats))
 
 
+def among_equals(game: sundown.Game[Any], level: str, seed: int) -> sundown.State:
+    """A finished game with that bot in every seat."""
+    bots = [sundown.bot(level, seed=seed * 8 + seat) for seat in range(game.players)]
+    state: sundown.State = game.new(seed)
+    while (seat := state.first_actor) is not None:
+        state.apply(seat, bots[seat].choose(state.observe(seat)))
+    return state
+
+
 def margin(deals: list[Deal]) -> float:
     """Half the 95% interval. A deal lost and a deal won are added, so a clean sweep has one too."""
     spread = statistics.stdev([0.0, 1.0, *(deal.share for deal in deals)])

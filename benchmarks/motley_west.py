@@ -39,20 +39,11 @@ class Guesser(sundown.Bot):
         return HIT if bounty else WAIT
 
 
-def play(game: MotleyWest, level: str, seed: int) -> sundown.State:
-    bots = [sundown.bot(level, seed=seed * 8 + seat) for seat in range(game.players)]
-    state = game.new(seed=seed)
-    while not state.is_over:
-        seat = state.actors[0]
-        state.apply(seat, bots[seat].choose(state.observe(seat)))
-    return state
-
-
 def shape(game: MotleyWest, level: str) -> str:
     """Arrests and failures in a game between equals, and its minutes at a table."""
     arrests, failures, minutes = [], [], []
     for seed in range(SHAPE_GAMES):
-        played = play(game, level, seed)
+        played = ladder.among_equals(game, level, seed)
         kinds = [event["kind"] for event in played.events()]
         arrests.append(kinds.count("arrest"))
         failures.append(kinds.count("fine") + kinds.count("lock"))

@@ -7,7 +7,6 @@ It needs NumPy. Fitting uses seeds below 1,000,000.
 """
 
 import argparse
-import json
 import random
 from collections.abc import Callable, Iterator
 from statistics import fmean
@@ -16,13 +15,12 @@ from typing import Any, cast
 import chances
 import numpy as np
 from figures import percent
-from fit import Positions, fit
+from fit import Positions, fit, write
 from ladder import FIRST_SEED
 
 import sundown
 from sundown.bots.advice import Review
 from sundown.bots.advice.moments import moments
-from sundown.core.forecast import FILE
 from sundown.core.tactics import win_share
 from sundown.games.motley_west import INFO
 from sundown.games.motley_west.actions import HIT, WAIT
@@ -144,12 +142,7 @@ def main() -> None:
     if asked.what == "check":
         check(asked.games)
         return
-    blocks = []
-    for players in INFO.players:
-        rows = fitted(players, asked.games).items()
-        lines = ",\n".join(f"    {json.dumps(trait)}: {terms}" for trait, terms in rows)
-        blocks.append(f'  "{players}": {{\n{lines}\n  }}')
-    (INFO.folder / FILE).write_text("{\n" + ",\n".join(blocks) + "\n}\n", "utf-8")
+    write(INFO.folder, {str(players): fitted(players, asked.games) for players in INFO.players})
 
 
 if __name__ == "__main__":

@@ -7,13 +7,13 @@ run again from the start to undo or to resume, so the same cards always come bac
 import json
 from collections.abc import Generator, Mapping
 from dataclasses import asdict, replace
-from importlib import import_module
 from typing import ClassVar, TypeVar
 
 from sundown.core.companion_screen import Fact, Question, Screen, pick
 from sundown.core.data import Json, as_whole, check_depth, copied, decode
 from sundown.core.errors import CompanionError, SundownError, UnknownName
 from sundown.core.info import GameInfo
+from sundown.core.lazy import imported
 from sundown.core.names import match, quoted
 from sundown.core.registry import catalog, find
 from sundown.core.rng import Rng, checked_seed
@@ -207,8 +207,7 @@ class Companion:
 def _guide_of(info: GameInfo) -> type[Guide]:
     if not info.companion:
         raise UnknownName(f"{info.title} has no companion")
-    module, name = info.companion.split(":")
-    kind: type[Guide] = getattr(import_module(module), name)
+    kind: type[Guide] = imported(info.companion)
     return kind
 
 

@@ -3,6 +3,13 @@
 from collections.abc import Callable, Collection
 from importlib import import_module
 from types import ModuleType
+from typing import Any
+
+
+def imported(entry: str) -> Any:
+    """What `module:name` stands for."""
+    module, name = entry.split(":")
+    return getattr(import_module(module), name)
 
 
 def on_first_access(package: str, modules: Collection[str]) -> Callable[[str], ModuleType]:

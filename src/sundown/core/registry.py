@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from sundown.core.data import Json, check_depth
 from sundown.core.errors import OptionError, PackError
 from sundown.core.info import GameInfo
+from sundown.core.lazy import imported
 from sundown.core.names import match, quoted
 from sundown.core.packs import parse_pack, read_pack
 
@@ -118,8 +119,7 @@ def _game(
     revision: int,
 ) -> "Game[Any]":
     info = find(game_id)
-    module, name = info.entry.split(":")
-    kind: type[Game[Any]] = getattr(import_module(module), name)
+    kind: type[Game[Any]] = imported(info.entry)
     return kind(info, players, dict(options), json.loads(components), revision)
 
 

@@ -1,9 +1,9 @@
 """A game as one seat lived it, which is all that a game's own critic gets."""
 
 from collections.abc import Iterator
-from importlib import import_module
 
 from sundown.core.critique import Critic, Critique, Moment
+from sundown.core.lazy import imported
 from sundown.core.state import State
 
 
@@ -20,6 +20,5 @@ def moments(end: State, seat: int) -> Iterator[Moment]:
 
 
 def critique(end: State, seat: int) -> Critique:
-    module, name = end.game.info.critic.split(":")
-    critic: Critic = getattr(import_module(module), name)
+    critic: Critic = imported(end.game.info.critic)
     return critic(moments(end, seat))

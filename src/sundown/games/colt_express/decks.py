@@ -56,10 +56,14 @@ def _take(player: Player, heap: i64) -> None:
 
 def face_down(s: Heist, seat: i64) -> i64:
     """The heap of a player's hidden cards in the common pile."""
+    return face_down_between(s, seat, 0, len(s.pile))
+
+
+def face_down_between(s: Heist, seat: i64, first: i64, end: i64) -> i64:
     heap: i64 = 0
-    for entry in s.pile:
-        if is_hidden_by(entry, seat):
-            heap += one(card_of(entry))
+    for at in range(first, end):
+        entry: i64 = s.pile[at]
+        heap += i64(is_hidden_by(entry, seat)) * one(card_of(entry))
     return heap
 
 

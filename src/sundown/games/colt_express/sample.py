@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.bits import any_of, bit, copied, count_bits, has, lowest, put
 from sundown.core.errors import PositionError
-from sundown.games.colt_express import loot
+from sundown.games.colt_express import decks, loot
 from sundown.games.colt_express.cards import (
     ACTION_CARDS,
     any_card,
@@ -58,10 +58,7 @@ def redeal(s: Heist, seat: i64) -> None:
 
 def _redeal_cards(s: Heist, seat: i64, first: i64, end: i64) -> None:
     player = s.seats[seat]
-    hidden: i64 = 0
-    for at in range(first, end):
-        entry: i64 = s.pile[at]
-        hidden += i64(is_hidden_by(entry, seat)) * one(card_of(entry))
+    hidden = decks.face_down_between(s, seat, first, end)
     unseen = player.hand + hidden
     if not unseen:
         return
