@@ -9,8 +9,8 @@ from typing import Any
 import ladder
 
 import sundown
-from sundown.games.most_wanted import actions
-from sundown.games.most_wanted.tactics import SHARP, Gambler
+from sundown.games.most_wanted.bots.tactics import SHARP, Gambler
+from sundown.games.most_wanted.rules import actions
 
 ROWDY = {"saloon": True, "dishonest_labor": True, "shootout": True}
 LIE = 4  # How many cards a liar claims.

@@ -9,9 +9,9 @@ import ladder
 
 import sundown
 from sundown.games.motley_west import INFO
-from sundown.games.motley_west.actions import HIT, WAIT
+from sundown.games.motley_west.bots.tactics import Reflexes, Wits
 from sundown.games.motley_west.game import MotleyWest
-from sundown.games.motley_west.tactics import Reflexes, Wits
+from sundown.games.motley_west.rules.actions import HIT, WAIT
 
 SHAPE_GAMES = 30
 

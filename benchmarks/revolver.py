@@ -11,8 +11,8 @@ from figures import percent
 from ladder import FIRST_SEED
 
 import sundown
-from sundown.games.revolver.actions import ENTER, SKIP
-from sundown.games.revolver.pieces import GANG, GATE
+from sundown.games.revolver.rules.actions import ENTER, SKIP
+from sundown.games.revolver.rules.pieces import GANG, GATE
 
 WAYS = {"base": {}, "ambush": {"ambush": True}, "prison": {"prison": True}}
 

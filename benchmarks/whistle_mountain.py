@@ -16,7 +16,8 @@ from ladder import FIRST_SEED
 
 import sundown
 from sundown.core.tactics import win_share
-from sundown.games.whistle_mountain import INFO, steps
+from sundown.games.whistle_mountain import INFO
+from sundown.games.whistle_mountain.rules import steps
 
 RARE = 30  # What was had in fewer games than this is only named.
 

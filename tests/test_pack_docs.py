@@ -7,9 +7,9 @@ import pytest
 
 import sundown
 from sundown.core.registry import build
-from sundown.games.revolver import words as revolver
-from sundown.games.revolver.components import MARKS
-from sundown.games.whistle_mountain import words as whistle
+from sundown.games.revolver.formats import effects as revolver
+from sundown.games.revolver.formats.components import MARKS
+from sundown.games.whistle_mountain.formats import effects as whistle
 
 PAGE = (Path(__file__).parents[1] / "docs" / "packs.md").read_text("utf-8")
 

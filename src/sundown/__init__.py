@@ -18,7 +18,7 @@ from sundown._build.guard import COMPILED
 from sundown import games
 from sundown.bots import Bot
 from sundown.bots.own import bot
-from sundown.core.companion import Companion
+from sundown.companions.runtime import Companion
 from sundown.core.errors import (
     CompanionError,
     IllegalAction,
@@ -33,9 +33,10 @@ from sundown.core.game import Game
 from sundown.core.info import GameInfo, Option
 from sundown.core.lazy import on_first_access
 from sundown.core.record import Record
-from sundown.core.registry import catalog, load, register, rules
+from sundown.core.registry import catalog, load, register
 from sundown.core.result import Result
 from sundown.core.state import Observation, State
+from sundown.rulebook import rules
 
 __version__ = "0.1.0"
 __all__ = [

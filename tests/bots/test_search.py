@@ -58,7 +58,9 @@ def test_no_turn_of_most_wanted_gets_more_than_the_budget():
 def test_the_fitted_weights_belong_to_the_traits_and_give_chances(game_id, package):
     game = sundown.load(game_id)
     tactics = game.tactics(1)
-    tables = json.loads(Path(package.__file__).with_name(forecast.FILE).read_text("utf-8"))
+    tables = json.loads(
+        Path(package.__file__).with_name("bots").joinpath(forecast.FILE).read_text("utf-8")
+    )
     assert [list(weights) for weights in tables.values()] == [tactics.trait_names()] * 2
     rests = [state.clone() for state in walk(game, seed=1) if tactics.at_rest(state)]
     assert len(rests) >= 5

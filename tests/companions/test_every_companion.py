@@ -9,7 +9,7 @@ import pytest
 
 import sundown
 from sundown import Companion, CompanionError, SundownError
-from sundown.core.companion import MOST_ANSWERS, respond
+from sundown.companions.runtime import MOST_ANSWERS, respond
 from tests.companions.owner import GAMES, play_at_random
 
 SAVES = Path(__file__).parent / "saves"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import sundown
-from sundown.core.rulebook import Rulebook
+from sundown.rulebook.book import Rulebook
 
 GAMES = ["colt-express", "most-wanted", "motley-west", "revolver", "whistle-mountain"]
 TUNING = Path(__file__).parents[2] / "benchmarks" / "questions" / "tuning.tsv"
@@ -93,5 +93,5 @@ def test_a_rulebook_is_whole(game):
 
 
 def test_importing_sundown_does_not_load_the_finder():
-    code = "import sundown, sys; sys.exit('sundown.core.finder' in sys.modules)"
+    code = "import sundown, sys; sys.exit('sundown.rulebook.finder' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

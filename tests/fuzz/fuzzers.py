@@ -12,8 +12,8 @@ from pathlib import Path
 import sundown
 from sundown.core.packs import parse_pack
 from sundown.core.registry import build, find
-from sundown.games.revolver import words as revolver_words
-from sundown.games.whistle_mountain import words as whistle_words
+from sundown.games.revolver.formats import effects as revolver_words
+from sundown.games.whistle_mountain.formats import effects as whistle_words
 from tests.fuzz.exercise import exercise
 from tests.fuzz.mutations import changed, garbled, saved, spliced
 

@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 import sundown
-from sundown.core.companion import companions, respond
+from sundown.companions.runtime import companions, respond
 
 
 def rules(game: str, words: str | None) -> dict[str, Any]:

@@ -18,7 +18,7 @@ _RUNTIME = (
     *("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"),
     *("pyodide-lock.json", "python_stdlib.zip"),
 )
-_PARTS = ("_build", "core", "games", "bots")  # All that `import sundown` loads.
+_PARTS = ("_build", "core", "rulebook", "companions", "games", "bots")  # All that `import sundown` loads.
 _SHIPPED = (".py", ".toml", ".md", ".json")
 
 

@@ -11,10 +11,10 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from sundown import rulebook
 from sundown.cli.options import GameId
 from sundown.cli.output import terminal
-from sundown.core import registry
-from sundown.core.rulebook import STANDINGS, Rule
+from sundown.rulebook.book import STANDINGS, Rule
 
 ANSWERS = 5
 INDENT = (0, 0, 0, 2)
@@ -50,7 +50,7 @@ def rules(
     ] = None,
 ) -> None:
     """Find a rule, or without words read them all."""
-    book, console = registry.rules(game), terminal()
+    book, console = rulebook.rules(game), terminal()
     question = " ".join(words or []).strip()
     if not question:
         for section, listed in groupby(book, lambda rule: rule.section):

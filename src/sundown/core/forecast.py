@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""Winning chances from weights that self-play has fitted. `benchmarks/fit.py` makes them.
+"""Winning chances from weights that self-play has fitted. `training/fit.py` makes them.
 
 A side's score is a weighted sum of its traits, and its chance is its share of the softmax of the
 scores. Each weight is a quadratic in the game's progress, so that a lead counts for more late on.

@@ -16,7 +16,6 @@ from sundown.core.packs import parse_pack, read_pack
 
 if TYPE_CHECKING:
     from sundown.core.game import Game
-    from sundown.core.rulebook import Rulebook
 
 # A game's entry, or the module that holds it as `INFO`.
 _games: dict[str, GameInfo | str] = {}
@@ -121,27 +120,3 @@ def _game(
     info = find(game_id)
     kind: type[Game[Any]] = imported(info.entry)
     return kind(info, players, dict(options), json.loads(components), revision)
-
-
-def rules(game: str) -> "Rulebook":
-    """A game's rules, by id and by search.
-
-    >>> rules("colt-express")["BE-42"].standing
-    'printed'
-
-    Raises:
-        UnknownName: If there is no such game.
-    """
-    return _rulebook(find(game).id)
-
-
-@cache
-def _rulebook(game_id: str) -> "Rulebook":
-    from sundown.core.rulebook import Rulebook  # Play does not need it.
-
-    folder = find(game_id).folder
-    wording = folder / "wording.toml"
-    return Rulebook(
-        (folder / "RULES.md").read_text("utf-8"),
-        wording.read_text("utf-8") if wording.exists() else "",
-    )

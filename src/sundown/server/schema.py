@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from sundown.core.companion_screen import Screen
+from sundown.companions.screen import Screen
 
 Options = dict[str, bool | int]
 Status = Literal["lobby", "countdown", "playing", "paused", "over"]

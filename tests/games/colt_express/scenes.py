@@ -2,7 +2,7 @@
 
 import sundown
 from sundown.core.rng import Rng
-from sundown.games.colt_express.pieces import DISCARDING, SCHEMIN, SPEEDING_UP
+from sundown.games.colt_express.rules.pieces import DISCARDING, SCHEMIN, SPEEDING_UP
 
 SPARE_NAMES = ("Ghost", "Doc", "Tuco", "Django", "Cheyenne", "Belle")
 

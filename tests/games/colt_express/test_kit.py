@@ -1,7 +1,9 @@
 from collections import Counter
 from pathlib import Path
 
-from sundown.games.colt_express import cards, decks, loot, pieces, standing
+from sundown.games.colt_express.rules import cards, loot, pieces
+from sundown.games.colt_express.rules import piles as decks
+from sundown.games.colt_express.rules import scoring as standing
 from tests.kit import GameKit
 
 PACK = Path(__file__).with_name("long_haul.toml")

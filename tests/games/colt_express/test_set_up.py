@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import sundown
-from sundown.games.colt_express import cards, loot, pieces
+from sundown.games.colt_express.rules import cards, loot, pieces
 from tests.games.colt_express.scenes import load, said
 
 LOADS = {"A": (1, 0), "B": (3, 0), "C": (1, 1), "D": (3, 1), "E": (4, 1), "F": (0, 3)}

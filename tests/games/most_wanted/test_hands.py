@@ -4,9 +4,10 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 import sundown
-from sundown.games.most_wanted import best_hands, hands
-from sundown.games.most_wanted.judge import read_hand
-from sundown.games.most_wanted.words import hand_name
+from sundown.games.most_wanted import best_hands
+from sundown.games.most_wanted.formats.typed_hands import read_hand
+from sundown.games.most_wanted.rules import hands
+from sundown.games.most_wanted.show.names import hand_name
 
 ORDER = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 

@@ -1,7 +1,7 @@
 """Short ways to lay out a table and play on it."""
 
 import sundown
-from sundown.games.motley_west.actions import HIT, WAIT, name_action
+from sundown.games.motley_west.rules.actions import HIT, WAIT, name_action
 
 RED_HAT, BLUE_SCARF, GUN = "red hat 3000", "blue scarf 2000", "gun 5000"
 RED_BLUE, BLUE_RED, ARMED = "outlaw red blue", "outlaw blue red", "armed red blue"

@@ -6,7 +6,7 @@ import pytest
 
 import sundown
 from sundown.games.motley_west import RELAXED
-from sundown.games.motley_west.actions import HIT, WAIT, name_action
+from sundown.games.motley_west.rules.actions import HIT, WAIT, name_action
 from tests.games.motley_west.moves import (
     ARMED,
     BLUE_RED,

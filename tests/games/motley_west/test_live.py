@@ -7,7 +7,7 @@ from contextlib import suppress
 import pytest
 
 import sundown
-from sundown.games.motley_west.actions import HIT
+from sundown.games.motley_west.rules.actions import HIT
 from sundown.tables.errors import Conflict
 from tests.games.motley_west.test_secrets import FACE_WORDS
 from tests.server.harness import FakeTimer, Running

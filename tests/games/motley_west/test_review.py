@@ -4,7 +4,7 @@ import pytest
 
 import sundown
 from sundown.bots.advice import Review
-from sundown.games.motley_west.actions import HIT, WAIT, name_action
+from sundown.games.motley_west.rules.actions import HIT, WAIT, name_action
 from tests.games.motley_west.moves import (
     ARMED,
     BLUE_RED,

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 import sundown
-from sundown.games.motley_west.actions import HIT, WAIT, name_action
-from sundown.games.motley_west.cards import Bounty, Outlaw, judge
+from sundown.games.motley_west.rules.actions import HIT, WAIT, name_action
+from sundown.games.motley_west.rules.cards import Bounty, Outlaw, judge
 from tests.games.motley_west.moves import (
     ARMED,
     BLUE_RED,

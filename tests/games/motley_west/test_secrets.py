@@ -6,7 +6,7 @@ import re
 import pytest
 
 import sundown
-from sundown.games.motley_west.actions import HIT, WAIT
+from sundown.games.motley_west.rules.actions import HIT, WAIT
 from tests.games.motley_west.moves import ARMED, GUN, RED_BLUE, RED_HAT, YELLOW, table, window
 from tests.kit import walk
 from tests.kit.secrets import all_it_gets

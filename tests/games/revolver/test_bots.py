@@ -1,7 +1,7 @@
 import pytest
 
 import sundown
-from sundown.games.revolver import outlook
+from sundown.games.revolver.bots import forecast as outlook
 from tests.games.revolver.table import CREEK, EXPRESS, GANG, LAW, Table
 
 SHIPPED = sundown.load("revolver")

@@ -1,8 +1,8 @@
 from collections import Counter
 from pathlib import Path
 
-from sundown.games.revolver import piles
-from sundown.games.revolver.pieces import CARD, GANG, LAW, NONE
+from sundown.games.revolver.rules import piles
+from sundown.games.revolver.rules.pieces import CARD, GANG, LAW, NONE
 from tests.kit import GameKit
 
 OTHER_PACK = Path(__file__).parent / "river_run.toml"

@@ -1,7 +1,7 @@
 import pytest
 
 import sundown
-from sundown.games.whistle_mountain import outlook
+from sundown.games.whistle_mountain.bots import forecast as outlook
 from tests.games.whistle_mountain.table import GAME, Table, order, slabs
 
 

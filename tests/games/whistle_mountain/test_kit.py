@@ -1,7 +1,7 @@
 from collections import Counter
 from pathlib import Path
 
-from sundown.games.whistle_mountain import pieces
+from sundown.games.whistle_mountain.rules import pieces
 from tests.kit import GameKit
 
 GULCH = Path(__file__).with_name("gulch.toml")

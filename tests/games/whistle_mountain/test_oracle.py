@@ -5,7 +5,7 @@ import random
 import pytest
 
 import sundown
-from sundown.games.whistle_mountain import outlaws
+from sundown.games.whistle_mountain.rules import outlaws
 from tests.games.whistle_mountain.table import GAME, Table
 from tests.games.whistle_mountain.test_kit import GULCH
 

@@ -7,22 +7,15 @@ from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
-from sundown.games.colt_express import (
-    actions,
-    cards,
-    components,
-    features,
-    position,
-    position_reader,
-    prompts,
-    scoring,
-    sketch,
-    view,
-    words,
-)
-from sundown.games.colt_express.stakes import stakes
-from sundown.games.colt_express.state import Heist
-from sundown.games.colt_express.tactics import Scheming
+from sundown.games.colt_express.bots import features
+from sundown.games.colt_express.bots.tactics import Scheming
+from sundown.games.colt_express.formats import components, position, position_reader
+from sundown.games.colt_express.rules import actions, cards
+from sundown.games.colt_express.rules.state import Heist
+from sundown.games.colt_express.show import names as words
+from sundown.games.colt_express.show import prompts, sketch, view
+from sundown.games.colt_express.show import result as scoring
+from sundown.games.colt_express.show.stakes import stakes
 
 
 class ColtExpress(Game[Heist]):
@@ -39,7 +32,7 @@ class ColtExpress(Game[Heist]):
         return Heist(self, self.setup)
 
     def tactics(self, seed: int) -> Tactics:
-        return Scheming(seed, self.setup.ring, fitted(self.info.folder, self.setup.ring))
+        return Scheming(seed, self.setup.ring, fitted(self.info.folder / "bots", self.setup.ring))
 
     def notation(self, action: int) -> str:
         return actions.NOTATION[action]

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sundown.core.info import GameInfo, Option, Preset, by_name
-from sundown.games.most_wanted.judge import best_hands
+from sundown.games.most_wanted.formats.typed_hands import best_hands
 
 __all__ = ["INFO", "best_hands"]
 
@@ -14,7 +14,7 @@ INFO = GameInfo(
     publisher="North Star Games",
     minutes=15,
     entry="sundown.games.most_wanted.game:MostWanted",
-    companion=f"{__name__}.companion:ShowdownGuide",
+    companion=f"{__name__}.companion.guide:ShowdownGuide",
     folder=Path(__file__).parent,
     players=(2, 3, 4, 5, 6, 7, 8),
     player_limits=(2, 8),

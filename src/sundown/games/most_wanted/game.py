@@ -7,12 +7,15 @@ from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
-from sundown.games.most_wanted import components, features, position, prompts, scoring, view
-from sundown.games.most_wanted.actions import ROB
-from sundown.games.most_wanted.sketch import sketch
-from sundown.games.most_wanted.stakes import stakes
-from sundown.games.most_wanted.state import Town
-from sundown.games.most_wanted.tactics import Gambler
+from sundown.games.most_wanted.bots import features
+from sundown.games.most_wanted.bots.tactics import Gambler
+from sundown.games.most_wanted.formats import components, position
+from sundown.games.most_wanted.rules.actions import ROB
+from sundown.games.most_wanted.rules.state import Town
+from sundown.games.most_wanted.show import prompts, view
+from sundown.games.most_wanted.show import result as scoring
+from sundown.games.most_wanted.show.sketch import sketch
+from sundown.games.most_wanted.show.stakes import stakes
 
 
 class MostWanted(Game[Town]):
@@ -71,7 +74,7 @@ class MostWanted(Game[Town]):
         return features.features(state, seat)
 
     def tactics(self, seed: int) -> Tactics:
-        return Gambler(seed, self.setup, fitted(self.info.folder, self.players))
+        return Gambler(seed, self.setup, fitted(self.info.folder / "bots", self.players))
 
     def stakes(self, view: Json, seat: int) -> list[Stake]:
         return stakes(view, seat)

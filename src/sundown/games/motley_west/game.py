@@ -8,21 +8,15 @@ from sundown.core.fields import Field
 from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.tactics import Tactics
-from sundown.games.motley_west import (
-    actions,
-    components,
-    position,
-    prompts,
-    scoring,
-    sketch,
-    timing,
-    view,
-)
-from sundown.games.motley_west.cards import Bounty
-from sundown.games.motley_west.features import Encoder
-from sundown.games.motley_west.state import MotleyState
-from sundown.games.motley_west.tactics import Reflexes
-from sundown.games.motley_west.terms import NAMES
+from sundown.games.motley_west.bots.features import Encoder
+from sundown.games.motley_west.bots.tactics import Reflexes
+from sundown.games.motley_west.formats import components, position
+from sundown.games.motley_west.rules import actions, timing
+from sundown.games.motley_west.rules.cards import Bounty
+from sundown.games.motley_west.rules.pieces import NAMES
+from sundown.games.motley_west.rules.state import MotleyState
+from sundown.games.motley_west.show import prompts, sketch, view
+from sundown.games.motley_west.show import result as scoring
 
 
 class MotleyWest(Game[MotleyState]):

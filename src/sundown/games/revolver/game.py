@@ -9,17 +9,21 @@ from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
-from sundown.games.revolver import actions, components, features, position, prompts, scoring, view
-from sundown.games.revolver.naming import SEAT_NAMES
-from sundown.games.revolver.numbering import numbered
-from sundown.games.revolver.outlook import Net
-from sundown.games.revolver.pieces import GATE, MARKER
-from sundown.games.revolver.side import Side
-from sundown.games.revolver.sketch import sketch
-from sundown.games.revolver.stakes import stakes
-from sundown.games.revolver.state import Chase
-from sundown.games.revolver.tactics import Gunhand
-from sundown.games.revolver.worth import Weights
+from sundown.games.revolver.bots import features
+from sundown.games.revolver.bots.forecast import Net
+from sundown.games.revolver.bots.tactics import Gunhand
+from sundown.games.revolver.bots.worth import Weights
+from sundown.games.revolver.formats import components, position
+from sundown.games.revolver.formats.numbering import numbered
+from sundown.games.revolver.rules import actions
+from sundown.games.revolver.rules.pieces import GATE, MARKER
+from sundown.games.revolver.rules.side import Side
+from sundown.games.revolver.rules.state import Chase
+from sundown.games.revolver.show import prompts, view
+from sundown.games.revolver.show import result as scoring
+from sundown.games.revolver.show.names import SEAT_NAMES
+from sundown.games.revolver.show.sketch import sketch
+from sundown.games.revolver.show.stakes import stakes
 
 
 class Revolver(Game[Chase]):
@@ -103,8 +107,8 @@ class Revolver(Game[Chase]):
 
     @cached_property
     def _fitted(self) -> tuple[list[Weights], list[float], Net]:
-        weights = stored(self.info.folder, "weights.json")
-        net = stored(self.info.folder, "outlook.json")
+        weights = stored(self.info.folder / "bots", "weights.json")
+        net = stored(self.info.folder / "bots", "forecast.json")
         return [Weights(weights["gang"]), Weights(weights["law"])], weights["gate"], Net(**net)
 
     def stakes(self, view: Json, seat: int) -> list[Stake]:

@@ -8,23 +8,18 @@ from sundown.core.forecast import stored
 from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
-from sundown.games.whistle_mountain import (
-    actions,
-    components,
-    features,
-    position,
-    prompts,
-    results,
-    sketch,
-    view,
-)
-from sundown.games.whistle_mountain.grid import empty_grid
-from sundown.games.whistle_mountain.names import SEATS
-from sundown.games.whistle_mountain.outlook import Outlook
-from sundown.games.whistle_mountain.stakes import stakes
-from sundown.games.whistle_mountain.state import Canyon
-from sundown.games.whistle_mountain.tactics import Foreman
-from sundown.games.whistle_mountain.weights import Weights
+from sundown.games.whistle_mountain.bots import features
+from sundown.games.whistle_mountain.bots.forecast import Outlook
+from sundown.games.whistle_mountain.bots.tactics import Foreman
+from sundown.games.whistle_mountain.bots.weights import Weights
+from sundown.games.whistle_mountain.formats import components, position
+from sundown.games.whistle_mountain.rules import actions
+from sundown.games.whistle_mountain.rules.grid import empty_grid
+from sundown.games.whistle_mountain.rules.state import Canyon
+from sundown.games.whistle_mountain.show import prompts, sketch, view
+from sundown.games.whistle_mountain.show import result as results
+from sundown.games.whistle_mountain.show.names import SEATS
+from sundown.games.whistle_mountain.show.stakes import stakes
 
 # Far more than any turn takes: a machine activates once a turn, and builds use up tiles.
 MOST_MOVES_A_TURN = 250
@@ -46,8 +41,8 @@ class WhistleMountain(Game[Canyon]):
 
     @cached_property
     def _fitted(self) -> tuple[Weights, Outlook]:
-        weights = stored(self.info.folder, "weights.json")
-        outlooks = stored(self.info.folder, "outlook.json")
+        weights = stored(self.info.folder / "bots", "weights.json")
+        outlooks = stored(self.info.folder / "bots", "forecast.json")
         own = weights["solo" if self.box.solo else "table"]
         return Weights(own), Outlook(**outlooks[str(self.players)])
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter, Request
 
-from sundown.core.companion import companions, respond
+from sundown.companions.runtime import companions, respond
 from sundown.core.errors import UnknownName
 from sundown.core.names import match
 from sundown.server import schema

@@ -11,7 +11,8 @@ from sundown.bots import BOTS
 from sundown.core.errors import PackError, UnknownName
 from sundown.core.info import GameInfo
 from sundown.core.packs import parse_pack
-from sundown.core.registry import catalog, find, rules
+from sundown.core.registry import catalog, find
+from sundown.rulebook import rules
 from sundown.server import schema
 from sundown.server.context import context_of
 from sundown.server.errors import one_line

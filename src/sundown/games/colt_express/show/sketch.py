@@ -1,0 +1,91 @@
+"""A view as text, for the terminal."""
+
+from itertools import zip_longest
+
+from sundown.core.data import Json
+from sundown.core.sketch import WIDTH, wrapped
+from sundown.games.colt_express.rules import cards
+from sundown.games.colt_express.show import names as words
+
+CELL = 10
+
+
+def sketch(view: Json) -> list[str]:
+    lines = [*wrapped(_round(view)), "", *_train(view), "", *_bandits(view), ""]
+    return lines + wrapped(_cards(view))
+
+
+def _round(view: Json) -> list[str]:
+    head, card = (
+        f"Round {view['round']['number']} of {view['rules']['rounds']}",
+        view["round"]["card"],
+    )
+    if card is None:
+        return [head]
+    turns = [f"[{turn}]" if at == view["turn"] else turn for at, turn in enumerate(card["turns"])]
+    return [f"{head}: {card['name']}. {card['text']}", f"Turns: {', '.join(turns)}"]
+
+
+def _floor(view: Json, floor: str, wall: str) -> list[str]:
+    columns = []
+    for car, floors in enumerate(view["train"]):
+        here = [b["name"] for b in view["bandits"] if b["spot"] == f"{floor[0]}{car}"]
+        here += ["MARSHAL"] if floor == "inside" and car == view["marshal"] else []
+        short = zip(floors[floor].values(), ("purse", "jewel", "box"), strict=True)
+        columns.append(here + [f"{count} {word}" for count, word in short if count])
+    rows = list(zip_longest(*columns, fillvalue="")) or [("",) * len(columns)]
+    lines = [wall + wall.join(cell.center(CELL) for cell in row) + wall for row in rows]
+    return [line.rstrip() for line in (reversed(lines) if floor == "roof" else lines)]
+
+
+def _train(view: Json) -> list[str]:
+    count = len(view["train"])
+    rail = "+" + "+".join(["-" * CELL] * count) + "+"
+    names = ["locomotive", *(f"car {car}" for car in range(1, count - 1)), "caboose"]
+    labels = " " + " ".join(name.center(CELL) for name in names)
+    return [*_floor(view, "roof", " "), rail, *_floor(view, "inside", "|"), rail, labels.rstrip()]
+
+
+def _bandits(view: Json) -> list[str]:
+    lines = []
+    for bandit in view["bandits"]:
+        if bandit["name"]:
+            player = view["players"][bandit["player"]]
+            automa = player["seat"] is None
+            who = bandit["name"] + (
+                " (you)" if not automa and player["seat"] == view["seat"] else ""
+            )
+            gun = f"pile {view['belle_bullets']}" if automa else f"gun {bandit['bullets']}"
+            held = ", ".join(words.tokens(*bandit["loot"].values())) or "no loot"
+            lines.append(f"{who:<15}{gun:<8}hit {bandit['hits']:<4}hand {player['hand']:<4}{held}")
+    return [line[:WIDTH] for line in lines]
+
+
+def _title(view: Json, face: Json, *, whose: bool = False) -> str:
+    title = words.CARD_TITLES[cards.CARD_WORDS.index(face["card"])]
+    if whose or (view["rules"]["teams"] and face["card"] not in ("marshal", "bullet")):
+        return f"{view['bandits'][face['bandit']]['name']}'s {title}"
+    return title
+
+
+def _cards(view: Json) -> list[str]:
+    you = view["you"]
+    own = {face["index"]: face for face in you["face_down"]} if you else {}
+    pile = []
+    for index, entry in list(enumerate(view["pile"]))[view["resolving"] or 0 :]:
+        if entry["card"]:
+            pile.append(_title(view, entry, whose=True))
+        elif index in own:
+            pile.append(f"({_title(view, own[index], whose=True)})")
+        else:
+            pile.append(f"({view['players'][entry['player']]['name']}: hidden)")
+    lines = [f"Pile: {', '.join(pile) or 'empty'}"]
+    if you:
+        for label, key in (("Your hand", "hand"), ("Chosen", "chosen")):
+            if you[key]:
+                lines.append(f"{label}: {', '.join(_title(view, face) for face in you[key])}")
+        lines.append(f"Your loot: {words.money(you['worth'])}")
+        for bandit in view["bandits"]:
+            if bandit["player"] == view["seat"] and bandit["name"] in view["powers"]:
+                lines.append(f"{bandit['name']}: {view['powers'][bandit['name']]['text']}")
+    return lines

@@ -1,0 +1,1 @@
+"""What people see: views, events, prompts, names and the result."""

@@ -1,0 +1,265 @@
+"""Reads a pack: the cards, bandits, battlefields and ambushes."""
+
+import re
+from dataclasses import dataclass
+
+from sundown.core.fields import Field
+from sundown.core.names import advice, fold, quoted
+from sundown.games.revolver.formats.effects import MOST, Effect, read_effect
+from sundown.games.revolver.rules import pieces
+from sundown.games.revolver.rules.pieces import GANG, LAW
+
+KINDS = ("firepower", "blocker", "one-shot")
+MARKS = {
+    "moveable": pieces.MOVEABLE,
+    "grit": pieces.GRITTY,
+    "padlock": pieces.PADLOCK,
+    "impervious": pieces.IMPERVIOUS,
+    "random": pieces.RANDOM_COST,
+}
+_MARKS_BY_KIND = (set(MARKS), {"impervious", "random"}, {"random"})
+# What an effect comes from when it is no card, bandit or ambush.
+OTHER_SOURCES = ("attack", "prison")
+
+MOST_BATTLEFIELDS = 8
+MOST_BANDITS = 32
+MOST_AMBUSHES = 24
+MOST_DESIGNS = 62  # The cards of a hand are bits of one number.
+MOST_CARDS = 200
+MOST_EFFECTS = 6
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Battlefield:
+    name: str
+    spaces: int
+    defence: int = 0
+    hourglasses: int = 0
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What cards, bandits and ambushes share. An ambush has no more than this."""
+
+    id: str
+    name: str
+    marks: tuple[str, ...]
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Card(Entry):
+    side: int
+    kind: int
+    copies: int
+    cost: int
+    firepower: int
+
+
+@dataclass(frozen=True)
+class Bandit(Entry):
+    rating: int
+
+
+@dataclass(frozen=True)
+class Prison:
+    name: str
+    place: int
+    wound: int
+    draws: tuple[int, int]
+    kills_if_tied: int
+    kills_if_foiled: int
+
+
+@dataclass(frozen=True)
+class Components:
+    """What is on the table with the chosen options. The prison is among the battlefields."""
+
+    stand_in: bool
+    opening_hand: int
+    draws: int
+    slots: int
+    shift_cost: int
+    border: int
+    border_limit: int
+    battlefields: tuple[Battlefield, ...]
+    cards: tuple[Card, ...]
+    bandits: tuple[Bandit, ...]
+    ambushes: tuple[Entry, ...]
+    prison: Prison | None
+
+    @property
+    def entries(self) -> tuple[Entry, ...]:
+        """All that has effects, in the order in which effects number their sources."""
+        return self.cards + self.bandits + self.ambushes
+
+    def marked(self, mark: str) -> Bandit:
+        return next(bandit for bandit in self.bandits if mark in bandit.marks)
+
+
+def read(pack: Field, *, ambush: bool, prison: bool) -> Components:
+    """Every part of the pack is checked, also those that these options leave in the box."""
+    names = _Names()
+    fields = _battlefields(pack["battlefields"])
+    cards = _deck(pack["gang_cards"], GANG, names) + _deck(pack["law_cards"], LAW, names)
+    bandits = _bandits(pack["bandits"], names)
+    ambushes = [
+        _entry(entry, f"A{number}", names, ["prison"], None, fire=True)
+        for number, entry in enumerate(pack["ambushes"].items(0, MOST_AMBUSHES, []), 1)
+    ]
+    jail = _prison(pack["prison"], fields) if prison or pack["prison"].given else None
+    if jail and sum("prisoner" in bandit.marks for bandit in bandits) != 1:
+        pack["bandits"].fail("the prison needs exactly one bandit with the mark 'prisoner'")
+    if jail and prison:
+        fields.insert(jail.place, Battlefield(jail.name, 1))  # PR-22, PR-25
+    else:
+        bandits = [bandit for bandit in bandits if "prisoner" not in bandit.marks]
+        ambushes = [card for card in ambushes if "prison" not in card.marks]
+    if ambush and len(ambushes) < len(fields):
+        pack["ambushes"].fail(
+            f"{len(fields)} battlefields need as many ambush cards, but there are {len(ambushes)}"
+        )
+    border = pack["border"].whole(1, 40)
+    components = Components(
+        stand_in=pack["stand_in"].flag(default=False),
+        opening_hand=pack["opening_hand"].whole(0, MOST),
+        draws=pack["draws"].whole(1, MOST),
+        slots=pack["gang_slots"].whole(1, 8),
+        shift_cost=pack["shift_cost"].whole(0, MOST),
+        border=border,
+        border_limit=pack["border_limit"].whole(border, 40),
+        battlefields=tuple(fields),
+        cards=tuple(cards),
+        bandits=tuple(bandits),
+        ambushes=tuple(ambushes) if ambush else (),
+        prison=jail if prison else None,
+    )
+    pack.finish()
+    return components
+
+
+class _Names:
+    """Moves are written with ids and described with names, so neither may repeat."""
+
+    def __init__(self) -> None:
+        self._taken = {("id", source) for source in OTHER_SOURCES}
+
+    def claim(self, field: Field, group: str, text: str) -> str:
+        if not text and field.given:
+            field.fail("must not be empty")
+        elif text and (group, fold(text)) in self._taken:
+            field.fail(f"{quoted(text)} is taken already: choose another")
+        self._taken.add((group, fold(text)))
+        return text
+
+
+def _phrases(field: Field, most: int) -> list[tuple[Field, str]]:
+    """A list of texts, which may also be written as one text with commas."""
+    if isinstance(field.value, str):
+        parts = [part.strip() for part in field.text().split(",") if part.strip()]
+        if len(parts) > most:
+            field.fail(f"has {len(parts)} entries: the limit is {most}")
+        return [(field, part) for part in parts[:most]]
+    return [(item, item.text()) for item in field.items(0, most, [])]
+
+
+def _marks(field: Field, known: list[str]) -> tuple[str, ...]:
+    found = set()
+    for item, text in _phrases(field, len(MARKS)):
+        if fold(text) not in known:
+            item.fail(f"unknown mark {quoted(text)}: {advice(text, known)}")
+        found.add(fold(text))
+    return tuple(mark for mark in known if mark in found)
+
+
+def _entry(
+    entry: Field,
+    usual_id: str,
+    names: _Names,
+    marks: list[str],
+    owner: int | None,
+    *,
+    fire: bool = False,
+) -> Entry:
+    entry_id = names.claim(entry["id"], "id", entry["id"].text(default=usual_id))
+    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9-]{0,23}", entry_id):
+        entry["id"].fail("must be a letter followed by up to 23 letters, digits or hyphens")
+    name = names.claim(entry["name"], usual_id[0], entry["name"].text(longest=LONGEST_NAME))
+    effects = [
+        read_effect(item, text, owner, fire=fire)
+        for item, text in _phrases(entry["effects"], MOST_EFFECTS)
+    ]
+    return Entry(entry_id, name, _marks(entry["marks"], marks), tuple(e for e in effects if e))
+
+
+def _battlefields(field: Field) -> list[Battlefield]:
+    names = _Names()
+    return [
+        Battlefield(
+            names.claim(entry["name"], "name", entry["name"].text(longest=LONGEST_NAME)),
+            entry["spaces"].whole(1, 9),
+            entry["defence"].whole(0, MOST, default=0),
+            entry["hourglasses"].whole(0, 4, default=0),
+        )
+        for entry in field.items(2, MOST_BATTLEFIELDS)
+    ]
+
+
+def _deck(field: Field, side: int, names: _Names) -> list[Card]:
+    cards = [
+        _card(entry, _entry(entry, f"{'GL'[side]}{number}", names, list(MARKS), side), side)
+        for number, entry in enumerate(field.items(1, MOST_DESIGNS), 1)
+    ]
+    size = sum(card.copies for card in cards)
+    if size > MOST_CARDS:
+        field.fail(f"the deck has {size} cards: the limit is {MOST_CARDS}")
+    return cards
+
+
+def _card(entry: Field, head: Entry, side: int) -> Card:
+    kind = entry["kind"].choice(KINDS, default=pieces.FIREPOWER)
+    if kind == pieces.BLOCKER and side == GANG:
+        entry["kind"].fail("only the Law has blockers")
+    for mark in head.marks:
+        if mark not in _MARKS_BY_KIND[kind]:
+            entry["marks"].fail(f"a {KINDS[kind]} cannot be marked {mark!r}")
+    firepower = 0
+    for key, owner in (("firepower", pieces.FIREPOWER), ("prison_firepower", pieces.ONE_SHOT)):
+        if kind == owner:
+            firepower = entry[key].whole(0, MOST, default=0 if kind == pieces.ONE_SHOT else None)
+        elif entry[key].given:
+            entry[key].fail(f"is only for cards of the kind {KINDS[owner]!r}")
+    copies = entry["copies"].whole(1, MOST_CARDS, default=1)
+    cost = entry["cost"].whole(0, MOST, default=0)
+    return Card(head.id, head.name, head.marks, head.effects, side, kind, copies, cost, firepower)
+
+
+def _bandits(field: Field, names: _Names) -> list[Bandit]:
+    bandits = []
+    for number, entry in enumerate(field.items(1, MOST_BANDITS), 1):
+        head = _entry(entry, f"B{number}", names, ["leader", "prisoner", "grit"], None)
+        if {"leader", "prisoner"} <= set(head.marks):
+            entry["marks"].fail("the leader cannot be the prisoner")
+        rating = entry["rating"].whole(0, MOST)
+        bandits.append(Bandit(head.id, head.name, head.marks, head.effects, rating))
+    if bandits and sum("leader" in bandit.marks for bandit in bandits) != 1:
+        field.fail("exactly one bandit must have the mark 'leader'")
+    return bandits
+
+
+def _prison(entry: Field, fields: list[Battlefield]) -> Prison | None:
+    if not entry.given:
+        entry.fail("is missing, so this pack cannot be played with the prison")
+        return None
+    name = entry["name"].text(longest=LONGEST_NAME)
+    if not name or fold(name) in (fold(field.name) for field in fields):
+        entry["name"].fail("must be a name that no battlefield has")
+    return Prison(
+        name=name,
+        place=entry["after"].choice([field.name for field in fields[:-1]]) + 1,
+        wound=entry["wound"].whole(0, MOST),
+        draws=(entry["gang_draws"].whole(0, MOST), entry["law_draws"].whole(0, MOST)),
+        kills_if_tied=entry["kills_if_tied"].whole(0, MOST),
+        kills_if_foiled=entry["kills_if_foiled"].whole(0, MOST),
+    )

@@ -1,0 +1,216 @@
+# Compiled by mypyc.
+"""What the acting side may do."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from sundown.core.bits import bit, count_bits, lowest
+from sundown.games.revolver.rules import effects, piles
+from sundown.games.revolver.rules.actions import (
+    AMBUSH,
+    BYPASS,
+    CONFIRM,
+    DERAIL,
+    END,
+    ENTER,
+    PLAY,
+    SAVE,
+    SHIFT,
+    SKIP,
+)
+from sundown.games.revolver.rules.menu import Menu
+from sundown.games.revolver.rules.pieces import (
+    BREAKOUT,
+    CARD,
+    DISCARD,
+    FACE_DOWN,
+    GANG,
+    GATE,
+    LAYING_AMBUSHES,
+    MOVEABLE,
+    NONE,
+    RANDOM_COST,
+    Masks,
+    Pieces,
+    amount_of,
+    word_of,
+)
+
+if TYPE_CHECKING:
+    from sundown.games.revolver.rules.side import Side
+    from sundown.games.revolver.rules.state import Chase
+
+
+# A spot is a card's battlefield and its place in the column there.
+SPOT_SHIFT: Final = 8
+PLACE: Final = 255
+
+
+def legal(state: Chase) -> list[int]:
+    menu = state.blank_menu()
+    fill(state, menu)
+    return menu.actions()
+
+
+def fill(state: Chase, menu: Menu) -> None:
+    """Put the actor's actions on the menu, ascending."""
+    if state.pending:
+        code: i64 = state.pending[-1]
+        if word_of(code) == DISCARD:
+            _add_picks(state, menu)
+        else:
+            effects.add_targets(state, code, menu)
+    elif state.intent != NONE:
+        _add_picks(state, menu)
+    elif state.phase == GATE:
+        menu.add(ENTER)
+        menu.add(SKIP)
+    elif state.phase != LAYING_AMBUSHES:
+        _add_plays(state, menu)
+    elif state.assigned == state.pieces.fields:
+        menu.add(CONFIRM)
+    else:
+        for card in state.ambushes[state.assigned : state.pieces.fields]:
+            menu.add(state.pieces.action(AMBUSH, card))
+
+
+def price(state: Chase, action: i64) -> i64:
+    """How many cards a play or a shift costs now (RV-19, RV-28, PR-9, PR-39)."""
+    return 0 if state.phase == BREAKOUT else state.pieces.price[action]
+
+
+def pays_blindly(state: Chase) -> bool:
+    """Whether the card being played has a random cost (RV-68)."""
+    pieces = state.pieces
+    return pieces.verb[state.intent] == PLAY and pieces.has(pieces.index[state.intent], RANDOM_COST)
+
+
+def picks_wanted(state: Chase) -> i64:
+    """How many cards the actor must pick in all before it can confirm."""
+    if state.pending:
+        return amount_of(state.pending[-1])
+    if state.intent == DERAIL:
+        return count_bits(state.saved)
+    return state.pieces.picks[state.intent]
+
+
+def card_in_play(state: Chase) -> i64:
+    """The card that is being paid for, or NONE."""
+    if state.intent != NONE and state.pieces.verb[state.intent] == PLAY:
+        return state.pieces.index[state.intent]
+    return NONE
+
+
+def spare_cards(state: Chase) -> list[int]:
+    """The actor's hand, less what is picked or being paid for."""
+    spare = state.side(state.actor).hand
+    for card in state.picked:
+        piles.remove(spare, card)
+    if card_in_play(state) != NONE:
+        piles.remove(spare, card_in_play(state))
+    return spare
+
+
+def _add_picks(state: Chase, menu: Menu) -> None:
+    pieces = state.pieces
+    side = state.side(state.actor)
+    if len(state.picked) == picks_wanted(state):
+        menu.add(CONFIRM)
+    else:
+        kinds = side.kinds
+        in_play = card_in_play(state)
+        if in_play != NONE:
+            kinds -= bit(in_play - side.first) & ~side.repeats
+        for item in state.picked:
+            card: i64 = item
+            taken = piles.copies(state.picked, card) + (1 if card == in_play else 0)
+            if taken == side.copies(card):
+                kinds &= ~bit(card - side.first)
+        menu.add_each(pieces.masks(state.actor).pick, kinds)
+    if state.intent == DERAIL and count_bits(state.saved) < side.held:
+        menu.add_each(pieces.action(SAVE, 0), state.alive & ~state.saved)
+
+
+def can_derail(state: Chase) -> bool:
+    """RV-42, RV-44."""
+    return (
+        state.field == state.pieces.fields - 1
+        and state.actor == GANG
+        and not state.derailed
+        and state.gang.held > 0
+    )
+
+
+def _add_plays(state: Chase, menu: Menu) -> None:
+    pieces = state.pieces
+    side = state.side(state.actor)
+    masks = pieces.masks(state.actor)
+    menu.add(END)
+    if can_derail(state):
+        menu.add(DERAIL)
+    if side.held:
+        playable = masks.bids if state.phase == BREAKOUT else _playable(state, masks, side.held)
+        menu.add_each(masks.play, side.kinds & playable)
+        if state.prison_is_open():
+            menu.add_each(masks.lay, side.kinds & masks.padlocks)
+    if side.roaming and (state.phase == BREAKOUT or side.held >= pieces.shift_cost):
+        _add_shifts(state, side, SHIFT, menu)
+        if pieces.prison != NONE:
+            _add_shifts(state, side, BYPASS, menu)
+
+
+def _playable(state: Chase, masks: Masks, held: i64) -> i64:
+    """What a hand of this size can pay for, and has a place for (RV-19, RV-26, RV-66)."""
+    playable: i64 = masks.affordable[held] if held < len(masks.affordable) else -1
+    if not state.has_room(GANG, state.field):
+        playable &= ~masks.slotted
+    return playable if state.spaces_left() > 0 else playable & ~masks.hastening
+
+
+def _is_moveable(pieces: Pieces, placed: i64) -> bool:
+    return pieces.has(placed & CARD, MOVEABLE) and not placed & FACE_DOWN
+
+
+def moveable_spots(state: Chase, seat: i64 = NONE) -> list[int]:
+    """Where a side's face-up moveable cards lie, along the trail. The default is the actor's."""
+    spots: list[int] = []
+    for field, column in enumerate(state.side(state.actor if seat == NONE else seat).columns):
+        for at, item in enumerate(column):
+            if _is_moveable(state.pieces, item):
+                spots.append(field << SPOT_SHIFT | at)
+    return spots
+
+
+def destination(state: Chase, verb: i64, field: i64) -> i64:
+    """Where a shift from this battlefield ends, or NONE if there is no such shift."""
+    prison_at = state.pieces.prison
+    if state.phase == BREAKOUT:  # PR-39
+        return field + 1 if verb == SHIFT and field < prison_at else NONE
+    if verb == BYPASS:  # PR-13
+        return field + 2 if field + 1 == prison_at else NONE
+    if field + 1 == state.pieces.fields or (field + 1 == prison_at and not state.prison_is_open()):
+        return NONE
+    return field + 1
+
+
+def _add_shifts(state: Chase, side: Side, verb: i64, menu: Menu) -> None:
+    pieces = state.pieces
+    action = pieces.action(verb, 0)
+    fields = side.roaming
+    while fields:
+        field = lowest(fields)
+        fields &= fields - 1
+        goal = destination(state, verb, field)
+        goes = goal != NONE and state.has_room(state.actor, goal)
+        column = side.columns[field]
+        first = action
+        for at, placed in enumerate(column):
+            if _is_moveable(pieces, placed):
+                if goes and (action == first or effects.is_first(column, at)):
+                    menu.add(action)
+                action += 1
+        if action == first or field == pieces.fields - 1:
+            side.roaming -= bit(field)

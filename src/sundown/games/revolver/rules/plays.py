@@ -1,0 +1,110 @@
+# Compiled by mypyc.
+"""What a side does in its Play phase: playing, laying, shifting and derailing."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from sundown.core.bits import members
+from sundown.games.revolver.rules import choices, effects, piles, prison
+from sundown.games.revolver.rules.actions import DERAIL, LAY, PLAY
+from sundown.games.revolver.rules.pieces import (
+    BLOCKER,
+    BREAKOUT,
+    CARD,
+    GRITTY,
+    HAS_GRIT,
+    NONE,
+    ONE_SHOT,
+)
+from sundown.games.revolver.show import events
+
+if TYPE_CHECKING:
+    from sundown.games.revolver.rules.state import Chase
+
+
+def begin(state: Chase, action: i64) -> None:
+    """Make a play at once if it is free, or else start on its payment."""
+    if action == DERAIL:
+        state.intent = DERAIL
+        state.saved = state.pieces.leader  # RV-44
+    elif choices.price(state, action) > 0:
+        state.intent = action
+    else:
+        _carry_out(state, action)
+
+
+def confirm(state: Chase) -> None:
+    """Pay, then play (RV-20)."""
+    action = state.intent
+    payment = state.picked
+    blind = choices.pays_blindly(state)
+    if blind:
+        spare = choices.spare_cards(state)
+        state.rng.shuffle(spare)
+        payment = spare[: choices.price(state, action)]
+    state.intent = NONE
+    state.picked = []
+    piles.discard(state.side(state.actor), payment)
+    if state.watched:
+        events.paid(state, action, payment, blind)
+    if action == DERAIL:
+        _derail(state)
+    else:
+        _carry_out(state, action)
+
+
+def _carry_out(state: Chase, action: i64) -> None:
+    verb: i64 = state.pieces.verb[action]
+    index: i64 = state.pieces.index[action]
+    if verb == LAY:
+        prison.lay(state, index)
+    elif verb != PLAY:
+        _shift(state, verb, index)
+    elif state.phase == BREAKOUT:
+        prison.play(state, index)
+    else:
+        _play(state, index)
+
+
+def _play(state: Chase, card: i64) -> None:
+    pieces = state.pieces
+    side = state.side(state.actor)
+    piles.take(side, card)
+    kind: i64 = pieces.kind[card]
+    if kind == ONE_SHOT:
+        state.resolving = card
+    elif kind == BLOCKER:
+        state.gang.columns[state.field].append(card)
+    else:
+        piles.place(
+            pieces, side, state.field, card | HAS_GRIT if pieces.has(card, GRITTY) else card
+        )
+    if state.watched:
+        events.played(state, card)
+    effects.queue(state, pieces.effects[card])
+
+
+def _shift(state: Chase, verb: i64, number: i64) -> None:
+    spot: i64 = choices.moveable_spots(state)[number]
+    field = spot >> choices.SPOT_SHIFT
+    goal = choices.destination(state, verb, field)
+    side = state.side(state.actor)
+    placed = side.columns[field].pop(spot & choices.PLACE)
+    piles.place(state.pieces, side, goal, placed)
+    if state.watched:
+        events.shifted(state, placed & CARD, field, goal)
+
+
+def _derail(state: Chase) -> None:
+    """RV-43 to RV-48."""
+    lost = state.alive & ~state.saved
+    state.alive = state.saved
+    state.grit &= state.saved
+    state.saved = 0
+    state.derailed = True
+    piles.clear(state, state.field)
+    if state.watched:
+        events.derailed(state, members(lost))

@@ -1,0 +1,217 @@
+"""What the acting side is asked, and what its actions are called."""
+
+from sundown.core.bits import count_bits
+from sundown.core.data import Json
+from sundown.core.names import counted
+from sundown.games.revolver.formats.effects import SIDES, sentences
+from sundown.games.revolver.rules import actions, choices, effects, pieces, piles
+from sundown.games.revolver.rules.pieces import BREAKOUT, GANG, LAW, NONE
+from sundown.games.revolver.rules.state import Chase
+from sundown.games.revolver.show.names import (
+    card_name,
+    card_names,
+    parts_of,
+    place_name,
+    placed_name,
+    source_name,
+)
+
+
+def prompt(state: Chase) -> str:
+    if state.pending:
+        return _effect_prompt(state, state.pending[-1])
+    if state.intent != NONE:
+        return _payment_prompt(state)
+    if state.phase == pieces.LAYING_AMBUSHES:
+        if state.assigned == state.pieces.fields:
+            return "Every battlefield has its ambush. Confirm to begin."
+        return f"Choose the ambush to hide at {place_name(state, state.assigned)}."
+    if state.phase == pieces.GATE:
+        return f"Enter the prison to free {parts_of(state).marked('prisoner').name}, or skip it?"
+    if state.phase == BREAKOUT:
+        return _breakout_prompt(state)
+    gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
+    if state.actor == LAW:
+        if law > gang:
+            return f"You lead {law} to {gang}. Attack, or play more cards."
+        return f"Play cards: you need {gang - law + 1} more firepower to hit."
+    if law > gang:
+        return f"Play cards: you need {law - gang} more firepower to match the Law."
+    return f"Play cards to stay {'ahead' if gang > law else 'level'}: the Law goes next."
+
+
+def _entering(state: Chase) -> str:
+    made = state.pieces
+    return (
+        f"Enter the prison: draw {made.prison_draws[GANG]}, lose {made.wound} firepower on the"
+        f" train, and risk {counted(made.kills_if_foiled, 'hit')}"
+    )
+
+
+def _breakout_prompt(state: Chase) -> str:
+    seat, other = state.actor, 1 - state.actor
+    own = state.total(seat, state.field)
+    own += sum(state.pieces.firepower[card] for card in piles.face_down(state, seat))
+    hidden = len(piles.face_down(state, other))
+    theirs = f"{state.total(other, state.field)}" + (f" and {hidden} face down" if hidden else "")
+    ending = "pass to end it" if state.passed else "pass"
+    return f"You have {own}, the {SIDES[other]} {theirs}. Play a gun, or {ending}."
+
+
+def _effect_prompt(state: Chase, code: int) -> str:
+    word, left = pieces.word_of(code), pieces.amount_of(code) - len(state.picked)
+    if pieces.source_of(code) == pieces.FROM_ATTACK and word == pieces.KILL:
+        gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
+        return f"Outgunned, {gang} to {law}: choose the bandit who takes the hit."
+    asks = {
+        pieces.DISCARD: f"pick {counted(left, 'card')} to discard"
+        if left
+        else "confirm to discard",
+        pieces.DESTROY: "choose a card to destroy",
+        pieces.UNBLOCK: "choose a blocker to remove",
+        pieces.KILL: "choose the bandit who takes the hit",
+        pieces.POWER: f"choose your card that gains {left} firepower",
+        pieces.GRIT: "choose the bandit who gains True Grit",
+    }
+    return f"{source_name(state, code)}: {asks[word]}."
+
+
+def _payment_prompt(state: Chase) -> str:
+    left = choices.picks_wanted(state) - len(state.picked)
+    if state.intent == actions.DERAIL:
+        doomed = count_bits(state.alive & ~state.saved)
+        todo = f"Pick {counted(left, 'more card')}" if left else "Confirm"
+        more = ", or save another bandit" if _can_save(state) else ""
+        return f"Derailing: {count_bits(state.saved)} saved, {doomed} will die. {todo}{more}."
+    card = choices.card_in_play(state)
+    what = "the shift" if card == NONE else card_name(state, card)
+    if choices.pays_blindly(state):
+        return f"{what} costs {counted(state.pieces.cost[card], 'card')}, taken blindly. Confirm?"
+    if left:
+        return f"Pick {counted(left, 'more card' if state.picked else 'card')} to pay for {what}."
+    return f"Pay for {what} with {card_names(state, state.picked)}?"
+
+
+def _can_save(state: Chase) -> bool:
+    return state.pieces.verb[choices.legal(state)[-1]] == actions.SAVE
+
+
+def why_not(state: Chase) -> dict[str, str]:
+    """For each card in the actor's hand that cannot be played now, the reason."""
+    choosing = state.phase in (pieces.LAYING_AMBUSHES, pieces.GATE)
+    if choosing or state.pending or state.intent != NONE:
+        return {}
+    return {
+        parts_of(state).cards[card].id: _obstacle(state, card)
+        for card in state.side(state.actor).hand
+        if not state.allows(state.actor, state.pieces.action(actions.PLAY, card))
+    }
+
+
+def _obstacle(state: Chase, card: int) -> str:
+    made, others = state.pieces, len(state.side(state.actor).hand) - 1
+    if state.phase == BREAKOUT:
+        if made.has(card, pieces.PADLOCK):
+            return "In the prison a padlock card goes face down."
+        return "Only guns and explosives can be played in the prison."
+    if made.cost[card] > others:
+        return f"It costs {counted(made.cost[card], 'other card')}, and you have {others}."
+    if made.has(card, pieces.HASTENS) and not state.spaces_left():
+        return "The marker is on this battlefield's last space already."
+    return "The Gang's column here has no empty slot."
+
+
+def describe(state: Chase, action: int) -> str:
+    parts, verb, index = parts_of(state), state.pieces.verb[action], state.pieces.index[action]
+    match verb:
+        case actions.END:
+            if state.phase == BREAKOUT:
+                return "Pass"
+            hits = state.total(LAW, state.field) > state.total(GANG, state.field)
+            return "Attack" if state.actor == LAW and hits else "End turn"
+        case actions.CONFIRM:
+            return _confirmation(state)
+        case actions.ENTER:
+            return _entering(state)
+        case actions.SKIP:
+            return "Skip the prison"
+        case actions.DERAIL:
+            return "Derail the train"
+        case actions.PLAY:
+            cost = choices.price(state, action)
+            return f"Play {card_name(state, index)}" + (f" (costs {cost})" if cost else "")
+        case actions.LAY:
+            return f"Lay {card_name(state, index)} face down at the prison"
+        case actions.PICK:
+            return f"Discard {card_name(state, index)}"
+        case actions.SHIFT | actions.BYPASS:
+            field, place, goal = route(state, action)
+            name = placed_name(state, state.side(state.actor).columns[field][place])
+            return f"Shift {name} from {place_name(state, field)} to {place_name(state, goal)}"
+        case actions.TARGET:
+            code = state.pending[-1]
+            placed = state.side(effects.targeted_side(code)).columns[state.field][index]
+            does = {pieces.POWER: "Strengthen", pieces.UNBLOCK: "Remove"}
+            return f"{does.get(pieces.word_of(code), 'Destroy')} {placed_name(state, placed)}"
+        case actions.BANDIT:
+            return _bandit_choice(state, index)
+        case actions.SAVE:
+            return f"Save {parts.bandits[index].name}"
+        case _:
+            return f"Hide {parts.ambushes[index].name} at {place_name(state, state.assigned)}"
+
+
+def _confirmation(state: Chase) -> str:
+    if state.pending:
+        return "Discard"
+    if state.intent == NONE:
+        return "Lay the ambushes"
+    if state.intent == actions.DERAIL:
+        return "Derail now"
+    return "Pay and shift" if choices.card_in_play(state) == NONE else "Pay and play"
+
+
+def _bandit_choice(state: Chase, index: int) -> str:
+    bandit = parts_of(state).bandits[index]
+    if pieces.word_of(state.pending[-1]) == pieces.GRIT:
+        return f"Give True Grit to {bandit.name}"
+    if state.grit >> index & 1:
+        return f"{bandit.name} loses True Grit"
+    return f"{bandit.name} dies" + (f". {sentences(bandit.effects)}" if bandit.effects else "")
+
+
+def route(state: Chase, action: int) -> tuple[int, int, int]:
+    """A shift's battlefield, the card's place there, and where it goes."""
+    spot = choices.moveable_spots(state)[state.pieces.index[action]]
+    field = spot >> choices.SPOT_SHIFT
+    return field, spot & choices.PLACE, choices.destination(state, state.pieces.verb[action], field)
+
+
+def _finds_no_target(state: Chase, card: int) -> bool:
+    """Whether a one-shot, though legal (RV-64), would do nothing at all."""
+    aimed = (pieces.DESTROY, pieces.UNBLOCK, pieces.POWER, pieces.GRIT)
+    if state.phase == BREAKOUT or state.pieces.kind[card] != pieces.ONE_SHOT:
+        return False
+    codes = state.pieces.effects[card]
+    return all(
+        pieces.word_of(code) in aimed and not effects.has_target(state, code) for code in codes
+    )
+
+
+def details(state: Chase, action: int) -> Json:
+    parts, verb, index = parts_of(state), state.pieces.verb[action], state.pieces.index[action]
+    found: Json = {"kind": actions.VERBS[verb]}
+    if verb in (actions.PLAY, actions.LAY, actions.PICK):
+        found["card"] = parts.cards[index].id
+        if verb == actions.PLAY and _finds_no_target(state, index):
+            found["futile"] = True
+    elif verb in (actions.SHIFT, actions.BYPASS):
+        field, place, goal = route(state, action)
+        found = {"kind": "shift", "field": field, "place": place, "to": goal}
+    elif verb == actions.TARGET:
+        found |= {"side": effects.targeted_side(state.pending[-1]), "place": index}
+    elif verb in (actions.BANDIT, actions.SAVE):
+        found["bandit"] = parts.bandits[index].id
+    elif verb == actions.AMBUSH:
+        found["ambush"] = parts.ambushes[index].id
+    return found

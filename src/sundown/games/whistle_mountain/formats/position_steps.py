@@ -1,0 +1,158 @@
+"""Steps, tiles and cells as a position writes them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sundown.core.data import Json
+from sundown.core.fields import Field
+from sundown.games.whistle_mountain.formats import effects as words
+from sundown.games.whistle_mountain.rules import pieces, steps
+from sundown.games.whistle_mountain.rules.actions import cell_name
+from sundown.games.whistle_mountain.rules.pieces import NONE, STRIDE, Box
+from sundown.games.whistle_mountain.rules.steps import Step
+from sundown.games.whistle_mountain.show import view
+
+if TYPE_CHECKING:
+    from sundown.games.whistle_mountain.rules.state import Canyon
+
+MOST_STEPS = 200
+MOST_UNPAID = 9
+
+# The names of each step's `a`, `b` and `c`.
+_PARTS = {
+    steps.TURN: ("used",),
+    steps.PLACE: ("piece", "turn", "opening"),
+    steps.FORGE: ("builds", "shifted"),
+    steps.POST: ("worker", "optional"),
+    steps.PAY: ("count",),
+    steps.WAIVE: ("price", "unpaid"),
+    steps.GAIN: ("count",),
+    steps.OFFER: ("term",),
+    steps.BUY: ("market", "unpaid", "dock"),
+    steps.COUNT: ("dock",),
+    steps.TAKE: ("count", "optional"),
+    steps.FIRE: ("power", "batch"),
+    steps.TOLL: ("rival",),
+    steps.ROB: ("dock",),
+    steps.TERM: ("term",),
+    steps.HARVEST: ("ship",),
+    steps.DOCKED: ("dock",),
+    steps.DRAW: ("count",),
+    steps.ACQUIRE: ("purchase",),
+    steps.ORDER: ("order",),
+    steps.ROTATE: ("ship",),
+    steps.COVER: ("slot",),
+}
+_TILE_KINDS = {
+    "piece": (pieces.SHIP, pieces.SCAFFOLD, pieces.MACHINE),
+    "power": (pieces.MACHINE, pieces.UPGRADE, pieces.ABILITY),
+    "purchase": (pieces.MACHINE, pieces.UPGRADE),
+}
+_HOMES = {steps.FROM_BARRACKS: "barracks", steps.FROM_WHIRLPOOL: "whirlpool"}
+_GANG_ONLY = {steps.ORDER, steps.ROTATE, steps.COVER}
+_SHARED = {
+    steps.ABILITY, steps.OPENING, steps.PLACE, steps.BUY, steps.POST, steps.MOVE, steps.PROMOTE,
+}  # fmt: skip
+
+
+def read_tile(box: Box, field: Field, *kinds: int) -> int:
+    fitting = [n for n, tile in enumerate(box.tiles) if tile.kind in kinds and tile.copies]
+    names = view.labels(box, fitting)
+    index = names.index(field.value) if field.value in names else field.choice(names)
+    return fitting[index]
+
+
+def read_cell(box: Box, field: Field) -> int:
+    name = field.text().lower()
+    column, row = ord(name[:1] or "?") - ord("a"), name[1:]
+    if 0 <= column < box.columns and row in map(str, range(1, box.rows + 1)):
+        return int(row) * STRIDE + column
+    field.fail(f"must be a cell from a1 to {cell_name(box.rows * STRIDE + box.columns - 1)}")
+    return STRIDE
+
+
+def _write_part(box: Box, part: str, value: int) -> object:
+    if part == "worker":
+        return _HOMES.get(value) or cell_name(value)
+    if value == NONE:
+        return None
+    if part in _TILE_KINDS:
+        return box.tiles[value].label
+    if part == "dock":
+        return box.docks[value].label
+    if part == "market":
+        return words.MARKETS[value]
+    return words.letters(value) if part == "price" else value
+
+
+def write(box: Box, step: Step) -> Json:
+    parts = zip(_PARTS.get(step.kind, ()), (step.a, step.b, step.c), strict=False)
+    written = {part: _write_part(box, part, value) for part, value in parts}
+    return {"kind": view.STEPS[step.kind], "side": step.side, **written}
+
+
+def _read_part(state: Canyon, part: str, field: Field) -> int:
+    box = state.box
+    if part in _TILE_KINDS:
+        return read_tile(box, field, *_TILE_KINDS[part])
+    if part == "worker":
+        homes = [origin for origin, name in _HOMES.items() if name == field.text().lower()]
+        return homes[0] if homes else read_cell(box, field)
+    if part == "dock":
+        return field.choice([dock.label for dock in box.docks], default=NONE)
+    if part == "market":
+        return field.choice(words.MARKETS, default=NONE)
+    if part == "price":
+        return words.read_bundle(field)
+    if part == "turn":
+        return field.whole(0, 7, default=NONE)
+    if part == "count":
+        return field.whole(1, words.MOST_RESOURCES)
+    most = {
+        "used": steps.MAIN_USED | steps.CARD_USED | steps.AWARD_USED,
+        "builds": len(box.build_prices),
+        "unpaid": MOST_UNPAID,
+        "term": len(box.terms) - 1,
+        "batch": MOST_STEPS,
+        "rival": state.players - 1,
+        "ship": pieces.SHIPS - 1,
+        "order": len(box.orders) - 1,
+        "slot": pieces.SLOTS - 1,
+    }
+    return field.whole(0, most.get(part, 1), default=0)
+
+
+def _is_possible(state: Canyon, step: Step, depth: int) -> bool:
+    box, kind, gang = state.box, step.kind, step.side == state.gang
+    if kind not in _SHARED and gang != (kind in _GANG_ONLY):
+        return False
+    if kind in (steps.TURN, steps.COVER):
+        return depth == 0 and step.side == state.turn
+    if kind == steps.PLACE:
+        return step.b < len(box.tiles[step.a].forms)
+    if kind == steps.BUY:
+        return step.a != NONE or not gang
+    if kind == steps.OFFER:
+        return box.terms[step.a].word == pieces.PAY
+    if kind == steps.WAIVE:
+        return step.b > 0
+    if kind == steps.COUNT:
+        return step.a != NONE and box.docks[step.a].action >= pieces.DOCK_CARDS
+    if kind == steps.DOCKED:
+        return step.a != NONE
+    return box.solo or kind != steps.ROB
+
+
+def read(state: Canyon, field: Field) -> list[Step]:
+    found = []
+    for depth, entry in enumerate(field.items(0, MOST_STEPS)):
+        kind = entry["kind"].choice(view.STEPS)
+        side = entry["side"].whole(0, len(state.sides) - 1, default=state.turn)
+        parts = [_read_part(state, part, entry[part]) for part in _PARTS.get(kind, ())]
+        entry.check()
+        a, b, c, *_ = *parts, 0, 0, 0
+        found.append(Step(kind, side, a, b, c))
+        if not _is_possible(state, found[-1], depth):
+            entry.fail("is not a step that this side can have here")
+    return found

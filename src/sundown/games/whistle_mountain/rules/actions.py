@@ -1,0 +1,57 @@
+# Compiled by mypyc.
+"""Action numbers, and the notation that records use. What an action means depends on the step."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from sundown.games.whistle_mountain.rules.goods import NAMES
+from sundown.games.whistle_mountain.rules.pieces import STRIDE, Box
+
+MOST_COUNT: Final = 5
+MOST_SHAPES: Final = 6
+MOST_DOCKS: Final = 16
+MOST_FLOORS: Final = 24
+MOST_ROWS: Final = 20
+
+DONE: Final = 0
+FORGE: Final = 1
+ACCEPT: Final = 2
+BARRACKS: Final = 3
+WHIRLPOOL: Final = 4
+TRUST: Final = 5  # Leave the Outlaws' ties to OU-21 from now on.
+ASK: Final = 6  # Decide their ties again.
+# Each of these starts a run: add the resource, the count or floor less one, or the index.
+GOOD: Final = 7
+COUNT: Final = GOOD + 5
+STACK: Final = COUNT + MOST_COUNT
+TURN: Final = STACK + MOST_SHAPES
+DOCK: Final = TURN + 8
+FLOOR: Final = DOCK + MOST_DOCKS
+CELL: Final = FLOOR + MOST_FLOORS
+TILE: Final = CELL + (MOST_ROWS + 1) * 16
+
+WORDS: Final = ("done", "forge", "accept", "barracks", "whirlpool", "ties default", "ties ask")
+
+
+def cell_name(cell: int) -> str:
+    """Column and row, with `a1` at the bottom left."""
+    return f"{chr(ord('a') + cell % STRIDE)}{cell // STRIDE}"
+
+
+def notation(box: Box, action: int) -> str:
+    if action >= TILE:
+        return f"pick {box.tiles[action - TILE].label}"
+    if action >= CELL:
+        return f"at {cell_name(action - CELL)}"
+    if action >= FLOOR:
+        return f"floor {action - FLOOR + 1}"
+    if action >= DOCK:
+        return f"dock {action - DOCK + 1}"
+    if action >= TURN:
+        return f"turn {action - TURN}"
+    if action >= STACK:
+        return f"stack {action - STACK + 1}"
+    if action >= COUNT:
+        return f"count {action - COUNT + 1}"
+    return list(NAMES)[action - GOOD] if action >= GOOD else list(WORDS)[action]

@@ -1,0 +1,290 @@
+# Compiled by mypyc.
+"""The canyon: a bit mask for each row, so that a whole row of placements is tested at once."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from sundown.core import bits
+from sundown.games.whistle_mountain.rules import goods
+from sundown.games.whistle_mountain.rules.pieces import (
+    CELL_MASK,
+    COLUMN_MASK,
+    NONE,
+    ROW_SHIFT,
+    STRIDE,
+    Box,
+    Form,
+)
+
+# Where a piece may go. These add up.
+ON_WATER: Final = 1  # In open cells, on the surface.
+BY_SCAFFOLD: Final = 2  # In open cells, touching a dry scaffold.
+ON_MACHINE: Final = 4  # Wholly on one working machine.
+ON_SCAFFOLD: Final = 8  # Wholly on bare scaffold.
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Built:
+    """A scaffold or a machine on the grid."""
+
+    def __init__(self, tile: i64, spot: i64, side: i64) -> None:
+        self.tile = tile
+        self.spot = spot
+        self.side = side
+
+
+def has(rows: list[int], cell: i64) -> bool:
+    mask: i64 = rows[cell >> ROW_SHIFT]
+    return (mask >> (cell & COLUMN_MASK)) & 1 == 1
+
+
+def flip(rows: list[int], cell: i64) -> None:
+    mask: i64 = rows[cell >> ROW_SHIFT]
+    rows[cell >> ROW_SHIFT] = mask ^ (1 << (cell & COLUMN_MASK))
+
+
+def _add_cells(cells: list[int], row: i64, mask: i64) -> None:
+    while mask:
+        bits.push(cells, row * STRIDE + bits.lowest(mask))
+        mask &= mask - 1
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Grid:
+    """Masks hold dry cells only. All but `aloft` and `manned` are replaced, never changed.
+
+    Attributes:
+        solid: Scaffold cells, bare or covered.
+        bare: Those under no machine.
+        near: Cells that touch a solid one.
+        live: Cells of working machines.
+        aloft: Cells with an airship.
+        manned: Cells with a worker.
+        icons: By cell, the bundle that touching it gains.
+        working: By cell, the working machine there, or NONE.
+    """
+
+    def __init__(self, box: Box, rows: list[int], cells: list[int], built: list[Built]) -> None:
+        self.box = box
+        self.level: i64 = 0
+        self.peak: i64 = 0  # The highest row with water or a scaffold in it.
+        self.built = built
+        self.solid = rows
+        self.bare = rows
+        self.near = rows
+        self.live = rows
+        self.aloft = rows
+        self.manned = rows
+        self.icons = cells
+        self.working = cells
+
+    def copy(self) -> Grid:
+        twin = Grid(self.box, self.solid, self.icons, self.built)
+        twin.level = self.level
+        twin.peak = self.peak
+        twin.bare = self.bare
+        twin.near = self.near
+        twin.live = self.live
+        twin.aloft = self.aloft.copy()
+        twin.manned = self.manned.copy()
+        twin.working = self.working
+        return twin
+
+    def anchors(self, form: Form, where: i64) -> list[int]:
+        """The cells at which a form may lie, ascending."""
+        found: list[int] = []
+        for row in range(self.level + 1, self._last_row(form) + 1):
+            _add_cells(found, row, self._row_anchors(form, where, row))
+        return found
+
+    def has_place(self, form: Form, where: i64) -> bool:
+        row = self._last_row(form)
+        while row > self.level:  # From the top, where there is most room.
+            if self._row_anchors(form, where, row):
+                return True
+            row -= 1
+        return False
+
+    def _last_row(self, form: Form) -> i64:
+        return min(self.box.rows - form.height, self.peak) + 1
+
+    def _row_anchors(self, form: Form, where: i64, row: i64) -> i64:
+        inside: i64 = (1 << (self.box.columns - form.width + 1)) - 1
+        if where == ON_SCAFFOLD:
+            for offset in form.cells:
+                bare: i64 = self.bare[row + (offset >> ROW_SHIFT)]
+                inside &= bare >> (offset & COLUMN_MASK)
+                if not inside:
+                    break
+            return inside
+        solids: i64 = 0
+        touching: i64 = 0
+        for offset in form.cells:
+            at: i64 = row + (offset >> ROW_SHIFT)
+            right: i64 = offset & COLUMN_MASK
+            aloft: i64 = self.aloft[at]
+            solid: i64 = self.solid[at]
+            near: i64 = self.near[at]
+            inside &= ~(aloft >> right)
+            solids |= solid >> right
+            touching |= near >> right
+        if not where & BY_SCAFFOLD:
+            touching = 0
+        if where & ON_WATER and row == self.level + 1:
+            touching = inside
+        fits = inside & touching & ~solids
+        if where & ON_MACHINE:
+            live: i64 = self.live[row]
+            live &= inside
+            cell = row * STRIDE
+            # Machines are rectangles and airships are straight, so their two ends decide.
+            end: i64 = form.cells[-1]
+            while live:
+                if live & 1 and self.working[cell] == self.working[cell + end]:
+                    fits |= 1 << (cell & COLUMN_MASK)
+                live >>= 1
+                cell += 1
+        return fits
+
+    def free_cells(self) -> list[int]:
+        """Where a worker may go (WM-61), ascending."""
+        found: list[int] = []
+        for row in range(self.level + 1, self.peak + 1):
+            _add_cells(found, row, self._free(row))
+        return found
+
+    def has_free_cell(self) -> bool:
+        row = self.peak
+        while row > self.level and not self._free(row):
+            row -= 1
+        return row > self.level
+
+    def _free(self, row: i64) -> i64:
+        bare: i64 = self.bare[row]
+        manned: i64 = self.manned[row]
+        return bare & ~manned
+
+    def contact(self, form: Form, cell: i64) -> i64:
+        """The sides that a scaffold would share with scaffolds and water (WM-52, WM-53)."""
+        sides: i64 = 0
+        for offset in form.edges:
+            beyond: i64 = cell + offset
+            if beyond >> ROW_SHIFT == self.level:
+                # The left of column a wraps round to the row below.
+                sides += 1 if beyond & COLUMN_MASK != COLUMN_MASK else 0
+            elif has(self.solid, beyond):
+                sides += 1
+        return sides
+
+    def harvest(self, reach: list[int], cell: i64) -> i64:
+        """The bundle of the icons within reach (WM-44)."""
+        bundle: i64 = 0
+        for offset in reach:
+            icon: i64 = self.icons[cell + offset]
+            bundle += icon
+        return bundle
+
+    def machines(self, reach: list[int], cell: i64) -> list[int]:
+        """The working machines under an airship and within its reach (WM-46)."""
+        found: list[int] = []
+        last: i64 = self.working[cell]
+        if last != NONE:
+            found.append(last)
+        for offset in reach:
+            machine: i64 = self.working[cell + offset]
+            if machine != NONE and machine != last and machine not in found:
+                found.append(machine)
+                last = machine
+        return found
+
+    def is_working(self, machine: i64) -> bool:
+        for piece in self.built:
+            if piece.tile == machine:
+                return (piece.spot & CELL_MASK) >> ROW_SHIFT > self.level
+        return False
+
+    def toggle_ship(self, ship: i64, spot: i64) -> None:
+        """Land an airship, or lift it."""
+        for offset in self.box.form(ship, spot).cells:
+            flip(self.aloft, (spot & CELL_MASK) + offset)
+
+    def lay(self, tile: i64, spot: i64, side: i64) -> None:
+        """Add a scaffold."""
+        self.built = [*self.built, Built(tile, spot, side)]
+        self.solid = self.solid.copy()
+        self.bare = self.bare.copy()
+        self.icons = self.icons.copy()
+        cells = self.box.cells(tile, spot)
+        for index in range(len(cells)):
+            cell: i64 = cells[index]
+            flip(self.solid, cell)
+            flip(self.bare, cell)
+            self.icons[cell] = self.box.tiles[tile].icons[index]
+            if cell >> ROW_SHIFT > self.peak:
+                self.peak = cell >> ROW_SHIFT
+        self._find_near()
+
+    def cover(self, tile: i64, spot: i64, side: i64) -> None:
+        """Add a machine."""
+        self.built = [*self.built, Built(tile, spot, side)]
+        self.bare = self.bare.copy()
+        self.live = self.live.copy()
+        self.icons = self.icons.copy()
+        self.working = self.working.copy()
+        for cell in self.box.cells(tile, spot):
+            flip(self.bare, cell)
+            flip(self.live, cell)
+            self.icons[cell] = 0
+            self.working[cell] = tile
+
+    def rise(self) -> None:
+        """Flood one more row, and stop its machines. Workers and airships are the caller's."""
+        self.level += 1
+        row = self.level
+        if row > self.peak:
+            self.peak = row
+        self.solid = self.solid.copy()
+        self.bare = self.bare.copy()
+        self.live = self.live.copy()
+        self.icons = self.icons.copy()
+        self.working = self.working.copy()
+        self.solid[row] = 0
+        self.bare[row] = 0
+        for piece in self.built:
+            corner = piece.spot & CELL_MASK
+            if corner >> ROW_SHIFT == row and self.working[corner] == piece.tile:
+                for cell in self.box.cells(piece.tile, piece.spot):
+                    flip(self.live, cell)
+                    self.working[cell] = NONE
+        self.show_springs()
+        self._find_near()
+
+    def show_springs(self) -> None:
+        for column in range(self.box.columns):
+            spring = (self.box.springs >> column) & 1
+            self.icons[self.level * STRIDE + column] = spring * goods.one(goods.WATER)
+
+    def _find_near(self) -> None:
+        near = [0] * len(self.solid)
+        for row in range(self.level + 1, self.peak + 2):
+            solid: i64 = self.solid[row]
+            below: i64 = self.solid[row - 1]
+            above: i64 = self.solid[row + 1]
+            near[row] = solid << 1 | solid >> 1 | below | above
+        self.near = near
+
+
+def empty_grid(box: Box) -> Grid:
+    # The rows of padding let a form and its halo overhang the top.
+    rows = box.rows + 6
+    grid = Grid(box, [0] * rows, [0] * (rows * STRIDE), [])
+    grid.working = [NONE] * (rows * STRIDE)
+    grid.aloft = [0] * rows
+    grid.manned = [0] * rows
+    grid.show_springs()
+    return grid

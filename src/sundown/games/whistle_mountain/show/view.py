@@ -1,0 +1,214 @@
+"""What a seat may see: everything but other hands and the order of the stacks (WM-16)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from sundown.core.bits import members
+from sundown.core.data import Json
+from sundown.games.whistle_mountain.formats import effects as words
+from sundown.games.whistle_mountain.rules import actions, choices, goods, pieces, scoring, steps
+from sundown.games.whistle_mountain.rules.actions import cell_name
+from sundown.games.whistle_mountain.rules.pieces import NONE, STRIDE, Box, Form, Tile
+from sundown.games.whistle_mountain.rules.side import HOME, IN_DOCK, Side
+from sundown.games.whistle_mountain.rules.steps import Step
+from sundown.games.whistle_mountain.show.names import side_name
+from sundown.games.whistle_mountain.show.refusals import refusals
+
+if TYPE_CHECKING:
+    from sundown.games.whistle_mountain.rules.state import Canyon
+
+KINDS = ("ship", "scaffold", "machine", "upgrade", "card", "award", "ability")
+STEPS = (
+    "ability", "opening", "turn", "place", "forge", "build", "move", "post", "pay", "waive", "gain",
+    "offer", "buy", "count", "take", "fire", "promote", "climb", "dunk", "toll", "copy", "rob",
+    "term", "harvest", "docked", "draw", "acquire", "order", "rotate", "cover",
+)  # fmt: skip
+
+
+def labels(box: Box, tiles: list[int]) -> list[str]:
+    return [box.tiles[tile].label for tile in tiles]
+
+
+def label(box: Box, tile: int) -> str | None:
+    return None if tile == NONE else box.tiles[tile].label
+
+
+def outline(form: Form) -> list[list[int]]:
+    """A form's cells as [right, up], in the order of its icons."""
+    return [[cell % STRIDE, cell // STRIDE] for cell in form.cells]
+
+
+def _tile(box: Box, tile: Tile) -> Json:
+    entry: Json = {"kind": KINDS[tile.kind], "name": tile.name}
+    if tile.kind == pieces.SHIP:
+        return entry | {"shape": outline(tile.forms[0])}
+    if tile.kind == pieces.SCAFFOLD:
+        return entry | {"shape": outline(tile.forms[0]), "icons": tile.label.partition(":")[2]}
+    entry |= {"text": words.explained(box, tile), "effect": words.script(box, tile.effect)}
+    if tile.kind == pieces.MACHINE:
+        size, bonus = words.SIZES[tile.pile], words.script(box, tile.bonus)
+        span = [tile.forms[0].width, tile.forms[0].height]
+        entry |= {"size": size, "span": span, "vp": tile.vp, "bonus": bonus}
+    if tile.kind == pieces.UPGRADE:
+        entry |= {"vp": tile.vp, "price": words.letters(tile.price)}
+    if tile.trigger != NONE:
+        entry["trigger"] = words.TRIGGERS[tile.trigger]
+    return entry
+
+
+def legend(box: Box) -> Json:
+    """The part of a view that never changes: the board's measurements, and what each tile is."""
+    docks = [
+        {
+            "id": dock.label,
+            "name": dock.name,
+            "action": words.DOCK_ACTIONS[dock.action],
+            "prices": [words.letters(price) for price in dock.prices],
+            "beside": dock.beside,
+        }
+        for dock in box.docks
+    ]
+    board = {
+        "columns": box.columns,
+        "rows": box.rows,
+        "top_level": box.top_level,
+        "danger_row": box.danger,
+        "springs": members(box.springs),
+        "barracks": box.barracks,
+        "floor_of_row": box.floor_of_row[1 : box.rows + 1],
+        "floor_vp": box.floor_vp[1:],
+        "storage": box.storage,
+        "upgrades": box.most_upgrades,
+        "builds": [words.letters(price) for price in box.build_prices],
+        "move": words.letters(box.move_price),
+        "rescue": words.letters(box.rescue_price),
+        "rounds": box.rounds,
+        "docks": docks,
+        "whirlpool_vp": scoring.WHIRLPOOL_VP,
+        "loot_vp": scoring.LOOT_VP,
+        "award_vp": scoring.GANG_AWARD_VP,
+    }
+    orders = {
+        words.order_name(box, index): {"action": words.ORDERS[order.action], "which": order.which}
+        for index, order in enumerate(box.orders if box.solo else ())
+    }
+    tiles = {tile.label: _tile(box, tile) for tile in box.tiles if tile.copies}
+    return {"board": board, "tiles": tiles, "orders": orders}
+
+
+def _ship(box: Box, ship: int, place: int) -> Json:
+    if place > 0:
+        return {"cells": [cell_name(cell) for cell in box.cells(ship, place)]}
+    return {} if place == HOME else {"dock": IN_DOCK - place}
+
+
+def _side(state: Canyon, side: int) -> Json:
+    box, owner = state.box, state.sides[side]
+    return {
+        "name": side_name(state, side),
+        "vp": scoring.vp_in_play(state, side),
+        "total": scoring.total(state, side),
+        "stock": dict(zip(goods.LETTERS, owner.stock, strict=False)),
+        "ability": label(box, owner.ability),
+        "copied": label(box, state.copied) if side == state.copier else None,
+        "supply": labels(box, owner.supply),
+        "upgrades": labels(box, owner.upgrades),
+        "awards": labels(box, owner.awards),
+        "cards": len(owner.hand),
+    }
+
+
+def _crew(owner: Side) -> Json:
+    return {
+        "barracks": members(owner.barracks),
+        "scaffolds": [cell_name(cell) for cell in owner.posts],
+        "tower": owner.tower.copy(),
+        "whirlpool": owner.whirlpool,
+    }
+
+
+def _hideout(state: Canyon) -> Json:
+    def card(number: int) -> Json:
+        return {"number": number + 1, "orders": words.card_orders(state.box, number)}
+
+    unseen = {*state.gang_deck, *state.slots}
+    return {
+        "slots": [card(number) for number in state.slots],
+        "deck": len(state.gang_deck),
+        "used": [n + 1 for n in range(len(state.box.orders) // 2) if n not in unseen],
+        "roll": state.roll or None,
+        "blockers": state.blockers.copy(),
+        "scrapped": labels(state.box, state.scrapped),
+        "default_ties": state.trusting,
+    }
+
+
+# Every view lists all that has been built, and a late move should cost no more than an early one.
+@lru_cache(maxsize=20_000)
+def _cell_names(box: Box, tile: int, spot: int) -> tuple[str, ...]:
+    return tuple(map(cell_name, box.cells(tile, spot)))
+
+
+def scene(state: Canyon) -> Json:
+    box = state.box
+    built = [
+        {"tile": box.tiles[b.tile].label, "cells": list(_cell_names(box, b.tile, b.spot))}
+        for b in state.grid.built
+    ]
+    markets = zip(words.MARKETS, state.markets, state.piles, strict=True)
+    stacks = zip(box.shapes, state.stacks, strict=True)
+    return {
+        "round": state.round,
+        "turn": state.turn,
+        "last_turns": None if state.last_turns == NONE else state.last_turns,
+        "level": state.grid.level,
+        "scaffolds": [piece for piece in built if ":" in piece["tile"]],
+        "machines": [piece for piece in built if ":" not in piece["tile"]],
+        "sides": [_side(state, side) for side in range(len(state.sides))],
+        "ships": [[_ship(box, *each) for each in enumerate(s.ships)] for s in state.sides],
+        "crews": [_crew(owner) for owner in state.sides],
+        "awards": [label(box, award) for award in state.awards[1:]],
+        "abilities": labels(box, state.abilities),
+        "markets": {
+            name: {"tiles": labels(box, shown), "left": len(pile)} for name, shown, pile in markets
+        },
+        "stacks": [
+            {"shape": name, "top": label(box, stack[-1] if stack else NONE), "left": len(stack)}
+            for name, stack in stacks
+        ],
+        "cards": {"deck": len(state.deck), "discards": labels(box, state.discards)},
+        "outlaws": _hideout(state) if box.solo else None,
+    }
+
+
+def _is_turned(state: Canyon, step: Step) -> bool:
+    """Whether a piece's turn was chosen among several, so that a step back would offer them."""
+    if step.b == NONE:
+        return False
+    offered = choices.options(state, Step(steps.PLACE, step.side, step.a, NONE, step.c))
+    return sum(action < actions.DOCK for action in offered) > 1
+
+
+def _step(state: Canyon) -> Json | None:
+    if state.ending != NONE:
+        return None
+    step = state.steps[-1]
+    shown: Json = {"kind": STEPS[step.kind], "side": step.side, "refused": refusals(state)}
+    if step.kind == steps.PLACE:
+        shown |= {"tile": label(state.box, step.a), "turned": _is_turned(state, step)}
+    elif step.kind == steps.COUNT:
+        shown["dock"] = step.a
+    elif step.kind == steps.TURN:
+        shown["acted"] = bool(step.a & steps.MAIN_USED)
+    elif step.kind == steps.FORGE:
+        shown |= {"builds": step.a, "shifted": bool(step.b)}
+    return shown
+
+
+def view(state: Canyon, seat: int) -> Json:
+    """All of a view but the legend."""
+    hand = labels(state.box, state.sides[seat].hand) if seat >= 0 else []
+    activated = labels(state.box, state.activated)
+    return scene(state) | {"step": _step(state), "activated": activated, "hand": hand}

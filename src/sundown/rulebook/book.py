@@ -1,0 +1,133 @@
+"""A game's `RULES.md`, by rule id and by question.
+
+A rule is a line `- **CE-1** [standing] _Title._ Text. (Why: reason.) (Source: S1.)`, with any
+further lines indented. The title and the two notes are optional.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from sundown.core.data import as_whole
+from sundown.core.errors import OptionError
+from sundown.core.names import match, quoted
+from sundown.rulebook.finder import Index, Passage
+
+LONGEST_QUESTION = 300
+# A question that fits both is more often about the base game than about an add-on.
+_ADD_ON = 0.85
+
+STANDINGS = {
+    "printed": "Printed rule",
+    "sourced": "From another source",
+    "recalled": "Recalled, not checked",
+    "ruling": "Our ruling",
+    "stand-in": "Our stand-in",
+}
+
+_RULE = re.compile(
+    r"- \*\*(?P<id>[A-Z]+-\d+)\*\* \[(?P<standing>[a-z-]+)\] (?:_(?P<title>[^_]+)\._ )?"
+    r"(?P<text>.*?)(?: \(Why: (?P<why>.*?)\))?(?: \(Source: [^)]*\))?"
+)
+_ID = re.compile(r"[A-Z]+-\d+")
+_TYPED_ID = re.compile(r"\b([A-Z]+)\W?(\d+)\b")
+
+
+@dataclass(frozen=True)
+class Rule:
+    """One rule.
+
+    Attributes:
+        text: Light Markdown, which may end in a table.
+        standing: printed, sourced, recalled, ruling or stand-in.
+        why: The reason for a ruling, or "".
+    """
+
+    id: str
+    text: str
+    standing: str
+    section: str
+    title: str = ""
+    why: str = ""
+
+
+class Rulebook:
+    """The rules of one game, in the order of its `RULES.md`.
+
+    `wording` is the text of its `wording.toml`, which helps `search`.
+    """
+
+    def __init__(self, markdown: str, wording: str = "") -> None:
+        self._rules: dict[str, Rule] = {}
+        self._wording = wording
+        section = ""
+        for block in re.split(r"\n(?=\S)", markdown):
+            first, *more = (line.strip() for line in block.strip().split("\n"))
+            if first.startswith("#"):
+                section = first.strip("# ")
+            elif found := _RULE.fullmatch(first):
+                parts = found.groupdict("") | {"text": "\n".join([found["text"], *more])}
+                self._rules[found["id"]] = Rule(section=section, **parts)
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self._rules.values())
+
+    def __len__(self) -> int:
+        return len(self._rules)
+
+    def __contains__(self, rule_id: object) -> bool:
+        return rule_id in self._rules
+
+    def __getitem__(self, rule_id: str) -> Rule:
+        """The rule with that id, or `UnknownName`."""
+        return self._rules[match(rule_id, self._rules, "rule")]
+
+    def search(self, words: str, limit: int = 10) -> list[Rule]:
+        """The rules that answer a question, best first. Any that it names by id come first.
+
+        >>> import sundown
+        >>> best = sundown.rules("colt-express").search("belle punches the marshall")[0]
+        >>> best.id, best.standing, best.text
+        ('BE-42', 'printed', 'The Marshal in her spot is a victim of her Punch.')
+
+        Raises:
+            OptionError: If the question is not text of at most 300 characters, or the limit
+                is below 1.
+        """
+        if not isinstance(words, str) or len(words) > LONGEST_QUESTION:
+            raise OptionError(
+                f"a question must be text of at most {LONGEST_QUESTION} characters,"
+                f" not {quoted(words)}"
+            )
+        most = as_whole(limit)
+        if most is None or most < 1:
+            raise OptionError(f"limit must be a whole number from 1, not {quoted(limit)}")
+        named: list[Rule] = []
+
+        def take_id(typed: re.Match[str]) -> str:
+            rule = self._rules.get(f"{typed[1]}-{int(typed[2])}")
+            named.extend([rule] if rule else [])
+            return "" if rule else typed[0]
+
+        question = _TYPED_ID.sub(take_id, words.upper())
+        rules = list(self)
+        found = [rules[place] for place in self._index.ranked(question)]
+        return list(dict.fromkeys(named + found))[:most]
+
+    @cached_property
+    def _index(self) -> Index:
+        wording = tomllib.loads(self._wording)
+        questions = wording.get("questions", {})
+        base = next(iter(self._rules), "").partition("-")[0]
+        passages = [
+            Passage(
+                [rule.title, *questions.get(rule.id, [])],
+                _ID.sub("", rule.text),
+                _ID.sub("", f"{rule.section} {rule.why}"),
+                1.0 if rule.id.startswith(base) else _ADD_ON,
+            )
+            for rule in self
+        ]
+        return Index(passages, wording.get("names", {}))
