@@ -28,7 +28,8 @@ def _python(name, thing):
     elif inspect.isclass(thing):
         if dataclasses.is_dataclass(thing):
             yield from (f"{name}.{field.name}" for field in dataclasses.fields(thing))
-        for member in vars(thing):
+        ours = [kind for kind in thing.__mro__ if kind.__module__.startswith("sundown")]
+        for member in {member for kind in ours for member in vars(kind)}:
             if not member.startswith("_"):
                 yield from _python(f"{name}.{member}", getattr(thing, member))
     elif inspect.isroutine(thing) and callable(thing):

@@ -8,6 +8,8 @@ from pathlib import Path
 
 from sundown._build.sources import PAGE, PAGE_STAMP, WEB, fingerprint, stamped
 
+TYPES = "schema.ts"  # Generated, and no part of the built page.
+
 
 class PageError(Exception):
     """The page is missing or stale, and cannot be built."""
@@ -17,7 +19,7 @@ def _sources() -> list[Path]:
     files: list[Path] = []
     for folder, folders, names in os.walk(WEB):
         folders[:] = [name for name in folders if name != "node_modules" and name[0] != "."]
-        files += [Path(folder, name) for name in names if name[0] != "."]
+        files += [Path(folder, name) for name in names if name[0] != "." and name != TYPES]
     return files
 
 

@@ -8,6 +8,7 @@ from importlib import metadata
 from pathlib import Path
 
 import mypy_extensions
+import typing_extensions
 
 from sundown._build.page import PageError, deno
 from sundown._build.sources import CHECKOUT, PACKAGE, WEB, fingerprint
@@ -49,7 +50,7 @@ def _pack_code(target: Path) -> None:
         for file in (PACKAGE / "__init__.py", *ours)
         if file.suffix in _SHIPPED
     }
-    files |= {file.name: file for file in (SOURCE / "bridge.py", Path(mypy_extensions.__file__))}
+    files |= {file.name: file for file in (SOURCE / "bridge.py", Path(mypy_extensions.__file__), Path(typing_extensions.__file__))}
     with zipfile.ZipFile(target, "w") as archive:
         for name, file in sorted(files.items()):
             # With no dates, the same sources give the same site, and no device downloads it again.

@@ -26,7 +26,7 @@ def fingerprint(files: Iterable[Path], root: Path) -> str:
 
 
 def engine_sources() -> list[Path]:
-    """Every module that compiled code may import: mypyc copies their constants into it."""
+    """Every module that may be compiled, or that compiled code may import."""
     return [file for part in ("core", "games", "bots") for file in (PACKAGE / part).rglob("*.py")]
 
 
@@ -36,8 +36,12 @@ def hot_modules() -> list[Path]:
 
 
 def engine_stamp() -> str:
-    """What a compiled engine must have been built from, and for, to be current."""
-    return f"{sys.implementation.cache_tag} {fingerprint(engine_sources(), PACKAGE)}"
+    """What a compiled engine must have been built from, and for, to be current.
+
+    Plain modules, which hold the sentences, are left out. So they must declare nothing `Final`,
+    as mypyc would copy its value.
+    """
+    return f"{sys.implementation.cache_tag} {fingerprint(hot_modules(), PACKAGE)}"
 
 
 def stamped(stamp: Path) -> str | None:

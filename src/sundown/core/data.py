@@ -5,11 +5,13 @@ import math
 import operator
 import os
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from sundown.core.errors import DataError
 
 Json = dict[str, Any]
+Shown = Mapping[str, Any]  # JSON data that is only read, so that a `TypedDict` will do.
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 24

@@ -16,8 +16,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.data import Json
-from sundown.core.state import State
-from sundown.core.tactics import Tactics, win_share
+from sundown.core.tactics import S, Tactics, win_share
 
 FILE: Final = "forecast.json"
 
@@ -40,7 +39,7 @@ def fitted(folder: Path, sides: int) -> list[float]:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Forecaster(Tactics):
+class Forecaster(Tactics[S]):
     """Tactics whose `value` is fitted. The sides are the seats, and then any automa."""
 
     def __init__(self, seed: int, sides: i64, weights: list[float]) -> None:
@@ -51,22 +50,22 @@ class Forecaster(Tactics):
     def trait_names(self) -> list[str]:
         raise NotImplementedError
 
-    def traits(self, world: State, side: i64) -> list[float]:
+    def traits(self, world: S, side: i64) -> list[float]:
         """What tells how a side stands, in a world at rest."""
         raise NotImplementedError
 
-    def progress(self, world: State) -> float:
+    def progress(self, world: S) -> float:
         """From 0 at the start to about 1 near the end."""
         raise NotImplementedError
 
-    def at_rest(self, world: State) -> bool:
+    def at_rest(self, world: S) -> bool:
         """Whether a period has just begun. Only such worlds are fitted."""
         raise NotImplementedError
 
     def horizon(self) -> i64:
         return 1
 
-    def value(self, world: State, seat: i64) -> float:
+    def value(self, world: S, seat: i64) -> float:
         if world.actor_mask() and not self.at_rest(world):
             world = world.clone()
             self.play_on(world)
@@ -80,7 +79,7 @@ class Forecaster(Tactics):
                 odds += math.exp(min(self._score(world, side, progress) - own, 50.0))
         return 1.0 / odds
 
-    def _score(self, world: State, side: i64, progress: float) -> float:
+    def _score(self, world: S, side: i64, progress: float) -> float:
         weights = self.weights
         score = 0.0
         at: i64 = 0

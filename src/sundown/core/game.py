@@ -7,9 +7,10 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from sundown.core.data import Json, copied
+from sundown.core.clock import RealTime
+from sundown.core.data import Json, Shown, copied
 from sundown.core.errors import PackError, PositionError
 from sundown.core.fields import Field, reading
 from sundown.core.info import GameInfo, Options
@@ -18,7 +19,6 @@ from sundown.core.registry import build
 from sundown.core.rng import checked_seed
 
 if TYPE_CHECKING:
-    from sundown.core.clock import Clock
     from sundown.core.result import Result
     from sundown.core.stakes import Stake
     from sundown.core.state import State
@@ -29,7 +29,7 @@ POSITION_FORMAT = 1
 S = TypeVar("S", bound="State")
 
 
-class Game(ABC, Generic[S]):
+class Game(RealTime[S], ABC):
     """A game with its players, options and components. `sundown.load` makes one; it never changes.
 
     Attributes:
@@ -40,8 +40,8 @@ class Game(ABC, Generic[S]):
         max_moves: No game is longer.
         cut_off: The `Result.reason` of a game that was stopped for its length, if any is.
 
-    A game's author fills in the methods from `prepare` down. Those that take a `seat` may use only
-    what that seat knows; the seat -1 is a spectator.
+    A game's author fills in the methods from `prepare` down, and those of `RealTime` if it has
+    a clock. Those that take a `seat` may use only what that seat knows; -1 is a spectator.
     """
 
     num_actions: int
@@ -149,14 +149,14 @@ class Game(ABC, Generic[S]):
         """What the game's texts call this seat. It is public, and no two seats share it."""
 
     @abstractmethod
-    def view(self, state: S, seat: int) -> Json:
+    def view(self, state: S, seat: int) -> Shown:
         """What the seat sees now, built afresh from a list of what it may know."""
 
-    def legend(self) -> Json:
+    def legend(self) -> Shown:
         """More keys for every view, which never change: the text of each card, say."""
         return {}
 
-    def scene(self, state: S) -> Json:
+    def scene(self, state: S) -> Shown:
         """The public keys of the view that the page animates. Events carry those that changed."""
         return {}
 
@@ -168,7 +168,7 @@ class Game(ABC, Generic[S]):
     def describe(self, state: S, seat: int, action: int) -> str:
         """Short text for a legal action, unique among the seat's legal actions."""
 
-    def details(self, state: S, seat: int, action: int) -> Json:
+    def details(self, state: S, seat: int, action: int) -> Shown:
         """What a board needs to draw a legal action. The keys `id` and `text` are taken."""
         return {}
 
@@ -176,28 +176,8 @@ class Game(ABC, Generic[S]):
         """The safe move that an actor's silence means. Repeating it must bring the game on."""
         return state.legal(seat)[0]
 
-    def clock(self, state: S) -> Clock | None:
-        """How the rules time the present phase, if they do."""
-        return None
-
-    def covered(self, view: Json) -> Json:
-        """The view without what it shows only for `Clock.show_ms`."""
-        return view
-
-    def race_actions(self, state: S, seat: int) -> list[int]:
-        """In a race, what a person can tap; `timed_action` adds the time."""
-        return []
-
-    def timed_action(self, state: S, seat: int, action: int, elapsed_ms: int) -> int:
-        """In a race, the legal action that a tap after `elapsed_ms` amounts to."""
-        return action
-
-    def reaction_ms(self, state: S, seat: int, action: int) -> int | None:
-        """In a race, when a bot's action happens; None if it lets the time pass."""
-        return None
-
     @abstractmethod
-    def sketch(self, view: Json) -> list[str]:
+    def sketch(self, view: Any) -> list[str]:
         """A view as lines of plain text, at most 80 wide, for the terminal."""
 
     @abstractmethod
@@ -221,10 +201,10 @@ class Game(ABC, Generic[S]):
         """What the seat knows, as numbers from 0 to 1."""
 
     @abstractmethod
-    def tactics(self, seed: int) -> Tactics:
+    def tactics(self, seed: int) -> Tactics[S]:
         """The game knowledge of one bot."""
 
-    def stakes(self, view: Json, seat: int) -> list[Stake]:
+    def stakes(self, view: Any, seat: int) -> list[Stake]:
         """For the reasons that hints give: the same few things that the seat has, in any view."""
         return []
 

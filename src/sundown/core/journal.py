@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import json
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from sundown.core.data import Json
+from sundown.core.data import Shown
 
 if TYPE_CHECKING:
     from sundown.core.state import State
@@ -27,7 +28,7 @@ class Journal:
 
     def __init__(self, players: int, *, scenes: bool = True) -> None:
         self._lists: list[list[bytes]] = [[] for _ in range(players + 1)]
-        self._scene: Json | None = {} if scenes else None
+        self._scene: Shown | None = {} if scenes else None
         self.told: set[int] = set()
         self.trail = Trail()
 
@@ -54,7 +55,9 @@ class Journal:
         state.perform(seat, action)
         return self.told == {seat} and luck == state.rng.dumps()
 
-    def add(self, state: State, event: Json, secrets: dict[int, Json], only: int | None) -> None:
+    def add(
+        self, state: State, event: Shown, secrets: Mapping[int, Shown], only: int | None
+    ) -> None:
         if only is not None:
             self.told.add(only)
             self._lists[only].append(_encoded(event))
@@ -70,7 +73,7 @@ class Journal:
             events.append(_encoded({**event, **secrets[seat]}) if seat in secrets else public)
 
 
-def _encoded(event: Json) -> bytes:
+def _encoded(event: Shown) -> bytes:
     return _ENCODER.encode(event).encode()
 
 

@@ -1,22 +1,23 @@
 # Compiled by mypyc.
-"""`State`: one game in progress, and `Observation`: what one seat knows of it."""
+"""`State`: one game in progress, and the checked calls that users make on it."""
 
 from __future__ import annotations
 
 import json
 import operator
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Final, Self, SupportsFloat, SupportsIndex, cast, final
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Final, Self, SupportsFloat, SupportsIndex, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from sundown.core import refusals
 from sundown.core.bits import has, lowest, members, push
-from sundown.core.data import Json, as_number, as_whole
-from sundown.core.errors import IllegalAction, OptionError, SundownError
+from sundown.core.data import Json
 from sundown.core.game import POSITION_FORMAT
+from sundown.core.hooks import StateHooks
 from sundown.core.journal import PROBES, Journal
-from sundown.core.names import listed, quoted
 from sundown.core.notebook import draw
+from sundown.core.observation import Observation as Observation
 from sundown.core.record import Record
 from sundown.core.rng import GAME, PLAYOUT, SAMPLE, Rng, checked_seed
 
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
 SPECTATOR: Final = -1
 SEAT_BITS: Final = 4  # A move is stored as `action << SEAT_BITS | seat`.
 SEAT_MASK: Final = 15
-MOST_SUGGESTED: Final = 8
 
 
 def _index(value: object) -> i64:
@@ -46,22 +46,8 @@ def _converted(value: Any) -> int:
         return -1
 
 
-def _count(value: object, name: str) -> int:
-    number = as_whole(value)
-    if number is None or number < 0:
-        raise OptionError(f"{name} must be a whole number from 0, not {quoted(value)}")
-    return number
-
-
-def _recall(value: object) -> float:
-    share = value if isinstance(value, float) else as_number(value)
-    if share is None or not 0.0 <= share <= 1.0:
-        raise OptionError(f"recall must be from 0 to 1, not {quoted(value)}")
-    return share
-
-
 @mypyc_attr(allow_interpreted_subclasses=True)
-class State:
+class State(StateHooks):
     """One game in progress. `Game.new` makes one.
 
     >>> import sundown
@@ -73,8 +59,7 @@ class State:
 
     A method that takes a seat raises `OptionError` if the game has no such seat.
 
-    A game's author subclasses it and fills in the methods from `set_up` down. Those run without
-    checks, and search calls them directly.
+    A game's author subclasses it and fills in the methods of `StateHooks`.
     """
 
     def __init__(self, game: Game[Any], players: i64) -> None:
@@ -125,7 +110,7 @@ class State:
         who = _index(seat)
         what = _index(action)
         if what < 0 or not self._acts(who) or not self.allows(who, what):
-            raise self._refusal(seat, action)
+            raise refusals.illegal(self, _index(seat), seat, action)
         _step(self, who, what)
 
     def playout(self, seed: SupportsIndex | None = None) -> int:
@@ -146,7 +131,7 @@ class State:
             SundownError: If the game is not over.
         """
         if self.actor_mask():
-            raise SundownError("the game is not over yet, so it has no result")
+            raise refusals.not_over()
         return self.game.result(self)
 
     def can_take_back(self, seat: SupportsIndex, probes: SupportsIndex | None = None) -> bool:
@@ -155,7 +140,7 @@ class State:
         The move is tried in 16 other worlds. With fewer `probes`, a yes is quicker and less sure.
         """
         who = self._seat(seat)
-        worlds = PROBES if probes is None else _count(probes, "probes")
+        worlds = PROBES if probes is None else refusals.count(probes, "probes")
         return not self.is_over and self._journal().trail.can_take_back(who, worlds)
 
     def taken_back(self, seat: SupportsIndex) -> State:
@@ -166,7 +151,7 @@ class State:
         """
         who = self._seat(seat)
         if not self.can_take_back(who):
-            raise IllegalAction(f"seat {who} has no move that can still be taken back")
+            raise refusals.stands(who)
         moves = self.moves.copy()
         last = len(moves) - 1
         while moves[last] & SEAT_MASK != who:
@@ -176,14 +161,12 @@ class State:
 
     def rewound(self, upto: SupportsIndex) -> State:
         """A new state, as this one was after `upto` moves."""
-        count = _count(upto, "upto")
-        if count > len(self.moves):
-            raise OptionError(f"upto must be from 0 to {len(self.moves)}, not {quoted(upto)}")
+        count = refusals.count(upto, "upto", len(self.moves))
         return _replayed(self.game, self.seed, self._origin(), self.moves[:count])
 
     def history(self, since: SupportsIndex = 0) -> list[tuple[int, int]]:
         """The seat and action of each move. Like the record, it holds every seat's secrets."""
-        moves = self.moves[_count(since, "since") :]
+        moves = self.moves[refusals.count(since, "since") :]
         return [(move & SEAT_MASK, move >> SEAT_BITS) for move in moves]
 
     # What a seat may know
@@ -202,7 +185,7 @@ class State:
 
     def encoded_events(self, seat: SupportsIndex | None, since: SupportsIndex = 0) -> list[bytes]:
         """`events`, each as JSON text."""
-        return self._journal().events(self._viewer(seat), _count(since, "since"))
+        return self._journal().events(self._viewer(seat), refusals.count(since, "since"))
 
     def event_count(self, seat: SupportsIndex | None = None) -> int:
         """The length of `events(seat)`."""
@@ -225,13 +208,13 @@ class State:
     def details(self, seat: SupportsIndex, action: SupportsIndex) -> Json:
         """What a board needs to draw a legal action. Raises `IllegalAction` for others."""
         self._require(seat, action)
-        return self.game.details(self, _index(seat), _index(action))
+        return dict(self.game.details(self, _index(seat), _index(action)))
 
     def features(self, seat: SupportsIndex) -> list[float]:
         """What the seat knows as numbers from 0 to 1, laid out by `Game.feature_layout`."""
         return self.game.features(self, self._seat(seat))
 
-    def observe(self, seat: SupportsIndex) -> Observation:
+    def observe(self, seat: SupportsIndex) -> Observation[Self]:
         """What a bot in this seat gets."""
         who = self._seat(seat)
         return Observation(self.sample(who, 0), who)
@@ -249,7 +232,11 @@ class State:
         """
         who = self._viewer(seat)
         number = checked_seed(seed)
-        kept = _recall(recall)
+        kept = (
+            recall
+            if isinstance(recall, float) and 0.0 <= recall <= 1.0
+            else refusals.recall(recall)
+        )
         world = self.copy()
         world.rng.reseed(number, SAMPLE)
         if kept < 1.0:
@@ -275,14 +262,12 @@ class State:
         self, seat: SupportsIndex, action: SupportsIndex, elapsed_ms: SupportsFloat
     ) -> int:
         """In a race, the legal action that a tap after `elapsed_ms` amounts to."""
-        who, ms = self._actor(seat), as_number(elapsed_ms)
-        if ms is None:
-            raise OptionError(f"elapsed_ms must be a number, not {quoted(elapsed_ms)}")
-        return self.game.timed_action(self, who, _count(action, "action"), int(ms))
+        who, ms = self._actor(seat), refusals.number(elapsed_ms, "elapsed_ms")
+        return self.game.timed_action(self, who, refusals.count(action, "action"), int(ms))
 
     def reaction_ms(self, seat: SupportsIndex, action: SupportsIndex) -> int | None:
         """In a race, when a bot's action happens; None if it lets the time pass."""
-        return self.game.reaction_ms(self, self._actor(seat), _count(action, "action"))
+        return self.game.reaction_ms(self, self._actor(seat), refusals.count(action, "action"))
 
     # The whole truth
 
@@ -356,9 +341,18 @@ class State:
             secrets: For some seats, keys that add to or replace those, `text` included.
             only: The one seat that learns that anything happened at all.
         """
+        if self.watched:
+            self.announce({"kind": kind, "text": text, "rule": rule, **(data or {})}, secrets, only)
+
+    def announce(
+        self,
+        event: Mapping[str, object],
+        secrets: Mapping[int, Mapping[str, object]] | None = None,
+        only: int | None = None,
+    ) -> None:
+        """`emit` for a whole event, as a game builds it from the types in its `show/schema.py`."""
         journal = self.journal
         if journal is not None:
-            event = {"kind": kind, "text": text, "rule": rule, **(data or {})}
             journal.add(self, event, secrets or {}, only)
 
     def watch(self, journal: Journal) -> None:
@@ -383,8 +377,7 @@ class State:
     def _seat(self, seat: object) -> i64:
         who = _index(seat)
         if not 0 <= who < self.players:
-            last = self.players - 1
-            raise OptionError(f"there is no seat {quoted(seat)}: seats run from 0 to {last}")
+            raise refusals.no_seat(seat, self.players)
         return who
 
     def _viewer(self, seat: object) -> i64:
@@ -393,74 +386,14 @@ class State:
     def _actor(self, seat: object) -> i64:
         who = self._seat(seat)
         if not self._acts(who):
-            raise self._refusal(seat, None)
+            raise refusals.illegal(self, _index(seat), seat, None)
         return who
 
     def _require(self, seat: object, action: object) -> None:
         who = _index(seat)
         what = _index(action)
         if what < 0 or not self._acts(who) or not self.allows(who, what):
-            raise self._refusal(seat, action)
-
-    def _refusal(self, seat: object, action: object) -> IllegalAction:
-        who = _index(seat)
-        if not self.actor_mask():
-            return IllegalAction("the game is over, so no move can be made")
-        if not self._acts(who):
-            waiting = listed(self.actors, "or")
-            return IllegalAction(f"seat {quoted(seat)} may not act now: seat {waiting} may")
-        legal = self.legal(who)
-        menu = [f"{a} ({self.game.describe(self, who, a)})" for a in legal[:MOST_SUGGESTED]]
-        if len(legal) > MOST_SUGGESTED:
-            menu.append(f"{len(legal) - MOST_SUGGESTED} more")
-        return IllegalAction(
-            f"seat {who} may not take action {quoted(action)} now: choose {listed(menu, 'or')}"
-        )
-
-    # What each game fills in
-
-    def set_up(self) -> None:
-        """Deal the game with `self.rng`, and run it to its first decision."""
-        raise NotImplementedError
-
-    def actor_mask(self) -> i64:
-        """A bit for each seat that may act; 0 only when the game is over."""
-        raise NotImplementedError
-
-    def legal(self, seat: i64) -> list[int]:
-        """A new list of an actor's actions, ascending and never empty."""
-        raise NotImplementedError
-
-    def allows(self, seat: i64, action: i64) -> bool:
-        """Whether an actor's action is legal. Override it only for speed."""
-        return action in self.legal(seat)
-
-    def random_action(self, seat: i64, rng: Rng) -> i64:
-        """`rng.pick(self.legal(seat))`. Override it only for speed."""
-        return rng.pick(self.legal(seat))
-
-    def perform(self, seat: i64, action: i64) -> None:
-        """Carry out a legal action, and all that follows until the next decision."""
-        raise NotImplementedError
-
-    def winner_mask(self) -> i64:
-        """A bit for each seat that has won a finished game."""
-        raise NotImplementedError
-
-    def copy(self) -> State:
-        """A new state with the same pieces and knowledge. The generator and history stay behind."""
-        raise NotImplementedError
-
-    def redeal(self, seat: i64) -> None:
-        """Replace all that the seat (-1: a spectator) does not know, using `self.rng`.
-
-        The outcome must not depend on what is replaced: sort before you shuffle. It includes what
-        other seats secretly know or have chosen.
-        """
-        raise NotImplementedError
-
-    def forget(self, seat: i64, recall: float, key: i64) -> None:
-        """Drop some of the seat's memory before `redeal`. The same `key` drops the same."""
+            raise refusals.illegal(self, _index(seat), seat, action)
 
 
 def _step(state: State, seat: i64, action: i64) -> None:
@@ -493,38 +426,3 @@ def _replayed(
 
 def _unpickled(game: Game[Any], seed: int | None, position: Json | None, moves: list[int]) -> State:
     return _replayed(game, seed, None if position is None else game.from_position(position), moves)
-
-
-@final
-class Observation:
-    """What one seat knows, and all that a bot gets. `State.observe` makes one.
-
-    It holds a world that was dealt from the seat's knowledge, never the true state, so no bot can
-    peek.
-
-    >>> import sundown
-    >>> state = sundown.load("colt-express").new(seed=7)
-    >>> state.observe(0).view == state.view(0)
-    True
-    """
-
-    def __init__(self, world: State, seat: int) -> None:
-        self._world = world
-        self.game: Game[Any] = world.game
-        self.seat = seat
-        self.legal_actions = world.legal_actions(seat)
-
-    @property
-    def view(self) -> Json:
-        """As `State.view`."""
-        return self._world.view(self.seat)
-
-    def sample(self, seed: SupportsIndex | None = None, recall: SupportsFloat = 1.0) -> State:
-        """As `State.sample`."""
-        return self._world.sample(self.seat, seed, recall)
-
-    def _repr_html_(self) -> str:
-        return draw(self._world, self.seat)
-
-    def __reduce__(self) -> tuple[type[Observation], tuple[State, int]]:
-        return Observation, (self._world, self.seat)

@@ -3,15 +3,20 @@
 
 from __future__ import annotations
 
+from typing import Any, Generic
+
 from mypy_extensions import i64, mypyc_attr
+from typing_extensions import TypeVar
 
 from sundown.core.bits import count_bits, lowest
 from sundown.core.rng import BOT, Rng
 from sundown.core.state import Observation, State
 
+S = TypeVar("S", bound=State, default=Any)
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class Tactics:
+class Tactics(Generic[S]):
     """One bot's knowledge of one game. A game must fill in `easy` and `medium`.
 
     The rest guides the search of `hard`, which tries each of the `candidates` in many worlds from
@@ -26,15 +31,15 @@ class Tactics:
         self.seed = seed
         self.rng = Rng(seed, BOT)
 
-    def easy(self, seen: Observation) -> int:
+    def easy(self, seen: Observation[S]) -> int:
         """A move that makes sense, from a player whom a newcomer can beat."""
         raise NotImplementedError
 
-    def medium(self, seen: Observation) -> int:
+    def medium(self, seen: Observation[S]) -> int:
         """A good move, without search."""
         raise NotImplementedError
 
-    def hard(self, seen: Observation) -> int | None:
+    def hard(self, seen: Observation[S]) -> int | None:
         """A move for `hard` where search is the wrong tool. None leaves it to search."""
         return None
 
@@ -42,22 +47,22 @@ class Tactics:
         """The default budget of `hard`: rollouts that take well under a second, compiled."""
         return 400
 
-    def share(self, world: State, seat: i64) -> float:
+    def share(self, world: S, seat: i64) -> float:
         """The part of the budget that this step gets. The steps of one choice add up to 1 at most.
 
         It is read from the world because a bot keeps no state: a table makes one for each step.
         """
         return 1.0
 
-    def imagine(self, seen: Observation, seed: i64) -> State:
+    def imagine(self, seen: Observation[S], seed: i64) -> S:
         """A sampled world. Override it to favour those that explain what the others did."""
         return seen.sample(seed)
 
-    def candidates(self, world: State, seat: i64) -> list[int]:
+    def candidates(self, world: S, seat: i64) -> list[int]:
         """The legal actions that are worth searching."""
         return world.legal(seat)
 
-    def favourite(self, seen: Observation) -> int:
+    def favourite(self, seen: Observation[S]) -> int:
         """The move that search makes unless it finds a better."""
         return self.medium(seen)
 
@@ -65,11 +70,11 @@ class Tactics:
         """What the `favourite` has in hand, in summed merit, so that noise does not overrule it."""
         return 1.0
 
-    def quick(self, world: State, seat: i64) -> i64:
+    def quick(self, world: S, seat: i64) -> i64:
         """A fast, plausible move in a sampled world. It should use only what `seat` would know."""
         return world.random_action(seat, self.rng)
 
-    def period(self, world: State) -> i64:
+    def period(self, world: S) -> i64:
         """The number of the round or turn that is under way."""
         return 0
 
@@ -77,7 +82,7 @@ class Tactics:
         """How many more periods begin before a rollout stops; 0 plays to the end."""
         return 0
 
-    def play_on(self, world: State, seat: i64 = -1, action: i64 = -1) -> None:
+    def play_on(self, world: S, seat: i64 = -1, action: i64 = -1) -> None:
         """Make the seat's move, if one is given, and then quick moves up to the horizon."""
         horizon = self.horizon()
         until = self.period(world) + horizon
@@ -89,11 +94,11 @@ class Tactics:
             world.perform(actor, self.quick(world, actor))
             actors = world.actor_mask()
 
-    def value(self, world: State, seat: i64) -> float:
+    def value(self, world: S, seat: i64) -> float:
         """The seat's chance of winning. Override it if there is a `horizon`."""
         return win_share(world, seat)
 
-    def merit(self, world: State, seat: i64) -> float:
+    def merit(self, world: S, seat: i64) -> float:
         """What search strives for. Counting the margin too makes it less noisy than `value`."""
         return self.value(world, seat)
 
