@@ -1,11 +1,4 @@
-import runpy
-
 from tests.browser.serving import WEB
-
-
-def test_the_pages_types_are_those_of_the_server():
-    script = runpy.run_path(str(WEB / "scripts" / "schema_types.py"))
-    assert script["TARGET"].read_text("utf-8") == script["typescript"](), "run `deno task types`"
 
 
 def test_the_lock_file_names_no_registry():

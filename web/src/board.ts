@@ -9,7 +9,7 @@ export interface Action {
 }
 
 /** Something that happened. A game extends it with its own data. */
-export interface GameEvent {
+export type GameEvent = {
   kind: string;
   text: string;
   rule: string;
@@ -17,7 +17,7 @@ export interface GameEvent {
   why?: string;
   /** Top-level keys of the view as they stand after this event. The shell has already applied them. */
   scene?: object;
-}
+};
 
 export interface Prompt<A extends Action = Action> {
   id: string;
