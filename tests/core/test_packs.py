@@ -7,6 +7,7 @@ import tomllib
 import pytest
 
 import sundown
+from sundown.core.data import decode
 from sundown.core.packs import parse_pack
 from sundown.core.registry import build, find
 
@@ -154,6 +155,13 @@ def test_control_characters_reach_no_message():
         r"machines.\x1b[2J",
         r"cards.X.name (a\u202eb)",
     ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["Zoë", "½ × €", "Ж", "李", "👩\u200d🚀", "ب\u200cپ", "Ã"])
+def test_even_a_short_text_is_read_as_it_was_typed(name, encoding):
+    text = f'# coding: cp1252\nname = "{name}"\n'
+    assert decode(text.encode(encoding), "the pack", sundown.PackError) == text
 
 
 def test_a_record_opens_without_its_pack_and_after_a_word_processor(tmp_path):

@@ -1,6 +1,5 @@
 """Plain data: reading it as people really save it, within stated limits."""
 
-import codecs
 import math
 import operator
 import os
@@ -18,6 +17,8 @@ MAX_DEPTH = 24
 
 _WHOLE = re.compile(r"([+-]?[0-9]{1,40})(?:\.0+)?")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # As copied from a chat or a forum.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_DOCUMENTS = ("PK\x03\x04", "{\\rtf", "%PDF", "ÐÏ\x11")
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
 
@@ -71,21 +72,23 @@ def decode(content: str | bytes, what: str, error: type[DataError]) -> str:
         raise error(f"{what} must be text, not {type(content).__name__}")
     if len(content) > MAX_BYTES:
         raise error(f"{what} is too large: the limit is {MAX_BYTES // 1_000_000} MB")
+    start = content[:8].decode("latin-1") if isinstance(content, bytes) else content
+    if start.startswith(_DOCUMENTS):
+        raise error(f"{what} is a formatted document: save it as plain text")
     if isinstance(content, bytes):
-        content = _text(content)
+        content = _text(content, what, error)
     text = content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return _FENCE.sub("", text)
 
 
-def _text(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    if b"\0" in content[:2]:
-        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le", "replace")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return content.decode("cp1252", "replace")
+def _text(content: bytes, what: str, error: type[DataError]) -> str:
+    from charset_normalizer import from_bytes  # Play with the games' own packs does not need it.
+
+    # The usual threshold takes emoji and tables of signs for noise. A comment may name no encoding.
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=2, preemptive_behaviour=False)
+    if not readings:
+        raise error(f"{what} is not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
+    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))
 
 
 def read_file(path: str | os.PathLike[str], what: str, error: type[DataError]) -> str:

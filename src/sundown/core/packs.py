@@ -21,8 +21,6 @@ def parse_pack(content: str | bytes) -> Json:
     text = decode(content, "the pack", PackError)
     if len(text) > MAX_CHARACTERS:
         raise PackError(f"the pack is too large: the limit is {MAX_CHARACTERS:,} characters")
-    if text.startswith(("PK\x03\x04", "{\\rtf", "%PDF", "ÐÏ\x11")):
-        raise PackError("the pack is a formatted document: save it as plain text")
     if text.lstrip().startswith("{"):
         raise PackError("the pack is JSON, as a record is: start from `sundown pack export GAME`")
     data = loose_toml.loads(text)

@@ -105,7 +105,7 @@ def build(
 
 @cache
 def _own_components(game_id: str) -> str:
-    return json.dumps(parse_pack((find(game_id).folder / "components.toml").read_bytes()))
+    return json.dumps(parse_pack((find(game_id).folder / "components.toml").read_text("utf-8")))
 
 
 # Games never change, and some take a while to build, so tables and replays share them.
