@@ -15,7 +15,7 @@
 from sundown._build.guard import COMPILED
 
 # isort: split
-from sundown import games
+from sundown import _moved, games  # noqa: F401
 from sundown.bots import Bot
 from sundown.bots.own import bot
 from sundown.companions.runtime import Companion

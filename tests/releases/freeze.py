@@ -2,6 +2,7 @@
 
 import json
 import os
+import pickle
 import shutil
 import sqlite3
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import sundown
 from tests.releases.interface import interface
+from tests.releases.pickles import summary, things
 from tests.server.harness import Running, ok, until
 
 PACK = Path(__file__).parents[1] / "games" / "revolver" / "river_run.toml"
@@ -26,6 +28,11 @@ def freeze_records(folder):
         while actors := state.actors:
             state.apply(actors[0], bot.choose(state.observe(actors[0])))
         (folder / f"{entry.id}.record.json").write_text(state.record().dumps(), "utf-8")
+
+
+def freeze_pickles(folder):
+    kept = [(thing, summary(thing)) for thing in things()]
+    (folder.parent / "pickled" / f"{folder.name}.pickle").write_bytes(pickle.dumps(kept))
 
 
 def fill(server):
@@ -72,6 +79,7 @@ if __name__ == "__main__":
     release = Path(__file__).with_name(sundown.__version__)
     release.mkdir()  # A release that is there is never written again.
     freeze_records(release)
+    freeze_pickles(release)
     shutil.copy(PACK, release / "revolver.pack.toml")
     with tempfile.TemporaryDirectory() as temporary:
         freeze_server(release, Path(temporary))

@@ -1,14 +1,17 @@
 """What a release stored still opens, and what it offered is still there. Never edit its folder."""
 
 import json
+import pickle
 import shutil
 from pathlib import Path
 
 import pytest
 
 import sundown
+from sundown.core.lazy import imported
 from tests.releases.freeze import kept
 from tests.releases.interface import interface
+from tests.releases.pickles import summary
 from tests.server.harness import Reader, Running, ok
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/interface.txt"))
@@ -39,6 +42,24 @@ def test_this_version_is_kept():
 def test_a_record_replays_to_its_result(file):
     record = sundown.Record.loads(file.read_bytes())
     assert record.replay().result().summary() == record.result
+
+
+def test_what_was_pickled_opens_and_works(release):
+    file = release.parent / "pickled" / f"{release.name}.pickle"
+    for thing, was in pickle.loads(file.read_bytes()):
+        assert summary(thing) == was
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        *("bits:members", "data:Json", "fields:Field", "result:ScoreLine", "tactics:Tactics"),
+        *("game:Game", "clock:Clock", "critique:Critique", "state:Observation"),
+        *("companion:Guide", "companion_screen:Screen"),
+    ],
+)
+def test_the_paths_in_the_first_manual_still_import(place):
+    assert imported(f"sundown.core.{place}")
 
 
 @each("*.pack.toml")

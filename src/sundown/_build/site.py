@@ -47,7 +47,7 @@ def _pack_code(target: Path) -> None:
     ours = [file for part in _PARTS for file in (PACKAGE / part).rglob("*")]
     files = {
         file.relative_to(PACKAGE.parent).as_posix(): file
-        for file in (PACKAGE / "__init__.py", *ours)
+        for file in (*PACKAGE.glob("_*.py"), *ours)
         if file.suffix in _SHIPPED
     }
     files |= {file.name: file for file in (SOURCE / "bridge.py", Path(mypy_extensions.__file__), Path(typing_extensions.__file__))}
