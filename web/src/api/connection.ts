@@ -1,6 +1,7 @@
 /** Keeps one reader's copy of a table equal to the server's, through lost, late and repeated messages. */
 import { Store } from "../ui/store.ts";
 import { ApiError, type Held, type TableApi, tableApi } from "./http.ts";
+import { mergeEvents } from "./merge.ts";
 import type { Hello, Move, TableAnswer } from "./schema.ts";
 
 const HEARTBEAT_MS = 5000;
@@ -70,13 +71,8 @@ export class Connection {
   #accept(answer: TableAnswer): void {
     const held = this.table.value;
     if (this.#open.signal.aborted || (held && answer.version <= held.version)) return;
-    const known = held?.events ?? [];
-    const sameLog = held?.log === answer.log;
-    // A message went missing, so this one does not join on to what we hold.
-    if (answer.since > known.length) return this.#catchUp();
-    const events = sameLog
-      ? [...known, ...answer.events.slice(known.length - answer.since)]
-      : [...known.slice(0, answer.since), ...answer.events];
+    const events = mergeEvents(held, answer);
+    if (!events) return this.#catchUp();
     this.table.set({ ...answer, events, at: performance.now() });
   }
 
