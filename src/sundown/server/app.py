@@ -13,7 +13,6 @@ from sundown.server.errors import word_errors
 from sundown.server.guard import Guard
 from sundown.server.routes import advice, companions, games, hosting, live, playing, records, status
 from sundown.server.routes.page import page_router
-from sundown.server.shortcut import Shortcut
 
 # A move's answer is smaller than this. A whole game's events, or a replay's frames, are not.
 _WORTH_ZIPPING = 32_000
@@ -35,6 +34,5 @@ def create_app(context: Context, page: Path | None) -> ASGIApp:
         app.include_router(module.router)
     if page is not None:
         app.include_router(page_router(page))
-    app.add_middleware(Shortcut)
     app.add_middleware(GZipMiddleware, minimum_size=_WORTH_ZIPPING, compresslevel=1)
     return Guard(app, context.reach, context.limits)

@@ -57,7 +57,7 @@ class Guard:
             self._requests.spend(caller_of(scope))
             if scope["type"] == "http" and scope["method"] not in ("GET", "HEAD"):
                 body = await self._body(scope, headers, receive)
-                scope, receive = _as_json(scope), replaying(body, receive)
+                scope, receive = _as_json(scope), _replaying(body, receive)
         except SundownError as error:
             await refusal(error)(scope, receive, send)
         else:
@@ -112,7 +112,7 @@ def _as_json(scope: Scope) -> Scope:
     return {**scope, "headers": [*headers, (b"content-type", b"application/json")]}
 
 
-def replaying(body: bytes, receive: Receive) -> Receive:
+def _replaying(body: bytes, receive: Receive) -> Receive:
     """`receive`, for a request whose body has been read."""
     waiting: list[Message] = [{"type": "http.request", "body": body}]
 
