@@ -3,7 +3,7 @@
 Two scripted players sit at each table of a real server, one behind a proxy that adds 20 ms to the
 round trip and one behind a proxy that adds 250 ms. All traffic stays on loopback.
 
-    python benchmarks/motley_west_races.py [--races 200] [--post]
+    python benchmarks/motley_west_races.py [--races 200] [--post] [--no-probes]
 """
 
 import argparse
@@ -124,6 +124,7 @@ class Player:
     token: str
     port: int
     post: bool
+    probes: bool
     callers: dict[int, int] = field(default_factory=dict)
     reactions: dict[int, float] = field(default_factory=dict)
 
@@ -134,11 +135,15 @@ class Player:
             connect(address, proxy=None) as self._socket,
             asyncio.TaskGroup() as replies,
         ):
+            hello = {"token": self.token, "since": 0, "probes": self.probes}
+            await self._socket.send(json.dumps(hello))
             await self._http.get(f"/tables/{self.table}")
-            await self._socket.send(json.dumps({"token": self.token, "since": 0}))
             answered = None
             async for message in self._socket:
                 shown, answer = time.perf_counter(), json.loads(message)
+                if "probe" in answer:
+                    await self._socket.send(message)
+                    continue
                 view, prompt = answer["view"], answer["prompt"]
                 if view["phase"] == "naming":
                     self.callers[view["serial"]] = view["caller"]
@@ -164,7 +169,9 @@ class Player:
             await self._socket.send(json.dumps(move))
 
 
-async def run_table(case: Case, races: int, ports: tuple[int, int, int], post: bool) -> None:
+async def run_table(
+    case: Case, races: int, ports: tuple[int, int, int], post: bool, probes: bool
+) -> None:
     direct, fast, slow = ports
     async with _client(direct, KEY) as http, asyncio.timeout(SECONDS_A_TABLE):
         setup = {"game": INFO.id, "options": OPTIONS, "pack": PACK, "seats": ["human"] * 4}
@@ -174,7 +181,7 @@ async def run_table(case: Case, races: int, ports: tuple[int, int, int], post: b
             for name in ("Fast", "Idle", "Slow", "Also idle")
         ]
         players = [
-            Player(case, table["id"], seat, tokens[seat], port, post)
+            Player(case, table["id"], seat, tokens[seat], port, post, probes)
             for seat, port in ((FAST_SEAT, fast), (SLOW_SEAT, slow))
         ]
         await asyncio.gather(*(player.play(races) for player in players))
@@ -185,14 +192,14 @@ async def run_table(case: Case, races: int, ports: tuple[int, int, int], post: b
         case.quicker_won += times[caller] < min(times.values()) + 1
 
 
-async def measure(plan: list[tuple[Case, int]], post: bool = False) -> None:
+async def measure(plan: list[tuple[Case, int]], post: bool = False, probes: bool = True) -> None:
     """Run each case for its number of races, and note who won in its `slow_won`."""
     room = asyncio.Semaphore(TABLES_AT_ONCE)
 
     async def in_turn(case: Case, races: int) -> None:
         async with room:
             await asyncio.sleep(random.random())
-            await run_table(case, races, (served.port, fast, slow), post)
+            await run_table(case, races, (served.port, fast, slow), post, probes)
 
     async with (
         server() as served,
@@ -212,9 +219,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--races", type=int, default=200, help="scales every case")
     parser.add_argument("--post", action="store_true", help="hit by POST, not on the WebSocket")
+    parser.add_argument("--no-probes", action="store_true", help="as a client that answers none")
     arguments = parser.parse_args()
     plan = [(case, math.ceil(case.share * arguments.races)) for case in cases()]
-    asyncio.run(measure(plan, arguments.post))
+    asyncio.run(measure(plan, arguments.post, not arguments.no_probes))
     print("| Case | Races | The slow link won | 95% interval | The quicker hand won |")
     print("|---|---|---|---|---|")
     print(*(case.row() for case, _ in plan), sep="\n")

@@ -277,15 +277,28 @@ def test_a_tap_by_post_is_answered_when_the_race_is_settled(start, live_info, mo
     assert (answer["prompt"] or {}).get("id") != move["prompt"]
 
 
-def test_the_delay_is_measured_with_the_protocols_own_pings(server, live_info):
+def test_the_delay_is_measured_with_probes_that_the_client_sends_back(server, live_info):
+    host, ann, *_ = server.play(live_info.id, ["human"] * 3)
+    with ann.live(probes=True) as pushes:
+        probe = pushes.until(lambda message: "probe" in message)
+        (line,) = server.table(host).presence.lines
+        for message in ({"probe": probe["probe"] + 1}, probe, probe, {"ping": 1}):
+            pushes.socket.send(json.dumps(message))
+        pushes.until(lambda message: "pong" in message)
+        assert len(line.round_trips) == 2
+
+
+def test_a_client_that_knows_no_probes_gets_none_and_is_timed_by_its_hello(server, live_info):
     host, ann, *_ = server.play(live_info.id, ["human"] * 3)
     with ann.live() as pushes:
-        pushes.next()
+        assert "version" in pushes.next()
+        pushes.socket.send('{"ping": 1}')
+        assert "probe" not in pushes.until(lambda message: "version" not in message)
         (line,) = server.table(host).presence.lines
-        assert until(lambda: list(line.round_trips))[0] > 0
+        assert len(line.round_trips) == 1 and line.round_trips[0] > 0
 
 
-def test_holding_pongs_back_gains_nothing_past_the_limit():
+def test_holding_probes_back_gains_nothing_past_the_limit():
     presence, honest, slowed = Presence(), Line("ann"), Line("ann")
     presence.add(slowed)
     slowed.round_trips.extend([5000, 5000])

@@ -2,7 +2,7 @@
 
 import secrets
 import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 from sundown.core.errors import OptionError
@@ -34,7 +34,7 @@ class Reach:
         self._bound, self.port = self.sockets[0].getsockname()[:2]
         self._everywhere = self._bound in ("0.0.0.0", "::")
         self.lan = not is_loopback(self._bound)
-        self.accept: Callable[[socket.socket], Awaitable[None]] | None = None
+        self.accept: Callable[[socket.socket], None] | None = None
         machine = socket.gethostname().lower()
         self._own_names = {self._host, machine, f"{machine.partition('.')[0]}.local"}
 
@@ -63,7 +63,7 @@ class Reach:
             names = bound[1:] if is_loopback(self._bound) else bound
         return str(Origin("http", names[0], self.port)) if names else None
 
-    async def open_to_lan(self) -> None:
+    def open_to_lan(self) -> None:
         """Listen on the local network's addresses too. Asking again follows a change of network."""
         if is_loopback(self._bound):
             have = {listener.getsockname()[0]: listener for listener in self.sockets[1:]}
@@ -78,7 +78,7 @@ class Reach:
             self.lan = True
             for listener in fresh:
                 if self.accept:
-                    await self.accept(listener)
+                    self.accept(listener)
 
     def close(self) -> None:
         for listener in self.sockets:

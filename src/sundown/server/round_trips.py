@@ -1,44 +1,41 @@
-"""Measures a connection's delay with the WebSocket protocol's own pings, which ASGI hides.
-
-Browsers and client libraries answer those by themselves, out of any page script's reach, and a
-client that knows nothing of Sundown sees no extra messages.
-"""
+"""Measures a connection's delay, which races make up for."""
 
 import asyncio
-import secrets
 import time
-from typing import Any, cast
 
-from starlette.types import Scope
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame
-from websockets.protocol import State
+from fastapi import WebSocket
 
-_EXTENSION = "sundown.round_trip"
+from sundown.tables.presence import Line
+from sundown.tables.table import Table
 
-
-async def measure_round_trip(scope: Scope) -> float:
-    """Milliseconds from a ping to its pong. It never returns if none comes."""
-    ms: float = await scope["extensions"][_EXTENSION]["measure"]()
-    return ms
+PROBE_SECONDS = 0.5
 
 
-class MeasuringProtocol(WebSocketsSansIOProtocol):
-    _awaited: tuple[bytes, asyncio.Future[float]] | None = None
+def ms_since(moment: float) -> float:
+    return (time.perf_counter() - moment) * 1000
 
-    async def run_asgi(self) -> None:
-        cast(Any, self.scope)["extensions"][_EXTENSION] = {"measure": self._measure}
-        await super().run_asgi()
 
-    def handle_pong(self, event: Frame) -> None:
-        if self._awaited and self._awaited[0] == event.data and not self._awaited[1].done():
-            self._awaited[1].set_result(time.perf_counter())
-        super().handle_pong(event)
+class Prober:
+    """Sends `{"probe": n}` to a client that has offered to send it back, one at a time."""
 
-    async def _measure(self) -> float:
-        payload, pong = self._awaited = secrets.token_bytes(8), self.loop.create_future()
-        sent = time.perf_counter()
-        if self.conn.state is State.OPEN and not self.transport.is_closing():
-            self.conn.send_ping(payload)
-            self.transport.write(b"".join(self.conn.data_to_send()))
-        return float(await pong - sent) * 1000
+    def __init__(self, socket: WebSocket, line: Line) -> None:
+        self._socket = socket
+        self._line = line
+        self._number = 0
+        self._sent = 0.0
+        self._answered = asyncio.Event()
+
+    async def run(self, table: Table) -> None:
+        """Keep the delay known while it can matter."""
+        while True:
+            if table.party.info.live and table.party.stage != "over":
+                self._answered.clear()
+                self._number, self._sent = self._number + 1, time.perf_counter()
+                await self._socket.send_json({"probe": self._number})
+                await self._answered.wait()
+            await asyncio.sleep(PROBE_SECONDS if table.party.info.live else 4 * PROBE_SECONDS)
+
+    def hear(self, number: int) -> None:
+        if 0 < number == self._number and not self._answered.is_set():
+            self._line.round_trips.append(ms_since(self._sent))
+            self._answered.set()

@@ -1,9 +1,11 @@
 """`Server`: a port, a database and the tables between them."""
 
 import asyncio
+import signal
 import socket
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
 
 import uvicorn
@@ -12,7 +14,6 @@ from sundown.server.app import create_app
 from sundown.server.context import Context
 from sundown.server.garbage import collect_in_steps
 from sundown.server.reach import Reach
-from sundown.server.round_trips import MeasuringProtocol
 from sundown.server.settings import Settings
 from sundown.tables.adviser import Adviser
 from sundown.tables.errors import Conflict
@@ -21,6 +22,9 @@ from sundown.tables.storage import Database, Store
 from sundown.tables.table import Services
 from sundown.tables.thinkers import Thinkers
 from sundown.tables.timer import Timer
+
+_STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
+_WATCH_SECONDS = 0.05
 
 
 class Server:
@@ -40,25 +44,23 @@ class Server:
         self.hall = Hall(self.services, settings.limits.hall)
         adviser = Adviser(self.services.thinkers.workers)
         self.context = Context(self.hall, adviser, self.reach, settings.limits)
-        app = create_app(self.context, settings.page)
-        self._uvicorn = _Uvicorn(
-            uvicorn.Config(
-                app,
-                ws=MeasuringProtocol,
-                ws_max_size=settings.limits.message_bytes,
-                ws_ping_interval=10,
-                ws_ping_timeout=15,
-                # Compression would cost each connection more memory than its table does.
-                ws_per_message_deflate=False,
-                # A tap in a race must not have to wait for a new connection.
-                timeout_keep_alive=120,
-                timeout_graceful_shutdown=3,
-                limit_concurrency=3 * settings.limits.connections,
-                lifespan="off",
-                log_config=None,
-                access_log=False,
-                server_header=False,
-            )
+        self._stopping = False
+        self._config = uvicorn.Config(
+            create_app(self.context, settings.page),
+            ws="websockets-sansio",
+            ws_max_size=settings.limits.message_bytes,
+            ws_ping_interval=10,
+            ws_ping_timeout=15,
+            # Compression would cost each connection more memory than its table does.
+            ws_per_message_deflate=False,
+            # A tap in a race must not have to wait for a new connection.
+            timeout_keep_alive=120,
+            timeout_graceful_shutdown=3,
+            limit_concurrency=3 * settings.limits.connections,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
         )
 
     async def run(self, ready: Callable[[], None] = lambda: None) -> None:
@@ -68,42 +70,54 @@ class Server:
             try:
                 if self._settings.lan:
                     with suppress(Conflict):  # The page can ask again, once there is a network.
-                        await self.reach.open_to_lan()
+                        self.reach.open_to_lan()
                 await self.hall.open()
-                self.reach.accept, self._uvicorn.ready = self._uvicorn.accept, ready
-                await self._uvicorn.serve(list(self.reach.sockets))
+                await self._serve_sockets(ready)
             finally:
                 await self.hall.close()
                 await self.services.store.close()
 
     def serve(self, ready: Callable[[], None]) -> None:
-        """`run`, in a process that does nothing else."""
-        with asyncio.Runner(loop_factory=self._uvicorn.config.get_loop_factory()) as runner:
+        """`run`, in a process that does nothing else, until a signal asks it to stop."""
+        for stop in _STOP_SIGNALS:
+            signal.signal(stop, lambda *_: self.stop())
+        # On the main thread, uvicorn would take the signals for itself.
+        with ThreadPoolExecutor(1, "server") as thread:
+            serving = thread.submit(self._run_loop, ready)
+            while not serving.done():
+                wait([serving], timeout=0.2)  # Windows handles no signal during a wait.
+        serving.result()
+
+    def stop(self) -> None:
+        """Ask `run` to end. Any thread may call it."""
+        self._stopping = True
+
+    def _run_loop(self, ready: Callable[[], None]) -> None:
+        with asyncio.Runner(loop_factory=self._config.get_loop_factory()) as runner:
             collector = runner.get_loop().create_task(collect_in_steps())
             runner.run(self.run(ready))
             collector.cancel()
 
-    def stop(self) -> None:
-        """Ask `run` to end. Any thread may call it."""
-        self._uvicorn.should_exit = True
+    async def _serve_sockets(self, ready: Callable[[], None]) -> None:
+        """A running uvicorn takes no more sockets, so each socket has one of its own."""
+        running: dict[uvicorn.Server, asyncio.Task[None]] = {}
 
+        def accept(listener: socket.socket) -> None:
+            server = uvicorn.Server(self._config)
+            running[server] = asyncio.create_task(server.serve([listener]))
 
-class _Uvicorn(uvicorn.Server):
-    """Says when it is ready, and takes more sockets while it runs."""
-
-    ready: Callable[[], None]
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        self.ready()
-
-    async def accept(self, listener: socket.socket) -> None:
-        def protocol() -> asyncio.Protocol:
-            return self.config.http_protocol_class(  # type: ignore[call-arg]
-                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
-            )
-
-        self.servers.append(await asyncio.get_running_loop().create_server(protocol, sock=listener))
+        self.reach.accept = accept
+        try:
+            for listener in self.reach.sockets:
+                accept(listener)
+            ready()
+            while not (self._stopping or any(task.done() for task in running.values())):
+                await asyncio.sleep(_WATCH_SECONDS)
+        finally:
+            self.reach.accept = None
+            for server in running:
+                server.should_exit = True
+            await asyncio.gather(*running.values())
 
 
 def _allow_open_files(count: int) -> None:

@@ -47,7 +47,7 @@ class Presence:
         return not (self.connected | polling).isdisjoint(keys)
 
     def delay(self, key: str) -> float:
-        """The person's round trip: the least of late, so that holding some pongs back is no use."""
+        """The person's round trip: the least of late, so holding some probes back is no use."""
         return min(min(self._round_trips(key), default=0.0), MOST_DELAY_MS)
 
     def wait_for(self, key: str) -> float:

@@ -1,6 +1,7 @@
 """The WebSocket: a reader's answer, pushed whenever it changes."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -11,13 +12,11 @@ from sundown.server import schema
 from sundown.server.context import Context, context_of
 from sundown.server.errors import one_line, status_of
 from sundown.server.rates import Limiter
-from sundown.server.round_trips import measure_round_trip
+from sundown.server.round_trips import Prober, ms_since
 from sundown.tables.errors import Conflict, LimitReached
 from sundown.tables.presence import Line
 from sundown.tables.table import Table
 from sundown.tables.tokens import Asker
-
-PING_SECONDS = 0.5
 
 router = APIRouter()
 
@@ -26,7 +25,11 @@ class _Ping(schema.Body):
     ping: schema.Whole
 
 
-_MESSAGE: TypeAdapter[_Ping | schema.Move] = TypeAdapter(_Ping | schema.Move)
+class _Probe(schema.Body):
+    probe: schema.Whole
+
+
+_MESSAGE: TypeAdapter[_Ping | _Probe | schema.Move] = TypeAdapter(_Ping | _Probe | schema.Move)
 
 
 @router.websocket("/api/tables/{table_id}/live")
@@ -46,7 +49,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
 
 
 async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
-    limits = context.limits
+    limits, accepted = context.limits, time.perf_counter()
     if context.connections > limits.connections:
         raise LimitReached(f"this server has its limit of {limits.connections:,} connections")
     try:
@@ -54,20 +57,22 @@ async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
             hello = schema.Hello.model_validate_json(await _receive(socket))
     except (ValidationError, TimeoutError):
         raise DataError('the first message must be JSON, as {"token": ..., "since": 0}') from None
+    # A client says hello when it hears that it is accepted, so that took at least a round trip.
+    first_trip = ms_since(accepted)
     table = await context.hall.table(table_id)
     asker = context.identify(table, hello.token or None)
     # Spectators must not be able to crowd the players out, so each reader has the whole limit.
     if table.listeners(asker) >= limits.connections_at_a_table:
         raise LimitReached(f"this table has its limit of {limits.connections_at_a_table} watchers")
     async with table.listening(asker) as line:
+        line.round_trips.append(first_trip)
+        prober, limiter = Prober(socket, line), Limiter(limits.messages, "messages")
         jobs = [
             asyncio.create_task(_push(socket, table, asker, line, hello)),
-            asyncio.create_task(
-                _listen(socket, table, asker, Limiter(limits.messages, "messages"))
-            ),
+            asyncio.create_task(_listen(socket, table, asker, prober, limiter)),
         ]
-        if asker.key:
-            jobs.append(asyncio.create_task(_measure(socket, table, line)))
+        if asker.key and hello.probes:
+            jobs.append(asyncio.create_task(prober.run(table)))
         try:
             done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_EXCEPTION)
             done.pop().result()
@@ -91,7 +96,9 @@ async def _push(
         await line.changed.wait()
 
 
-async def _listen(socket: WebSocket, table: Table, asker: Asker, limiter: Limiter) -> None:
+async def _listen(
+    socket: WebSocket, table: Table, asker: Asker, prober: Prober, limiter: Limiter
+) -> None:
     while True:
         text = await _receive(socket)
         limiter.spend()
@@ -101,18 +108,12 @@ async def _listen(socket: WebSocket, table: Table, asker: Asker, limiter: Limite
             continue  # Such as a hello that was repeated on its way.
         if isinstance(message, _Ping):
             await socket.send_json({"pong": message.ping})
+        elif isinstance(message, _Probe):
+            prober.hear(message.probe)
         else:
             with suppress(Conflict):  # It came too late, and the pushes say what happened instead.
                 move = table.move(asker, message.prompt, message.action, message.elapsed_ms)
                 await asyncio.shield(move)  # A line that drops must not cut a save short.
-
-
-async def _measure(socket: WebSocket, table: Table, line: Line) -> None:
-    """Keep a person's delay known while it can matter."""
-    while True:
-        if table.party.info.live and table.party.stage != "over":
-            line.round_trips.append(await measure_round_trip(socket.scope))
-        await asyncio.sleep(PING_SECONDS if table.party.info.live else 4 * PING_SECONDS)
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -37,7 +37,7 @@ async def read_server(request: Request) -> schema.ServerInfo:
 async def open_to_lan(request: Request) -> schema.ServerInfo:
     context = context_of(request)
     context.require_key(request, "opening the server to the local network")
-    await context.reach.open_to_lan()
+    context.reach.open_to_lan()
     return await read_server(request)
 
 
