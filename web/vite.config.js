@@ -4,7 +4,6 @@ const SHIPPED = {
   "Rye (typeface)": "@fontsource/rye",
   "Bitter (typeface)": "@fontsource-variable/bitter",
   "Preact": "preact",
-  "uqr": "uqr",
 };
 
 /** Ships the licence of everything in the page that is not ours. */

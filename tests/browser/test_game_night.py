@@ -183,6 +183,7 @@ def test_the_host_opens_the_local_network_from_the_lobby(desktop):
         desktop.page.route(
             "**/invitation", lambda route: route.fulfill(json={"url": f"{address}/t/x", "qr": None})
         )
+        desktop.page.route("**/squares", lambda route: route.fulfill(json={"rows": ["1"]}))
         route.fulfill(
             json={**desktop.server.ask("GET", "/server"), "address": address, "lan": True}
         )

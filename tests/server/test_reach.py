@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import httpx
 import ifaddr
 import pytest
+import segno
 from websockets.sync.client import connect
 
 import sundown
@@ -83,6 +84,18 @@ def test_invite_friends_opens_the_local_network(server, room):
         assert pushes.until(lambda push: push["result"])
     from_a_phone = friend.http.get("/api/server", headers={"Host": "192.168.1.20"})
     assert ok(from_a_phone)["key"] is None
+
+
+def test_a_qr_code_opens_a_seat_only_for_that_seats_token(start, room):
+    def rows(link):
+        code = segno.make_qr(link, error="m")
+        return ["".join(map(str, row)) for row in code.matrix_iter(border=3)]
+
+    host, ann, _ = start(lan=True).play()
+    link = host.get("/invitation")["url"]
+    assert ann.get("/invitation/squares")["rows"] == rows(f"{link}#{ann.token}")
+    for other in (host, ann.spectator):
+        assert other.get("/invitation/squares")["rows"] == rows(link)
 
 
 def test_lan_from_the_start(start, room):

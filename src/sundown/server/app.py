@@ -11,7 +11,17 @@ from sundown.server import schema
 from sundown.server.context import Context
 from sundown.server.errors import word_errors
 from sundown.server.guard import Guard
-from sundown.server.routes import advice, companions, games, hosting, live, playing, records, status
+from sundown.server.routes import (
+    advice,
+    companions,
+    games,
+    hosting,
+    invitations,
+    live,
+    playing,
+    records,
+    status,
+)
 from sundown.server.routes.page import page_router
 
 # A move's answer is smaller than this. A whole game's events, or a replay's frames, are not.
@@ -30,7 +40,7 @@ def create_app(context: Context, page: Path | None) -> ASGIApp:
     )
     app.state.context = context
     word_errors(app)
-    for module in (playing, live, hosting, records, advice, games, companions, status):
+    for module in (playing, live, hosting, invitations, records, advice, games, companions, status):
         app.include_router(module.router)
     if page is not None:
         app.include_router(page_router(page))

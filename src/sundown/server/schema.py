@@ -277,6 +277,11 @@ class Invitation(Model):
     """The path of the same link as a QR code, in SVG."""
 
 
+class QrCode(Model):
+    rows: list[str]
+    """From the top, with the margin: `1` for a dark square and `0` for a light one."""
+
+
 # Replays
 
 

@@ -91,10 +91,11 @@ export class Connection {
     const path = `/api/tables/${encodeURIComponent(this.id)}/live`;
     const socket = this.#socket = new WebSocket(location.origin.replace("http", "ws") + path);
     let complaint = "";
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, ...this.#held() } satisfies Hello));
+    socket.onopen = () => this.#say({ token: this.token, probes: true, ...this.#held() } satisfies Hello);
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       this.#pinged = false;
+      if ("probe" in message) this.#say(message);
       if ("error" in message) complaint = message.error;
       if (!("version" in message)) return;
       this.#pushed = true;

@@ -104,6 +104,7 @@ export function tableApi(id: string, secret?: Secret) {
     swap: (seat: number, other: number) => ask("POST", `/seats/${seat}/swap`, { other }),
     leave: (seat: number) => ask("DELETE", `/seats/${seat}`),
     invitation: () => ask<S.Invitation>("GET", "/invitation"),
+    qrCode: () => ask<S.QrCode>("GET", "/invitation/squares"),
     replay: (round: number) => ask<S.Replay>("POST", `/replay${query({ round })}`),
     remove: () => ask<null>("DELETE", ""),
   };

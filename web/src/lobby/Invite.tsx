@@ -7,11 +7,18 @@ import { Button } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
 
-/** Drawn here, because a seat's link must not travel to the server in an address. */
-function QrCode({ text }: { text: string }) {
-  const { value: code } = useLoaded(async () => (await import("uqr")).encode(text, { border: 3 }), [text]);
-  const squares = code?.data.flatMap((row, y) => row.map((dark, x) => dark ? `M${x} ${y}h1v1h-1z` : ""));
-  const size = code?.size ?? 1;
+interface Link {
+  id: string;
+  token?: string;
+  url: string;
+}
+
+function QrCode({ id, token, url }: Link) {
+  const { value: code } = useLoaded(() => tableApi(id, token).qrCode(), [url, token]);
+  const squares = code?.rows.flatMap((row, y) =>
+    [...row].map((square, x) => square === "1" ? `M${x} ${y}h1v1h-1z` : "")
+  );
+  const size = code?.rows.length ?? 1;
   return (
     <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR code of the link">
       <path d={squares?.join("")} shape-rendering="crispEdges" />
@@ -19,7 +26,7 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-function ShareLink({ url, label }: { url: string; label: string }) {
+function ShareLink({ id, token, url }: Link) {
   const field = useRef<HTMLInputElement>(null);
   const copy = async () => {
     field.current?.select();
@@ -29,13 +36,13 @@ function ShareLink({ url, label }: { url: string; label: string }) {
   };
   return (
     <>
-      <QrCode text={url} />
+      <QrCode id={id} token={token} url={url} />
       <div class="row">
         <input
           ref={field}
           readOnly
-          value={url}
-          aria-label={label}
+          value={token ? `${url}#${token}` : url}
+          aria-label={token ? "Your seat’s link" : "Invitation link"}
           onFocus={(event) => event.currentTarget.select()}
         />
         <Button icon="link" onClick={() => copy().catch(complain)}>Copy</Button>
@@ -61,19 +68,12 @@ export function Invite({ id, token, poster }: Props) {
   if (value.url && poster) {
     return (
       <>
-        <QrCode text={value.url} />
+        <QrCode id={id} url={value.url} />
         <p class="poster-link">{value.url}</p>
       </>
     );
   }
-  if (value.url) {
-    return (
-      <ShareLink
-        url={token ? `${value.url}#${token}` : value.url}
-        label={token ? "Your seat’s link" : "Invitation link"}
-      />
-    );
-  }
+  if (value.url) return <ShareLink id={id} token={token} url={value.url} />;
   if (!key) return <p>Only this computer can reach the table. The host can open it to the local network.</p>;
   return (
     <>

@@ -1,15 +1,12 @@
 """Creating, running and deleting tables."""
 
-import io
-
-import segno
 from fastapi import APIRouter, Request, Response
 
 from sundown.server import schema
 from sundown.server.context import bearer, context_of, visit
 from sundown.server.routes.games import read_setup
 from sundown.server.routes.playing import At
-from sundown.tables.errors import Conflict, LimitReached
+from sundown.tables.errors import LimitReached
 from sundown.tables.party import require_host
 from sundown.tables.tokens import Asker
 
@@ -96,24 +93,3 @@ async def leave(at: At, seat: int) -> Response:
     async with at.table.changing() as party:
         party.leave(at.asker, seat)
     return at.answer(Asker())
-
-
-@router.get("/{table_id}/invitation")
-async def invitation(at: At, request: Request) -> schema.Invitation:
-    url = _invitation(at, request)
-    return schema.Invitation(url=url, qr=url and f"/api/tables/{at.table.id}/invitation.svg")
-
-
-@router.get("/{table_id}/invitation.svg", response_class=Response)
-async def invitation_as_qr_code(at: At, request: Request) -> Response:
-    url = _invitation(at, request)
-    if url is None:
-        raise Conflict("no other device can reach this server yet: open it to the local network")
-    picture = io.BytesIO()
-    segno.make_qr(url, error="m").save(picture, kind="svg", scale=8, light="#fff")
-    return Response(picture.getvalue(), media_type="image/svg+xml")
-
-
-def _invitation(at: At, request: Request) -> str | None:
-    address = context_of(request).reach.address
-    return address and f"{address}/t/{at.table.id}"
