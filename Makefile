@@ -3,10 +3,13 @@ PYTHON ?= $(shell command -v python3 || command -v python)
 RUN = @test -n "$(PYTHON)" || { echo "Sundown needs Python 3.11 or later: see python.org"; exit 2; }; \
 	"$(PYTHON)" scripts/tasks.py
 
-.PHONY: play site test lint bench
+.PHONY: play dev site test lint bench
 
 play: ## Start Sundown and open the browser. Pass flags as ARGS="--lan".
 	$(RUN) play $(ARGS)
+
+dev: ## The page with hot reload, against a real server.
+	$(RUN) dev $(ARGS)
 
 site: ## The companions and the rules finder as a static site, in site/.
 	$(RUN) site

@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import zipfile
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
@@ -23,6 +24,8 @@ PIP = (PYTHON, "-m", "pip", "-q", "--disable-pip-version-check")
 INSTALLED = VENV / "sundown.stamp"
 SOURCES = runpy.run_path(str(ROOT / "src" / "sundown" / "_build" / "sources.py"))
 DENO = "deno>=2.9,<3"
+CONSTRAINTS = "constraints.txt"
+DEV_PORT = "8766"  # With its own port and database, `dev` can run beside `play`.
 SERVER_HEAD_START = 15  # Seconds before compiling begins behind it.
 
 # The programs that the tests drive: Debian's package, and a pattern for the file that it brings.
@@ -69,13 +72,15 @@ def make_venv() -> None:
 def install(extra: str) -> None:
     """Install the checkout into `.venv`, uncompiled, unless that is done already."""
     make_venv()
-    wanted = SOURCES["fingerprint"]([ROOT / "pyproject.toml", ROOT / "setup.py"], ROOT)
+    recipe = [ROOT / name for name in ("pyproject.toml", "setup.py", CONSTRAINTS)]
+    wanted = SOURCES["fingerprint"](recipe, ROOT)
     had = INSTALLED.read_text().split() if INSTALLED.is_file() else []
     if had[:1] == [wanted] and extra in ("", *had[1:]):
         return
     print("Setting up in .venv. This takes about a minute, once.", flush=True)
     # Deno stays, to build the page again when its sources change.
-    if not attempt(*PIP, "install", "-e", f".[{extra}]" if extra else ".", DENO, SUNDOWN_PURE="1"):
+    packages = (f".[{extra}]", "-c", CONSTRAINTS) if extra else (".",)
+    if not attempt(*PIP, "install", "-e", *packages, DENO, SUNDOWN_PURE="1"):
         stop("the installation failed, as shown above. It needs to reach PyPI and npm.")
     INSTALLED.write_text(f"{wanted} {extra}")
 
@@ -153,6 +158,25 @@ def play(*arguments: str) -> None:
     sys.exit(server.wait())
 
 
+def dev(*arguments: str) -> None:
+    install("dev")
+    deno = (str(BIN / "deno"), "task", "--cwd", "web", "dev", "--open", *arguments)
+    serve = ("serve", "--no-open", "--port", DEV_PORT, "--db", f"sqlite:///{VENV / 'dev.db'}")
+    run(PYTHON, "-m", "sundown._build.page", "types")
+    with (
+        start(PYTHON, "-m", "sundown", *serve) as server,
+        start(*deno, SUNDOWN_SERVER=f"http://127.0.0.1:{DEV_PORT}") as page,
+    ):
+        try:
+            # Neither is of use without the other.
+            while server.poll() is None and page.poll() is None:
+                time.sleep(0.2)
+            sys.exit(server.returncode or page.returncode)
+        finally:
+            server.terminate()
+            page.terminate()
+
+
 def site() -> None:
     install("")
     module("sundown._build.site")
@@ -174,6 +198,7 @@ def test() -> None:
     # Compiling keeps one core busy, so the linters have the others.
     with start(sys.executable, __file__, "engine"):
         lint()
+        module("sundown._build.page", "test")
         install_test_programs()
     module("pytest", "-q", "-n", "auto", "--maxprocesses=4", "--dist=worksteal", "tests")
     # The docstrings' examples, and the core, once more from the sources.
@@ -186,7 +211,7 @@ def bench(*arguments: str) -> None:
     run(PYTHON, "benchmarks/speed.py", *arguments)
 
 
-TASKS = {task.__name__: task for task in (play, site, engine, lint, test, bench)}
+TASKS = {task.__name__: task for task in (play, dev, site, engine, lint, test, bench)}
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036

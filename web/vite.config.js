@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { env } from "node:process";
+import prefresh from "@prefresh/vite";
 
 const SHIPPED = {
   "Rye (typeface)": "@fontsource/rye",
@@ -25,7 +27,12 @@ function chunkFileNames({ facadeModuleId }) {
 }
 
 export default {
-  plugins: [licences],
+  plugins: [licences, prefresh()],
+  server: {
+    host: "127.0.0.1",
+    // Unlike Vite's shorthand, this keeps the Host header, which the server compares with the Origin.
+    proxy: { "/api": { target: env.SUNDOWN_SERVER ?? "http://127.0.0.1:8765", ws: true } },
+  },
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../src/sundown/page",
