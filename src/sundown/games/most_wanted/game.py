@@ -12,14 +12,14 @@ from sundown.games.most_wanted.bots.tactics import Gambler
 from sundown.games.most_wanted.formats import components, position
 from sundown.games.most_wanted.rules.actions import ROB
 from sundown.games.most_wanted.rules.state import Town
-from sundown.games.most_wanted.show import prompts, view
-from sundown.games.most_wanted.show import result as scoring
+from sundown.games.most_wanted.show import names, prompts, result, view
+from sundown.games.most_wanted.show.schema import Details, Scene, View
 from sundown.games.most_wanted.show.sketch import sketch
 from sundown.games.most_wanted.show.stakes import stakes
 
 
 class MostWanted(Game[Town]):
-    cut_off = scoring.TURN_LIMIT
+    cut_off = result.TURN_LIMIT
 
     def prepare(self, pack: Field) -> None:
         self.setup = components.read(pack, self.players, self.options)
@@ -35,12 +35,12 @@ class MostWanted(Game[Town]):
         return prompts.notation(self.setup, action)
 
     def seat_name(self, state: Town, seat: int) -> str:
-        return view.name_of(state, seat)
+        return names.name_of(state, seat)
 
-    def view(self, state: Town, seat: int) -> Json:
+    def view(self, state: Town, seat: int) -> View:
         return view.view(state, seat)
 
-    def scene(self, state: Town) -> Json:
+    def scene(self, state: Town) -> Scene:
         return view.scene(state)
 
     def prompt(self, state: Town, seat: int) -> str:
@@ -49,17 +49,17 @@ class MostWanted(Game[Town]):
     def describe(self, state: Town, seat: int, action: int) -> str:
         return prompts.describe(state, seat, action)
 
-    def details(self, state: Town, seat: int, action: int) -> Json:
+    def details(self, state: Town, seat: int, action: int) -> Details:
         return prompts.details(state, seat, action)
 
     def default_action(self, state: Town, seat: int) -> int:
         return prompts.default_action(state, seat)
 
-    def sketch(self, view: Json) -> list[str]:
+    def sketch(self, view: View) -> list[str]:
         return sketch(view)
 
     def result(self, state: Town) -> Result:
-        return scoring.result(state)
+        return result.result(state)
 
     def write_position(self, state: Town) -> Json:
         return position.write(state)
@@ -73,13 +73,11 @@ class MostWanted(Game[Town]):
     def features(self, state: Town, seat: int) -> list[float]:
         return features.features(state, seat)
 
-    def tactics(self, seed: int) -> Tactics:
+    def tactics(self, seed: int) -> Tactics[Town]:
         return Gambler(seed, self.setup, fitted(self.info.folder / "bots", self.players))
 
-    def stakes(self, view: Json, seat: int) -> list[Stake]:
+    def stakes(self, view: View, seat: int) -> list[Stake]:
         return stakes(view, seat)
 
     def tally(self, state: Town, seat: int) -> dict[str, list[str]]:
-        tiles = view.tiles_of(state)
-        chosen = [action for who, action in state.history() if who == seat and action in tiles]
-        return {"tile": [view.tile_name(state, tile) for tile in chosen]}
+        return result.tally(state, seat)

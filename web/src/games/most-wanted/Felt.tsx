@@ -4,17 +4,18 @@ import { counted, Face, lookOf, nameOf } from "./cast.tsx";
 import { PlayingCard } from "./PlayingCard.tsx";
 import { Scene } from "./scenes.tsx";
 import { Backs, Entry, Faces, Hands, Showdown } from "./Showdown.tsx";
-import { duelling, type Story, storyOf } from "./story.ts";
+import { duelling, ofKind, type Story, storyOf } from "./story.ts";
 import { about, Points } from "./Tiles.tsx";
-import type { Props, Tile, View } from "./types.ts";
+import type { View } from "./schema.ts";
+import type { Props, Tile } from "./types.ts";
 
-const OPENING_DUEL: Tile = { name: "Opening duel", kind: "duel" };
+const OPENING_DUEL: Tile = { name: "Opening duel", kind: "duel", cards: 1, points: null };
 
 /** Choosing whom to fight, and with how many cards. */
 function Aim({ story: { deed }, props }: { story: Story; props: Props }) {
   const { view, actions } = props;
   const targets = deed.entrants.filter((seat) => seat !== view.actor);
-  const sizes = actions.filter(({ kind }) => kind === "size");
+  const sizes = ofKind(actions, "size");
   return (
     <div class="mw-aim">
       <div class="mw-standoff">
@@ -36,7 +37,7 @@ function Aim({ story: { deed }, props }: { story: Story; props: Props }) {
               label={`${move.text}. You hold ${move.best}`}
             >
               <span>
-                {move.cards!.map((card, at) => <PlayingCard key={at} card={card} width={22} plain />)}
+                {move.cards.map((card, at) => <PlayingCard key={at} card={card} width={22} plain />)}
               </span>
               {move.text}
             </ActionButton>
@@ -63,8 +64,9 @@ function HoldUp({ tile, view }: { tile: Tile; view: View }) {
 /** Church, the Saloon and labor: one outlaw's cards. */
 function Errand({ tile, story: { deed, events }, props }: { tile: Tile; story: Story; props: Props }) {
   const seat = deed.entrants[0];
-  const shown = events.find(({ cards }) => cards);
-  const drawn = events.find(({ kind }) => kind === "draw");
+  const shown = ofKind(events, "discard", "work", "expose").at(0);
+  const drawn = ofKind(events, "draw").at(0);
+  const bags = shown && shown.kind !== "discard" ? shown.bags : 0;
   const cards = shown?.cards ?? [];
   const backs = deed.size || (drawn?.count ?? 0);
   if (!cards.length && !backs) return <Scene class="mw-vista" tile={tile} />;
@@ -80,17 +82,17 @@ function Errand({ tile, story: { deed, events }, props }: { tile: Tile; story: S
             seat={seat}
             props={props}
             note={note}
-            stamp={shown?.bags ? `+${counted(shown.bags, "bag")}` : undefined}
-            class={classes(!!shown?.bags && "best", props.event === shown && "turning")}
+            stamp={bags ? `+${counted(bags, "bag")}` : undefined}
+            class={classes(bags > 0 && "best", props.event === shown && "turning")}
           >
             {cards.length ? <Faces cards={cards} width={width} class="latest" /> : <Backs count={backs} />}
           </Entry>
         )}
       </Hands>
-      {!!shown?.challengers?.length && (
+      {shown?.kind === "expose" && shown.challengers.length > 0 && (
         <p class="mw-doubters">
           {shown.challengers.map((seat) => <Face key={seat} seat={seat} view={props.view} size={26} />)}
-          {shown.honest ? "Wrong: a turn missed" : `Right: ${counted(shown.bags!, "bag")} each`}
+          {shown.honest ? "Wrong: a turn missed" : `Right: ${counted(bags, "bag")} each`}
         </p>
       )}
     </>

@@ -4,9 +4,10 @@ import { ActionButton, CardBack, classes, Explain, type Explanation, Icon } from
 import { counted, Face } from "./cast.tsx";
 import { colourOf, PlayingCard, rankOf } from "./PlayingCard.tsx";
 import { Bags, summary } from "./Rivals.tsx";
-import { handOf } from "./story.ts";
+import { handOf, ofKind } from "./story.ts";
 import { RANKING } from "./Tiles.tsx";
-import type { Props, View } from "./types.ts";
+import type { View } from "./schema.ts";
+import type { Props } from "./types.ts";
 
 const RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 
@@ -25,7 +26,7 @@ function usePutBack({ view, prompt, actions, act, back }: Props) {
   useEffect(() => {
     if (!wanted) return;
     const [missing] = without(wanted, picks);
-    const next = missing && actions.find(({ card }) => card === missing);
+    const next = missing && ofKind(actions, "pick").find(({ card }) => card === missing);
     if (without(picks, wanted).length && prompt && back) back();
     else if (next) act(next);
     else setWanted(null);
@@ -53,7 +54,7 @@ function whyNot({ view, prompt }: Props): string | undefined {
 }
 
 function advice({ view, actions, prompt, event, seat }: Props): string {
-  const best = actions.find(({ kind }) => kind === "in")?.best;
+  const best = ofKind(actions, "in").at(0)?.best;
   if (best) return `You hold ${best}`;
   if (!event && view.picked_name && ["commit", "tie-break"].includes(view.phase)) {
     return `Picked: ${view.picked_name}`;
@@ -109,7 +110,7 @@ export function Hand(props: Props) {
   }
   const { name, bags, bail, missed } = view.outlaws[seat];
   const { hand, picked } = handOf(props);
-  const hinted = actions.find(({ kind }) => kind === "suggested" || kind === "in")?.cards ?? [];
+  const hinted = ofKind(actions, "suggested", "in").at(0)?.cards ?? [];
   const copy = (slot: number) => slot - hand.indexOf(hand[slot]);
   return (
     <div class="mw-own">
@@ -148,7 +149,7 @@ export function Hand(props: Props) {
           return (
             <ActionButton
               key={key}
-              action={actions.find((move) => move.card === card)}
+              action={ofKind(actions, "pick").find((move) => move.card === card)}
               class={classes(
                 "mw-card",
                 copy(slot) < hinted.filter((hint) => hint === card).length && "hinted",

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { CardBack, classes, useSize } from "../../kit.ts";
 import { Face, nameOf } from "./cast.tsx";
 import { PlayingCard, rankOf } from "./PlayingCard.tsx";
-import { roundsOf, type Story, verdictOf } from "./story.ts";
+import { ofKind, roundsOf, type Story, verdictsOf } from "./story.ts";
 import type { Props } from "./types.ts";
 
 const CAPTION = 17, GAP = 6, WIDEST_CARD = 84;
@@ -101,9 +101,7 @@ export function Entry({ seat, props, note, stamp, cramped, class: name, turn = 0
 }
 
 function outcome(seat: number, { events }: Story): string | undefined {
-  const last = events.findLast((event) =>
-    event.seat === seat && ["score", "bail", "starts"].includes(event.kind)
-  );
+  const last = ofKind(events, "score", "bail", "starts").findLast((event) => event.seat === seat);
   if (last?.kind === "score") return `+${last.points}`;
   if (last?.kind === "starts") return "Starts";
   if (last?.back) return `Back ${last.back}`;
@@ -116,11 +114,12 @@ function Contender(
   const { view, event } = props;
   const { deed } = story;
   const rounds = roundsOf(seat, story);
-  const verdict = verdictOf(story);
-  const turning = event?.kind === "reveal" ? event.hands!.findIndex((hand) => hand.seat === seat) : -1;
-  const best = verdict?.best?.includes(seat);
+  const verdict = verdictsOf(story).at(-1);
+  const revealed = event?.kind === "reveal" ? event.hands : [];
+  const turning = revealed.findIndex((hand) => hand.seat === seat);
+  const best = verdict?.best.includes(seat);
   const crossed = verdict?.kind === "double-cross" && turning < 0 &&
-    verdict.hands!.find((hand) => hand.seat === seat);
+    verdict.hands.find((hand) => hand.seat === seat);
   const aces = crossed && crossed.cards.every((card) => rankOf(card) === "A");
   const picking = !!view.action && (view.phase === "commit" || view.phase === "tie-break" && !event);
   const deciding = seat < view.outlaws.length && (!!event || view.waiting.includes(seat));
@@ -137,7 +136,7 @@ function Contender(
       note={note}
       stamp={outcome(seat, story)}
       cramped={rounds.length > 0 && width * (deed.size + FACE) < ROOM_FOR_NAMES}
-      turn={turning < 0 ? 0 : turning / event!.hands!.length}
+      turn={turning < 0 ? 0 : turning / revealed.length}
       class={classes(
         turning >= 0 && "turning",
         verdict && turning < 0 && (best ? "best" : "beaten"),
@@ -161,7 +160,7 @@ function Contender(
 
 export function Showdown({ story, props }: { story: Story; props: Props }) {
   const { entrants, size } = story.deed;
-  const tied = story.events.some(({ kind, best }) => kind !== "reveal" && best && best.length > 1);
+  const tied = verdictsOf(story).some(({ best }) => best.length > 1);
   return (
     <Hands hands={entrants.length} cards={size + (tied ? 1 : 0)}>
       {(width) =>

@@ -3,36 +3,44 @@ import { ActionButton, classes, type Explanation, Icon, Token } from "../../kit.
 import { counted } from "./cast.tsx";
 import { rankOf } from "./PlayingCard.tsx";
 import { Scene } from "./scenes.tsx";
+import { flippedBy, ofKind } from "./story.ts";
 import type { Props, Tile } from "./types.ts";
 
 export const RANKING = "From the top: four of a kind, three of a kind, two pair, a pair, a high card.";
 
-export function about({ name: title, kind, cards = 0, points, price, bags = 0, flipped }: Tile): Explanation {
-  const each = `${counted(bags, "bag")} for each`;
-  switch (kind) {
+export function about(tile: Tile): Explanation {
+  const title = tile.name;
+  const each = (bags: number) => `${counted(bags, "bag")} for each`;
+  switch (tile.kind) {
     case "robbery":
       return {
         title,
         text:
           `Anyone may join. The best hand of ${
-            counted(cards, "card")
-          } scores ${points}, and the others pay bail. ${RANKING}` +
-          (flipped ? " A reshuffle has flipped this tile." : ""),
-        rule: flipped ? ["MW-44", "MW-51"] : ["MW-41", "MW-44"],
+            counted(tile.cards, "card")
+          } scores ${tile.points}, and the others pay bail. ${RANKING}` +
+          (tile.flipped ? " A reshuffle has flipped this tile." : ""),
+        rule: tile.flipped ? ["MW-44", "MW-51"] : ["MW-41", "MW-44"],
       };
     case "church":
     case "saloon":
       return {
         title,
-        text: `${price ? `Pay ${counted(price, "bag")}. ` : ""}Discard any cards, then draw up to ${cards}.`,
-        rule: kind === "church" ? "MW-55" : "MW-56",
+        text: `${
+          tile.price ? `Pay ${counted(tile.price, "bag")}. ` : ""
+        }Discard any cards, then draw up to ${tile.cards}.`,
+        rule: tile.kind === "church" ? "MW-55" : "MW-56",
       };
     case "honest-labor":
-      return { title, text: `Show cards of one colour and take ${each}. Bags pay your bail.`, rule: "MW-59" };
+      return {
+        title,
+        text: `Show cards of one colour and take ${each(tile.bags)}. Bags pay your bail.`,
+        rule: "MW-59",
+      };
     case "dishonest-labor":
       return {
         title,
-        text: `Lay cards face down, claim that they are one colour, and take ${each}. ` +
+        text: `Lay cards face down, claim that they are one colour, and take ${each(tile.bags)}. ` +
           "Those who catch a lie share the bags. Those who doubt the truth miss a turn.",
         rule: "MW-66",
       };
@@ -40,7 +48,7 @@ export function about({ name: title, kind, cards = 0, points, price, bags = 0, f
       return {
         title,
         text: `Call out one rival, with up to ${
-          counted(cards, "card")
+          counted(tile.cards, "card")
         }. The loser pays bail, and the winner scores that much.`,
         rule: ["MW-60", "MW-62"],
       };
@@ -48,8 +56,8 @@ export function about({ name: title, kind, cards = 0, points, price, bags = 0, f
       return {
         title,
         text: `Call out any rivals, with up to ${
-          counted(cards, "card")
-        }. The best hand scores ${points}, and the others pay bail.`,
+          counted(tile.cards, "card")
+        }. The best hand scores ${tile.points}, and the others pay bail.`,
         rule: "MW-64",
       };
   }
@@ -64,29 +72,38 @@ export function Points({ count }: { count: number | string }) {
   );
 }
 
-function Terms({ tile: { kind, cards = 0, points, price, bags } }: { tile: Tile }) {
+function Terms({ tile }: { tile: Tile }) {
   const purse = <Token kind="purse" size={14} />;
-  if (kind === "robbery") return <>{counted(cards, "card")}</>;
-  if (bags) return <>{bags}{purse} a card</>;
-  if (kind === "duel") return <>Score their bail</>;
-  if (points) return <>Up to {counted(cards, "card")}</>;
-  return <>{!!price && <>{price}{purse}:{" "}</>}Draw to {cards}</>;
+  switch (tile.kind) {
+    case "robbery":
+      return <>{counted(tile.cards, "card")}</>;
+    case "honest-labor":
+    case "dishonest-labor":
+      return <>{tile.bags}{purse} a card</>;
+    case "duel":
+      return <>Score their bail</>;
+    case "shootout":
+      return <>Up to {counted(tile.cards, "card")}</>;
+    default:
+      return <>{!!tile.price && <>{tile.price}{purse}:{" "}</>}Draw to {tile.cards}</>;
+  }
 }
 
 export function Tiles({ view, actions, event, seat }: Props) {
   return (
     <div class="mw-tiles" style={{ "--columns": Math.ceil(view.tiles.length / 2) }}>
       {view.tiles.map((tile) => {
-        const action = actions.find((move) => move.tile === tile.name);
+        const action = ofKind(actions, "tile").find((move) => move.tile === tile.name);
+        const robbery = action && "best" in action ? action : undefined;
         return (
           <ActionButton
             key={tile.name}
             action={action}
             class={classes(
               `mw-tile day ${tile.kind}`,
-              tile.flipped && "flipped",
+              tile.kind === "robbery" && tile.flipped && "flipped",
               view.action?.tile === tile.name && "in-use",
-              event?.flipped?.includes(tile.name) && "flipping",
+              flippedBy(event).includes(tile.name) && "flipping",
             )}
             explain={about(tile)}
             label=""
@@ -94,15 +111,17 @@ export function Tiles({ view, actions, event, seat }: Props) {
           >
             <span class="mw-tile-art" aria-hidden="true">
               <Scene tile={tile} />
-              {!!tile.points && <Points count={tile.points} />}
+              {(tile.kind === "robbery" || tile.kind === "shootout") && !!tile.points && (
+                <Points count={tile.points} />
+              )}
             </span>
             <span class="mw-tile-name">{tile.name}</span>
             <span class="mw-tile-terms">
-              {action?.cards
-                ? action.cards.map((card, at) => <b key={at} class="mw-pip">{rankOf(card)}</b>)
+              {robbery
+                ? robbery.cards.map((card, at) => <b key={at} class="mw-pip">{rankOf(card)}</b>)
                 : <Terms tile={tile} />}
             </span>
-            {action?.best && <span class="sr-only">{action.text}. You hold {action.best}</span>}
+            {robbery && <span class="sr-only">{robbery.text}. You hold {robbery.best}</span>}
           </ActionButton>
         );
       })}

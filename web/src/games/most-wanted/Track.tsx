@@ -12,10 +12,14 @@ function zonesOf(bail: number[]) {
   return starts.map((from, at) => ({ from, to: (starts[at + 1] ?? bail.length) - 1, bags: bail[from] }));
 }
 
+const rides = (seat: number, event: Props["event"]) =>
+  event?.kind === "score" && event.seat === seat && event.points > 0;
+
 function poseOf(seat: number, { event, view }: Props): Pose {
   if (view.outlaws[seat].space === view.goal) return "cheer";
-  if (event?.seat !== seat) return "stand";
-  return event.points ? "walk" : event.back ? "hit" : "stand";
+  if (rides(seat, event)) return "walk";
+  const pays = event?.kind === "bail" || event?.kind === "pay";
+  return pays && event.seat === seat && event.back ? "hit" : "stand";
 }
 
 export function Track(props: Props) {
@@ -90,7 +94,7 @@ export function Track(props: Props) {
           class={classes(
             "mw-pawn",
             seat === me && "mine",
-            event?.seat === seat && !!event.points && "riding",
+            rides(seat, event) && "riding",
           )}
           style={width ? place(seat) : { display: "none" }}
         >

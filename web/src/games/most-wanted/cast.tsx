@@ -1,6 +1,6 @@
 /** The eight outlaws and the Sheriff. */
 import { CAST, type Look, Portrait, seatStyle } from "../../kit.ts";
-import type { View } from "./types.ts";
+import type { View } from "./schema.ts";
 
 const { drifter, cowgirl, gambler, singer, vaquero, gunslinger, prospector, kid } = CAST;
 const OUTLAWS: Look[] = [drifter, cowgirl, gambler, singer, vaquero, gunslinger, prospector, kid];

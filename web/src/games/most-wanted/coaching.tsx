@@ -3,7 +3,8 @@ import { Desert, Figure, INK, type OpeningCard, type Tip, Token } from "../../ki
 import { outlawLook } from "./cast.tsx";
 import { PlayingCard, rankOf } from "./PlayingCard.tsx";
 import { Scene } from "./scenes.tsx";
-import type { Happening, Move, Props, View } from "./types.ts";
+import type { View } from "./schema.ts";
+import type { Happening, Move, Props } from "./types.ts";
 
 function Race() {
   return (

@@ -5,9 +5,11 @@ import { DoubleCross } from "./DoubleCross.tsx";
 import { Felt } from "./Felt.tsx";
 import { Hand, Secrets } from "./Hand.tsx";
 import { Rivals } from "./Rivals.tsx";
+import { flippedBy, ofKind } from "./story.ts";
 import { Tiles } from "./Tiles.tsx";
 import { Track } from "./Track.tsx";
-import type { Happening, Move, Props, View } from "./types.ts";
+import type { View } from "./schema.ts";
+import type { Happening, Move, Props } from "./types.ts";
 import "./board.css";
 import "./felt.css";
 import "./hand.css";
@@ -17,7 +19,7 @@ function Board(props: Props) {
   const { view, event, events } = props;
   const crossed = event?.kind === "double-cross";
   // A phone has room for the tiles or the felt, not both.
-  const busy = (view.action || view.phase === "over") && !event?.flipped?.length;
+  const busy = (view.action || view.phase === "over") && !flippedBy(event).length;
   return (
     <div class={classes("mw-board", !!busy && "busy", crossed && "crossed")}>
       <Track {...props} />
@@ -30,7 +32,7 @@ function Board(props: Props) {
   );
 }
 
-const MS: Record<string, number> = {
+const MS: Partial<Record<Happening["kind"], number>> = {
   "deal": 0,
   "turn": 0,
   "refill": 0,
@@ -47,30 +49,29 @@ const MS: Record<string, number> = {
   "end": 1600,
 };
 /** What the reader has just done needs no telling. */
-const OWN_STEPS = ["choose", "declare", "fight", "claim", "discard"];
+const OWN_STEPS = ["choose", "declare", "fight", "claim", "discard"] as const;
 
 function duration(event: Happening, _: View, seat: number | null): number {
-  if (event.seat === seat && OWN_STEPS.includes(event.kind)) return 0;
-  const hands = event.hands?.length ?? 0;
+  if (ofKind([event], ...OWN_STEPS).some((step) => step.seat === seat)) return 0;
   switch (event.kind) {
     case "reveal":
-      return hands > 1 ? 600 + 330 * Math.min(hands, 5) : 600;
+      return event.hands.length > 1 ? 600 + 330 * Math.min(event.hands.length, 5) : 600;
     case "verdict":
-      return hands > 1 ? 1200 : 0;
+      return event.hands.length > 1 ? 1200 : 0;
     case "bail":
       return event.back ? 900 : event.bags ? 600 : 0;
     case "answers":
-      return event.joined!.length || event.left!.length ? 800 : 400;
+      return event.joined.length || event.left.length ? 800 : 400;
     case "discard":
-      return event.cards!.length ? 900 : 0;
+      return event.cards.length ? 900 : 0;
     case "reshuffle":
-      return event.flipped!.length ? 1900 : 700;
+      return event.flipped.length ? 1900 : 700;
     default:
       return MS[event.kind] ?? 900;
   }
 }
 
-const SOUNDS: Record<string, SoundName> = {
+const SOUNDS: Partial<Record<Happening["kind"], SoundName>> = {
   "reveal": "card",
   "draw": "card",
   "reshuffle": "card",
@@ -87,9 +88,11 @@ export default {
   tips,
   duration,
   Secrets,
-  sound: ({ kind, back }) => back ? "punch" : SOUNDS[kind],
+  sound: (event) =>
+    (event.kind === "bail" || event.kind === "pay") && event.back ? "punch" : SOUNDS[event.kind],
   avatar: (seat, view) => <Face seat={seat} view={view} />,
-  isMain: ({ kind, cards }) => kind === "in" || kind === "suggested" || kind === "confirm" && !!cards?.length,
+  isMain: (move) =>
+    move.kind === "in" || move.kind === "suggested" || move.kind === "confirm" && move.cards.length > 0,
   // A full pick waits, so that its owner can still change a card.
   playsItself: () => false,
 } satisfies BoardModule<View, Move, Happening>;

@@ -169,7 +169,7 @@ const OTHERS: Record<string, VNode> = {
 };
 
 export function Scene({ tile, ...place }: {
-  tile: Pick<Tile, "kind" | "cards">;
+  tile: { kind: Tile["kind"]; cards?: number };
   class?: string;
   x?: number;
   y?: number;

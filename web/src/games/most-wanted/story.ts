@@ -1,5 +1,11 @@
 /** What the events so far say about the action under way. */
-import type { Deed, Happening, Props, Shown, View } from "./types.ts";
+import type { Deed, Shown, View } from "./schema.ts";
+import type { Happening, Props } from "./types.ts";
+
+/** The tiles, moves or events of those kinds. */
+export function ofKind<T extends { kind: string }, K extends T["kind"]>(items: T[], ...kinds: K[]) {
+  return items.filter((item): item is T & { kind: K } => kinds.some((kind) => kind === item.kind));
+}
 
 export interface Story {
   deed: Deed;
@@ -20,18 +26,18 @@ export const duelling = ({ tiles, action }: View) =>
 
 /** What a seat has turned up: its hand, then each tie-break card. */
 export function roundsOf(seat: number, { events }: Story): Shown[] {
-  return events.flatMap(({ kind, hands }) =>
-    kind === "reveal" ? hands!.filter((hand) => hand.seat === seat) : []
-  );
+  return ofKind(events, "reveal").flatMap(({ hands }) => hands.filter((hand) => hand.seat === seat));
 }
 
-/** The latest word on who is best. */
-export function verdictOf({ events }: Story): Happening | undefined {
-  return events.findLast((event) => event.best);
-}
+/** Each word so far on who is best. */
+export const verdictsOf = ({ events }: Story) => ofKind(events, "verdict", "tie", "double-cross", "dry");
+
+/** The tiles that the event flips. */
+export const flippedBy = (event: Happening | null) => event?.kind === "reshuffle" ? event.flipped : [];
 
 /** The reader's hand. A scene holds only what is public, so during playback events carry it. */
 export function handOf({ view, event, events }: Props): { hand: string[]; picked: number[] } {
   if (!event || event.kind === "claim") return view;
-  return { hand: events.findLast(({ hand }) => hand)?.hand ?? view.hand, picked: [] };
+  const changes = ofKind(events, "deal", "reveal", "discard", "draw", "work", "expose", "refill");
+  return { hand: changes.findLast(({ hand }) => hand)?.hand ?? view.hand, picked: [] };
 }

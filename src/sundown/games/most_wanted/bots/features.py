@@ -7,10 +7,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import has
 from sundown.core.features import one_of, share
 from sundown.games.most_wanted.rules.actions import FIGHT, PHASES, REST, ROB
 from sundown.games.most_wanted.rules.hands import KINDS, LARGEST_HAND, cards_in
-from sundown.games.most_wanted.rules.pieces import Setup
+from sundown.games.most_wanted.rules.pieces import Setup, spot
 from sundown.games.most_wanted.rules.state import Town
 
 COPIES: Final = 4
@@ -43,7 +44,7 @@ def features(town: Town, seat: i64) -> list[float]:
         for card in pile:
             counts[card] += 1.0 / COPIES
         numbers += counts
-    row = (seat + 1) * KINDS
+    row = spot(seat, 0)
     numbers += [count / COPIES for count in town.spotted[row : row + KINDS] or [0] * KINDS]
     for steps in range(town.players):
         other = (seat + steps) % town.players
@@ -55,9 +56,9 @@ def features(town: Town, seat: i64) -> list[float]:
             share(outlaw.carried, setup.rest_hand),
             share(outlaw.missed, MANY),
             float(other == town.actor),
-            float((town.waiting >> other) & 1),
-            float((town.entrants >> other) & 1),
-            float((town.contenders >> other) & 1),
+            float(has(town.waiting, other)),
+            float(has(town.entrants, other)),
+            float(has(town.contenders, other)),
         ]
     numbers += one_of(town.phase, len(PHASES))
     numbers += [float(town.tile == tile) for tile in range(REST, FIGHT + 1)]
@@ -65,8 +66,8 @@ def features(town: Town, seat: i64) -> list[float]:
     numbers += [
         share(town.size, max(setup.rest_hand, i64(LARGEST_HAND))),
         share(town.stake, PLENTY),
-        float((town.ayes >> seat) & 1),
-        float(town.contenders >> town.players),
+        float(has(town.ayes, seat)),
+        float(has(town.contenders, town.sheriff)),
         share(len(town.deck), len(setup.cards)),
         share(town.reshuffles, MANY),
         share(town.turns, setup.turn_limit),

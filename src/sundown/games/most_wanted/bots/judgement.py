@@ -10,7 +10,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import bit, count_bits, lowest
+from sundown.core.bits import bit, count_bits, has, lowest
 from sundown.core.rng import Rng
 from sundown.games.most_wanted.bots.odds import Odds
 from sundown.games.most_wanted.rules import choices, hands
@@ -30,13 +30,13 @@ from sundown.games.most_wanted.rules.actions import (
     OUT,
     REST,
     ROB,
-    SIZE,
     SUGGESTED,
-    TARGET,
     TURN,
     WORK,
+    size_action,
+    target_action,
 )
-from sundown.games.most_wanted.rules.hands import EVERY_SLOT
+from sundown.games.most_wanted.rules.hands import EVERY_SLOT, first, rank_of
 from sundown.games.most_wanted.rules.pieces import Outlaw
 from sundown.games.most_wanted.rules.state import Town
 
@@ -82,7 +82,7 @@ class Policy:
         if phase == AIM:
             self._plan_fight(town, seat)
             missing = self.targets & ~town.entrants
-            return TARGET + lowest(missing) if missing else SIZE + self.size - 1
+            return target_action(lowest(missing)) if missing else size_action(self.size)
         if phase in (CALL, LAST_CALL):
             return IN if self._joining(town, seat) + self._whim() > 0.0 else OUT
         if phase == CLAIM:
@@ -132,7 +132,7 @@ class Policy:
         for size in range(i64(1), setup.fight_cards + 1):
             power = hands.strength(town.outlaws[seat].hand, EVERY_SLOT, size)
             for other in range(town.players):
-                if other == seat or (chosen != 0 and not (chosen >> other) & 1):
+                if other == seat or (chosen != 0 and not has(chosen, other)):
                     continue
                 chance = self._against(town, other, power, size)
                 points = setup.shootout_points if setup.shootout else town.bail(other)
@@ -153,7 +153,7 @@ class Policy:
         for other in range(town.players):
             if other != seat:
                 beats = self._against(town, other, power, size)
-                if (town.entrants >> other) & 1:
+                if has(town.entrants, other):
                     chance *= max(beats - style.bold, 0.1 * beats) / (1.0 - style.bold)
                 else:
                     chance *= 1.0 - lurk * (1.0 - beats)
@@ -167,9 +167,9 @@ class Policy:
         if count_bits(own.picked) == size:
             return CONFIRM
         # A hand that is picked card by card is a trap, or else the cards that it can best spare.
-        sixes = bit(size) - 1
+        sixes = first(size)
         if own.picked:
-            trap = _holds_sixes(own.hand, size) and own.picked & ~sixes == 0
+            trap = holds_sixes(own.hand, size) and own.picked & ~sixes == 0
             return own.hand[lowest(sixes & ~own.picked) if trap else spare_slot(own)]
         if town.contenders == bit(seat) or town.tile == NO_TILE:
             return own.hand[spare_slot(own)]
@@ -178,7 +178,7 @@ class Policy:
             power = hands.strength(own.hand, EVERY_SLOT, size)
             chance = 1.0
             for other in range(town.players):
-                if other != seat and (town.contenders >> other) & 1:
+                if other != seat and has(town.contenders, other):
                     chance *= self._against(town, other, power, size)
             if self.rng.fraction() * (trap_chance**2 + chance**2) < trap_chance**2:
                 return own.hand[0]
@@ -207,12 +207,12 @@ class Policy:
 
     def _trap_chance(self, town: Town, seat: i64, size: i64) -> float:
         """The chance that the seat's 6s, if it has enough, would meet Aces."""
-        if not _holds_sixes(town.outlaws[seat].hand, size):
+        if not holds_sixes(town.outlaws[seat].hand, size):
             return 0.0
         rivals = town.contenders if town.contenders else town.entrants
         none = 1.0
         for other in range(i64(len(town.outlaws))):
-            if other != seat and (rivals >> other) & 1:
+            if other != seat and has(rivals, other):
                 held = max(i64(len(town.outlaws[other].hand)), size)
                 eager = self.style.trap if other == town.actor else 1.0
                 none *= max(1.0 - eager * self.odds.aces(size, held), 0.2)
@@ -258,8 +258,9 @@ def spare_slot(own: Outlaw) -> i64:
     return lowest(odd if odd else ~own.picked)
 
 
-def _holds_sixes(hand: list[int], size: i64) -> bool:
-    return len(hand) >= size and i64(hand[size - 1]) >> 2 == hands.SIX
+def holds_sixes(hand: list[int], size: i64) -> bool:
+    """Whether a sorted hand has that many 6s."""
+    return len(hand) >= size and rank_of(hand[size - 1]) == hands.SIX
 
 
 def _workers(hand: list[int]) -> i64:
@@ -272,7 +273,7 @@ def _workers(hand: list[int]) -> i64:
             slots &= odd
         if count_bits(slots) > count_bits(best):
             best = slots
-    return best if best else 1
+    return best if best else first(1)
 
 
 def _step(town: Town, seat: i64, wanted: i64) -> i64:

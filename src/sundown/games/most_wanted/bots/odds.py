@@ -22,7 +22,7 @@ class Odds:
 
     def beats(self, power: i64, size: i64, held: i64) -> float:
         """The chance that a hand beats the best of `size` cards out of `held`. Ties count half."""
-        key = power << 8 | held << 3 | size
+        key = _key(power, size, held)
         chance = self.known.get(key)
         if chance is None:
             chance = self.known[key] = self._beats(power, size, held)
@@ -44,7 +44,7 @@ class Odds:
 
     def _rivals(self, size: i64, held: i64) -> list[int]:
         """The strengths of many rival hands, ascending."""
-        key = held << 3 | size
+        key = _key(0, size, held)
         powers = self.rivals.get(key)
         if powers is None:
             powers = sorted([self._deal(size, held) for _ in range(self.deals)])
@@ -61,11 +61,16 @@ class Odds:
         return hands.strength(pool[:held], hands.EVERY_SLOT, size)
 
 
+def _key(power: i64, size: i64, held: i64) -> int:
+    """The three as one number, which is quicker to look up than a tuple."""
+    return power << 8 | held << 3 | size
+
+
 def _below(ascending: list[int], value: i64) -> i64:
     low: i64 = 0
     high: i64 = len(ascending)
     while low < high:
-        middle = (low + high) >> 1
+        middle = (low + high) // 2
         if i64(ascending[middle]) < value:
             low = middle + 1
         else:

@@ -7,11 +7,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import bit
+from sundown.core.bits import bit, has
 from sundown.games.most_wanted.bots.judgement import Policy
 from sundown.games.most_wanted.rules import sample
-from sundown.games.most_wanted.rules.actions import CALL, COMMIT, IN, LAST_CALL, NO_TILE, ROB, TURN
-from sundown.games.most_wanted.rules.hands import KINDS
+from sundown.games.most_wanted.rules.actions import (
+    CALL,
+    COMMIT,
+    IN,
+    LAST_CALL,
+    NO_TILE,
+    TURN,
+    is_robbery,
+)
+from sundown.games.most_wanted.rules.pieces import spot
 from sundown.games.most_wanted.rules.state import Town
 
 # How likely a hand is to stand although it explains nothing. People bluff, and have habits.
@@ -29,11 +37,11 @@ def read(town: Town, seat: i64, policy: Policy) -> None:
     if seat != town.actor:
         town.phase = TURN
         _explain(town, seat, town.actor, policy, town.tile, True)
-    if phase != CALL and town.tile >= ROB:
+    if phase != CALL and is_robbery(town.tile):
         town.phase = CALL
         for other in range(town.players):
             if other != seat and other != town.actor:
-                _explain(town, seat, other, policy, IN, (entrants >> other) & 1 == 1)
+                _explain(town, seat, other, policy, IN, has(entrants, other))
     town.phase = phase
     town.entrants = entrants
     town.waiting = entrants & town.everyone() if phase == COMMIT else town.rivals()
@@ -62,7 +70,7 @@ def _swap_with_deck(town: Town, seat: i64, other: i64) -> None:
     hand, outlaw.hand = outlaw.hand, []
     for item in hand:
         card: i64 = item
-        if not town.spotted or not town.spotted[(seat + 1) * KINDS + card]:
+        if not town.spotted or not town.spotted[spot(seat, card)]:
             at = town.rng.below(len(deck))
             card, deck[at] = deck[at], card
         outlaw.take(card)

@@ -13,13 +13,14 @@ from sundown.companions.screen import (
     picture,
     sequence,
 )
+from sundown.core.bits import has
 from sundown.core.data import Json
 from sundown.core.names import capital, listed
 from sundown.core.rng import Rng
 from sundown.games.most_wanted.rules import hands
-from sundown.games.most_wanted.rules.hands import EVERY_SLOT, RANKS
+from sundown.games.most_wanted.rules.hands import EVERY_SLOT, RANKS, card_of, rank_of
 from sundown.games.most_wanted.rules.pieces import Setup
-from sundown.games.most_wanted.show import names as words
+from sundown.games.most_wanted.show.names import SHERIFF, hand_name, ranks_of, telling_order
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Verdict:
 
     @property
     def title(self) -> str:
-        return f"{self.winner or capital(words.SHERIFF)} wins"
+        return f"{self.winner or capital(SHERIFF)} wins"
 
 
 class Showdown:
@@ -42,7 +43,7 @@ class Showdown:
         self.setup = setup
         self.luck = luck
         self.names: list[str | None] = [*names, *([None] if luck else [])]
-        self.unseen = Counter(card & ~3 for card in setup.cards)
+        self.unseen = Counter(card_of(rank_of(card)) for card in setup.cards)
         self.reasons: list[Instruction] = []
 
     def judge(self, size: int) -> Steps[Verdict]:
@@ -59,14 +60,14 @@ class Showdown:
             best = hands.winners(powers, size)
             crossed = hands.double_crossers(powers, size) != 0
             placings = [
-                _placing(name, hand, bool(best >> place & 1), crossed)
+                _placing(name, hand, (has(best, place)), crossed)
                 for place, (name, hand) in enumerate(zip(contenders, shown, strict=True))
             ]
-            contenders = [name for place, name in enumerate(contenders) if best >> place & 1]
+            contenders = [name for place, name in enumerate(contenders) if has(best, place)]
             reasons, self.reasons = [*self.reasons, _reason(shown, powers, crossed)], []
             if not contenders[1:]:
                 return Verdict(contenders[0], reasons, placings)
-            who = listed(name or words.SHERIFF for name in contenders)
+            who = listed(name or SHERIFF for name in contenders)
             why = "Only those cards count. With an empty hand, play the deck's top card."
             reasons.append(Instruction(f"{who} each play one more card.", why, "MW-36"))
             yield Screen("tie", "A tie", reasons, placings=placings, main=go_on())
@@ -86,16 +87,16 @@ class Showdown:
         drawn = yield from self._cards(screen, count)
         played = hands.cards_in(drawn, hands.best_slots(drawn, EVERY_SLOT, size))
         if first:
-            text = f"The Sheriff plays {words.ranks_of(words.telling_order(played))}."
-            why = f"It is the best ordinary hand in {words.ranks_of(sorted(drawn, reverse=True))}."
+            text = f"The Sheriff plays {ranks_of(telling_order(played))}."
+            why = f"It is the best ordinary hand in {ranks_of(sorted(drawn, reverse=True))}."
             self.reasons.append(Instruction(text, why, "MW-74"))
         return played
 
     def _cards(self, screen: Screen, count: int) -> Steps[list[int]]:
         if self.unseen.total() < count:  # A long run of ties has gone through the deck.
-            self.unseen = Counter(card & ~3 for card in self.setup.cards)
+            self.unseen = Counter(card_of(rank_of(card)) for card in self.setup.cards)
         ranks = [
-            Offer(RANKS[card >> 2], RANKS[card >> 2], _picture(card), copies)
+            Offer(RANKS[rank_of(card)], RANKS[rank_of(card)], _picture(card), copies)
             for card, copies in sorted(self.unseen.items())
         ]
         asked = sequence("cards", "Cards", ranks, count, count, help="Colours do not matter.")
@@ -105,19 +106,19 @@ class Showdown:
             self.luck.shuffle(deck)
             cards = deck[:count]
         else:
-            cards = [RANKS.index(rank) << 2 for rank in answer["cards"]]
+            cards = [card_of(RANKS.index(rank)) for rank in answer["cards"]]
         self.unseen -= Counter(cards)
         return cards
 
 
 def _picture(card: int) -> Json:
-    return picture("card", RANKS[card >> 2], rank=RANKS[card >> 2])
+    return picture("card", RANKS[rank_of(card)], rank=RANKS[rank_of(card)])
 
 
 def _placing(name: str | None, hand: list[int], wins: bool, crossed: bool) -> Placing:
-    kind = "Double Crosser" if wins and crossed else capital(words.hand_name(hand))
-    cards = [_picture(card) for card in words.telling_order(hand)]
-    return Placing(name or capital(words.SHERIFF), "", [kind], cards, wins)
+    kind = "Double Crosser" if wins and crossed else capital(hand_name(hand))
+    cards = [_picture(card) for card in telling_order(hand)]
+    return Placing(name or capital(SHERIFF), "", [kind], cards, wins)
 
 
 def _reason(shown: list[list[int]], powers: list[int], crossed: bool) -> Instruction:
@@ -125,11 +126,11 @@ def _reason(shown: list[list[int]], powers: list[int], crossed: bool) -> Instruc
         why = "Nothing but 6s beats all, when another hand is nothing but Aces."
         return Instruction("Double Crosser!", why, "MW-33")
     best, second = sorted(powers, reverse=True)[:2]
-    top, other = (words.hand_name(shown[powers.index(power)]) for power in (best, second))
+    top, other = (hand_name(shown[powers.index(power)]) for power in (best, second))
     text = f"{capital(top)} is best."
     if best == second:
         return Instruction(text, "More than one hand has just those ranks.", "MW-36")
-    if best >> hands.CLASS_SHIFT != second >> hands.CLASS_SHIFT:
+    if hands.class_of(best) != hands.class_of(second):
         return Instruction(text, f"It is a higher class than {other}.", "MW-29")
     if top != other:
         return Instruction(text, f"It outranks {other}.", "MW-30")

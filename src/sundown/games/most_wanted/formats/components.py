@@ -3,7 +3,7 @@
 from sundown.core.fields import Field
 from sundown.core.info import Options
 from sundown.core.names import fold
-from sundown.games.most_wanted.rules.hands import COLOURS, LARGEST_HAND, RANKS
+from sundown.games.most_wanted.rules.hands import COLOURS, LARGEST_HAND, RANKS, card_of
 from sundown.games.most_wanted.rules.pieces import Robbery, Setup
 
 MOST_CARDS_HELD = 10
@@ -26,7 +26,7 @@ def read(pack: Field, players: int, options: Options) -> Setup:
     setup.goal = len(setup.bail) - 1
     setup.hand = pack["hand"].whole(1, MOST_CARDS_HELD)
     setup.cards = sorted(
-        rank << 2 | colour
+        card_of(rank, colour)
         for colour, name in enumerate(COLOURS)
         for rank, copies in enumerate(pack["deck"][name].items(len(RANKS), len(RANKS)))
         for _ in range(copies.whole(0, MOST_COPIES))

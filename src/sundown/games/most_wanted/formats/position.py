@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sundown.core.bits import count_bits, mask_of, members
+from sundown.core.bits import bit, count_bits, has, mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.games.most_wanted.rules import choices, hands, sample
@@ -23,11 +23,12 @@ from sundown.games.most_wanted.rules.actions import (
     TIE_BREAK,
     TURN,
     WORK,
+    is_robbery,
 )
-from sundown.games.most_wanted.rules.hands import KINDS
+from sundown.games.most_wanted.rules.hands import KINDS, rank_of
+from sundown.games.most_wanted.rules.pieces import spot
 from sundown.games.most_wanted.rules.state import Town
-from sundown.games.most_wanted.show.names import card_name, card_names
-from sundown.games.most_wanted.show.view import tile_name, tiles_of
+from sundown.games.most_wanted.show.names import card_name, card_names, tile_name
 
 HUGE = 10**6
 _CARDS = [card_name(card) for card in range(KINDS)]
@@ -94,11 +95,11 @@ def _read_action(town: Town, position: Field) -> None:
     town.phase = position["phase"].choice(PHASES, default=town.phase)
     if town.phase == TURN:
         town.size = town.entrants = town.contenders = 0
-        town.waiting = 1 << town.actor
+        town.waiting = bit(town.actor)
     elif town.phase == OVER:
         town.size = town.entrants = town.contenders = town.waiting = 0
     if position["tile"].given:
-        tiles = tiles_of(town)
+        tiles = town.setup.tiles()
         town.tile = tiles[position["tile"].choice([tile_name(town, tile) for tile in tiles])]
     town.size = position["size"].whole(0, town.setup.rest_hand, default=town.size)
     town.stake = position["stake"].whole(0, 100, default=0)
@@ -131,7 +132,7 @@ def _read_cards(town: Town, position: Field) -> None:
             pile.append(0)
     position.check()
     for meant, field, pile, place in sorted(wanted, key=lambda want: want[0] >= KINDS):
-        fits = [card for card in stock if meant in (card, KINDS + (card >> 2))]
+        fits = [card for card in stock if meant in (card, KINDS + rank_of(card))]
         if fits:
             pile[place] = _take(stock, fits[0])
         else:
@@ -178,14 +179,14 @@ def _read_memory(town: Town, position: Field) -> None:
         if seat >= 0:
             sample.spot_as_spectator(town, seat)
         for card, copies in cards.items():
-            place = (seat + 1) * KINDS + card
+            place = spot(seat, card)
             town.spotted[place] = max(town.spotted[place], copies)
 
 
 def _action_fault(town: Town) -> str:
     """What is impossible about the tile and who is doing what, if anything."""
     setup, phase, tile = town.setup, town.phase, town.tile
-    actor, rivals = 1 << town.actor, town.rivals()
+    actor, rivals = bit(town.actor), town.rivals()
     arrived = sum(outlaw.space == setup.goal for outlaw in town.outlaws)
     if arrived > 1 or (phase == OVER) != (arrived == 1 or town.turns == setup.turn_limit):
         return "the spaces and the turns disagree about whether the game is over"
@@ -200,8 +201,8 @@ def _action_fault(town: Town) -> str:
         return "that tile cannot be in use"
 
     showdown = phase in (COMMIT, TIE_BREAK)
-    if tile >= ROB:
-        sized = town.size == setup.robberies[tile - ROB].cards
+    if is_robbery(tile):
+        sized = town.size == setup.robbery(tile).cards
     elif showdown:
         sized = 1 <= town.size <= (setup.fight_cards if tile == FIGHT else 1)
     else:
@@ -210,12 +211,12 @@ def _action_fault(town: Town) -> str:
         return "the size does not fit the tile"
 
     sure = 0 if phase in (TURN, OVER) else actor
-    if setup.has_sheriff and tile >= ROB:
-        sure |= 1 << town.players
+    if setup.has_sheriff and is_robbery(tile):
+        sure |= bit(town.sheriff)
     joiners = town.entrants ^ sure
     may_join = rivals if showdown or phase in (AIM, LAST_CALL) else 0
     most = 1 if tile == FIGHT and not setup.shootout else town.players
-    least = 1 if showdown and tile < ROB else 0
+    least = 1 if showdown and not is_robbery(tile) else 0
     if joiners & ~may_join or not least <= count_bits(joiners) <= most:
         return "those cannot be the entrants"
     if phase == TIE_BREAK:
@@ -237,14 +238,14 @@ def _action_fault(town: Town) -> str:
 def _card_fault(town: Town) -> str:
     setup, phase = town.setup, town.phase
     for seat, outlaw in enumerate(town.outlaws[: town.players]):
-        if outlaw.played and not (phase == TIE_BREAK and town.entrants >> seat & 1):
+        if outlaw.played and not (phase == TIE_BREAK and has(town.entrants, seat)):
             return f"seat {seat} can have no cards face up"
         least = 0 if phase == OVER or outlaw.played else setup.hand
         if not least <= len(outlaw.hand) <= setup.rest_hand:
             return f"seat {seat} must hold {least} to {setup.rest_hand} cards"
         if not _picks_fit(town, seat):
             return f"seat {seat} cannot have those picks"
-    out = town.entrants >> town.players
+    out = has(town.entrants, town.sheriff)
     if town.spare and not (out and phase == TIE_BREAK):
         return "there can be no spare cards"
     for sheriff in town.outlaws[town.players :]:
@@ -265,9 +266,9 @@ def _committers(town: Town) -> int:
 def _picks_fit(town: Town, seat: int) -> bool:
     outlaw = town.outlaws[seat]
     picks = hands.cards_in(outlaw.hand, outlaw.picked)
-    if _committers(town) >> seat & 1:
+    if has(_committers(town), seat):
         due = choices.cards_due(town)
-        return len(picks) <= due if town.waiting >> seat & 1 else len(picks) == due
+        return len(picks) <= due if has(town.waiting, seat) else len(picks) == due
     if seat != town.actor or town.phase not in (CLAIM, WORK, DISCARD):
         return not picks
     if town.phase == CLAIM:

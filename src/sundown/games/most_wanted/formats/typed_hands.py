@@ -4,11 +4,19 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
+from sundown.core.bits import has
 from sundown.core.data import as_whole
 from sundown.core.errors import OptionError
 from sundown.core.names import listed, quoted
-from sundown.games.most_wanted.rules import hands as ranking
-from sundown.games.most_wanted.rules.hands import COLOURS, LARGEST_HAND, RANKS
+from sundown.games.most_wanted.rules.hands import (
+    COLOURS,
+    EVERY_SLOT,
+    LARGEST_HAND,
+    RANKS,
+    card_of,
+    strength,
+    winners,
+)
 
 MOST_HANDS = 60
 _LONGEST_TEXT = 100
@@ -46,9 +54,9 @@ def best_hands(hands: Iterable[Iterable[str | int] | str]) -> list[int]:
     sizes = sorted({len(hand) for hand in read})
     if len(sizes) > 1:
         raise OptionError(f"all hands must have the same number of cards, not {listed(sizes)}")
-    powers = [ranking.strength(hand, ranking.EVERY_SLOT, sizes[0]) for hand in read]
-    best = ranking.winners(powers, sizes[0])
-    return [index for index in range(len(read)) if best >> index & 1]
+    powers = [strength(hand, EVERY_SLOT, sizes[0]) for hand in read]
+    best = winners(powers, sizes[0])
+    return [index for index in range(len(read)) if has(best, index)]
 
 
 def read_hand(hand: Iterable[str | int] | str, most: int = LARGEST_HAND) -> list[int]:
@@ -61,7 +69,7 @@ def read_hand(hand: Iterable[str | int] | str, most: int = LARGEST_HAND) -> list
         raise OptionError(f"a hand is a list of ranks, such as ['A', 'A'], not {quoted(hand)}")
     if not 1 <= len(ranks) <= most:
         raise OptionError(f"a hand has 1 to {most} cards, which {quoted(hand)} has not")
-    return [rank << 2 for rank in ranks]
+    return [card_of(rank) for rank in ranks]
 
 
 def _is_list(value: object) -> bool:

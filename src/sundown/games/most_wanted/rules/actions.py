@@ -1,9 +1,11 @@
 # Compiled by mypyc.
 """Action numbers and phases. Every action fits a bit of one mask."""
 
-from typing import Final
+from typing import Final, Literal, get_args
 
-PICK: Final = 0  # Plus the card.
+from mypy_extensions import i64
+
+# An action below CONFIRM picks the card of that number.
 CONFIRM: Final = 36
 SUGGESTED: Final = 37  # Picks the obvious cards and confirms them, in one move.
 IN: Final = 38
@@ -17,6 +19,7 @@ FIGHT: Final = 44  # Duel or Shootout.
 SIZE: Final = 45  # Plus the number of cards, less one.
 TARGET: Final = 49  # Plus the seat.
 ROB: Final = 57  # Plus the robbery.
+ACTION_LIMIT: Final = 63  # What a mask can hold.
 
 NO_TILE: Final = -1  # Between actions, and in the opening duel.
 
@@ -26,12 +29,38 @@ CALL: Final = 2
 LAST_CALL: Final = 3
 CLAIM: Final = 4
 OVER: Final = 5
-# From here on, seats pick cards.
 COMMIT: Final = 6
 TIE_BREAK: Final = 7
 DISCARD: Final = 8
 WORK: Final = 9
 
-PHASES: Final = (
-    "turn", "aim", "call", "last-call", "claim", "over", "commit", "tie-break", "discard", "work",
-)  # fmt: skip
+Phase = Literal[
+    "turn", "aim", "call", "last-call", "claim", "over", "commit", "tie-break", "discard", "work"
+]
+PHASES: Final[tuple[Phase, ...]] = get_args(Phase)
+
+
+def picks_cards(phase: i64) -> bool:
+    return phase >= COMMIT
+
+
+def is_robbery(tile: i64) -> bool:
+    return tile >= ROB
+
+
+def size_action(size: i64) -> i64:
+    """The action that sets a fight at so many cards."""
+    return SIZE + size - 1
+
+
+def size_of(action: i64) -> i64:
+    return action - SIZE + 1
+
+
+def target_action(seat: i64) -> i64:
+    """The action that calls the seat out."""
+    return TARGET + seat
+
+
+def target_of(action: i64) -> i64:
+    return action - TARGET

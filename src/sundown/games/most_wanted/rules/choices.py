@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.bits import bit, count_bits, lowest
+from sundown.core.bits import bit, count_bits, has, lowest
 from sundown.games.most_wanted.rules import hands
 from sundown.games.most_wanted.rules.actions import (
     AIM,
     BELIEVE,
     CHALLENGE,
     CLAIM,
-    COMMIT,
     CONFIRM,
     DISCARD,
     FIGHT,
@@ -29,7 +28,9 @@ from sundown.games.most_wanted.rules.actions import (
     TIE_BREAK,
     TURN,
     WORK,
+    picks_cards,
 )
+from sundown.games.most_wanted.rules.hands import colour_of, first
 
 if TYPE_CHECKING:
     from sundown.games.most_wanted.rules.state import Town
@@ -37,16 +38,15 @@ if TYPE_CHECKING:
 
 def mask(town: Town, seat: i64) -> i64:
     phase = town.phase
-    if phase >= COMMIT:
+    if picks_cards(phase):
         return _picks(town, seat)
     if phase == TURN:
-        robberies = bit(len(town.setup.robberies)) - 1
-        return bit(REST) | bit(LABOR) | bit(FIGHT) | robberies << ROB
+        return bit(REST) | bit(LABOR) | bit(FIGHT) | _actions(ROB, first(len(town.setup.robberies)))
     if phase == AIM:
-        targets = (town.rivals() & ~town.entrants) << TARGET
+        targets = _actions(TARGET, town.rivals() & ~town.entrants)
         if town.entrants == bit(seat):
             return targets
-        sizes = (bit(town.setup.fight_cards) - 1) << SIZE
+        sizes = _actions(SIZE, first(town.setup.fight_cards))
         return sizes | targets if town.setup.shootout else sizes
     if phase == CLAIM:
         return bit(CHALLENGE) | bit(BELIEVE)
@@ -68,6 +68,11 @@ def suggestion(town: Town, seat: i64) -> i64:
     return hands.best_slots(hand, hands.EVERY_SLOT, cards_due(town))
 
 
+def _actions(base: i64, numbers: i64) -> i64:
+    """The actions that are `base` plus each number of a set."""
+    return numbers << base
+
+
 def _picks(town: Town, seat: i64) -> i64:
     outlaw = town.outlaws[seat]
     hand = outlaw.hand
@@ -83,10 +88,10 @@ def _picks(town: Town, seat: i64) -> i64:
     elif town.phase == WORK:
         actions = bit(CONFIRM)
         if not town.setup.dishonest:
-            free &= hands.colour_slots(hand, i64(hand[lowest(picked)]) & 3)
+            free &= hands.colour_slots(hand, colour_of(hand[lowest(picked)]))
     elif count_bits(picked) == cards_due(town):
         return bit(CONFIRM)
     for slot in range(i64(len(hand))):
-        if (free >> slot) & 1:
+        if has(free, slot):
             actions |= bit(hand[slot])
     return actions

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.bits import bit, count_bits
-from sundown.games.most_wanted.rules import choices, hands, piles, showdown
+from sundown.core.bits import bit, count_bits, has
+from sundown.games.most_wanted.rules import choices, hands, piles, scoring, showdown
 from sundown.games.most_wanted.rules.actions import (
     AIM,
     BELIEVE,
@@ -26,11 +26,12 @@ from sundown.games.most_wanted.rules.actions import (
     OVER,
     REST,
     ROB,
-    SIZE,
     SUGGESTED,
     TARGET,
     TURN,
     WORK,
+    size_of,
+    target_of,
 )
 from sundown.games.most_wanted.rules.pieces import Outlaw
 from sundown.games.most_wanted.show import events
@@ -72,31 +73,11 @@ def perform(town: Town, seat: i64, action: i64) -> None:
     elif action <= FIGHT:
         _choose(town, action)
     elif action < TARGET:
-        _fight(town, action - SIZE + 1)
+        _fight(town, size_of(action))
     elif action < ROB:
-        town.entrants |= bit(action - TARGET)
+        town.entrants |= bit(target_of(action))
     else:
         _rob(town, action)
-
-
-def leaders(town: Town) -> i64:
-    """The furthest pawns, and among those the richest (MW-18, MW-82)."""
-    best: i64 = 0
-    top: i64 = 0
-    for seat in range(town.players):
-        outlaw = town.outlaws[seat]
-        standing = outlaw.space << 32 | outlaw.bags
-        if standing > top:
-            top = standing
-            best = 0
-        if standing == top:
-            best |= bit(seat)
-    return best
-
-
-def labor_share(stake: i64, honest: bool, challengers: i64) -> i64:
-    """The bags that the actor of Dishonest Labor gets; each challenger of a lie gets as many."""
-    return stake if honest else stake // (challengers + 1)
 
 
 def _choose(town: Town, tile: i64) -> None:
@@ -116,7 +97,7 @@ def _choose(town: Town, tile: i64) -> None:
 
 def _rob(town: Town, tile: i64) -> None:
     setup = town.setup
-    robbery = setup.robberies[tile - ROB]
+    robbery = setup.robbery(tile)
     town.tile = tile
     town.size = robbery.cards
     town.stake = robbery.value(town.reshuffles)
@@ -126,8 +107,8 @@ def _rob(town: Town, tile: i64) -> None:
     if town.watched:
         events.declared(town)
     if setup.has_sheriff:
-        town.entrants |= bit(town.players)
-        piles.draw_up(town, town.players, setup.sheriff_draws * robbery.cards)
+        town.entrants |= bit(town.sheriff)
+        piles.draw_up(town, town.sheriff, setup.sheriff_draws * robbery.cards)
         if town.watched:
             events.sheriff_drew(town)
 
@@ -159,7 +140,7 @@ def _answer(town: Town, seat: i64, aye: bool) -> None:
         return
     first = town.phase == CALL
     before = town.entrants & town.rivals()
-    town.entrants ^= before ^ ayes
+    town.entrants = (town.entrants & ~before) | ayes
     if first and ayes != 0 and town.players > 2:
         town.phase = LAST_CALL
         town.waiting = town.rivals()
@@ -231,10 +212,10 @@ def _settle_claim(town: Town, challengers: i64) -> None:
     actor = town.outlaws[town.actor]
     piles.lay_down(town, town.actor, actor.played)
     honest = hands.one_colour(actor.played)
-    share = labor_share(town.stake, honest, count_bits(challengers))
+    share = scoring.labor_share(town.stake, honest, count_bits(challengers))
     actor.bags += share
     for seat in range(town.players):
-        if (challengers >> seat) & 1:
+        if has(challengers, seat):
             if honest:
                 town.outlaws[seat].missed += 1
             else:
@@ -250,7 +231,7 @@ def _clean_up(town: Town) -> None:
     drawn: i64 = 0
     for steps in range(town.players):
         seat = town.clockwise(steps)
-        if (town.entrants >> seat) & 1 and piles.draw_up(town, seat, town.setup.hand):
+        if has(town.entrants, seat) and piles.draw_up(town, seat, town.setup.hand):
             drawn |= bit(seat)
     _forget_action(town)
     if town.watched and drawn != 0:

@@ -7,6 +7,15 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
+from sundown.core.bits import bit, has
+from sundown.games.most_wanted.rules.actions import FIGHT, LABOR, REST, ROB
+from sundown.games.most_wanted.rules.hands import KINDS
+
+
+def spot(seat: i64, card: i64) -> i64:
+    """Where `Town.spotted` counts that card for a seat, or for the spectator (-1)."""
+    return (seat + 1) * KINDS + card
+
 
 @final
 class Robbery:
@@ -44,6 +53,12 @@ class Setup:
         self.fight_cards: i64 = 0
         self.shootout_points: i64 = 0
         self.sheriff_draws: i64 = 0
+
+    def tiles(self) -> list[int]:
+        return [*range(ROB, ROB + len(self.robberies)), REST, LABOR, FIGHT]
+
+    def robbery(self, tile: i64) -> Robbery:
+        return self.robberies[tile - ROB]
 
 
 @final
@@ -88,9 +103,9 @@ class Outlaw:
     def pick(self, card: i64) -> None:
         """Pick the first copy of the card that is not picked yet."""
         slot: i64 = 0
-        while i64(self.hand[slot]) != card or (self.picked >> slot) & 1:
+        while i64(self.hand[slot]) != card or has(self.picked, slot):
             slot += 1
-        self.picked |= i64(1) << slot
+        self.picked |= bit(slot)
 
     def pay(self, bags: i64) -> None:
         """MW-24, MW-25: a space back for each bag missing."""

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core.bits import has
 from sundown.games.most_wanted.rules.hands import KINDS
+from sundown.games.most_wanted.rules.pieces import spot
 from sundown.games.most_wanted.show import events
 
 if TYPE_CHECKING:
@@ -37,7 +39,7 @@ def lay_down(town: Town, seat: i64, pile: list[int]) -> None:
     kept: i64 = 0
     for slot in range(count):
         card: i64 = hand[slot]
-        if (outlaw.picked >> slot) & 1:
+        if has(outlaw.picked, slot):
             pile.append(card)
             if town.spotted:
                 _unspot(town, seat, card)
@@ -74,7 +76,7 @@ def _reshuffle(town: Town) -> None:
     town.spotted = held * (town.players + 1)
     for seat in range(town.players):
         for card in town.outlaws[seat].hand:
-            town.spotted[(seat + 1) * KINDS + card] -= 1
+            town.spotted[spot(seat, card)] -= 1
     if town.watched:
         events.reshuffled(town)
 
@@ -82,8 +84,8 @@ def _reshuffle(town: Town) -> None:
 def _unspot(town: Town, seat: i64, card: i64) -> None:
     """To everyone else, this may be the copy that they knew to be in a hand."""
     spotted = town.spotted
-    for row in range(town.players + 1):
-        place = row * KINDS + card
+    for viewer in range(i64(-1), town.players):
+        place = spot(viewer, card)
         count: i64 = spotted[place]
-        if count != 0 and row != seat + 1:
+        if count != 0 and viewer != seat:
             spotted[place] = count - 1

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import any_of, bit
+from sundown.core.bits import any_of, bit, has
 from sundown.core.rng import Rng
 from sundown.games.most_wanted.rules import choices, hands
 from sundown.games.most_wanted.rules.actions import CALL, CLAIM, COMMIT, LAST_CALL, TIE_BREAK
-from sundown.games.most_wanted.rules.hands import KINDS
-from sundown.games.most_wanted.rules.pieces import Outlaw
+from sundown.games.most_wanted.rules.hands import KINDS, first
+from sundown.games.most_wanted.rules.pieces import Outlaw, spot
 
 if TYPE_CHECKING:
     from sundown.games.most_wanted.rules.state import Town
@@ -32,10 +32,10 @@ def redeal(town: Town, seat: i64) -> None:
         town.ayes &= ~bit(other)
         if town.spotted:
             spot_as_spectator(town, other)
-        if (town.waiting >> other) & 1:
+        if has(town.waiting, other):
             continue
         if phase in (COMMIT, TIE_BREAK):
-            if (town.contenders >> other) & 1 and outlaw.hand:
+            if has(town.contenders, other) and outlaw.hand:
                 size = choices.cards_due(town)
                 best = hands.best_slots(outlaw.hand, hands.EVERY_SLOT, size)
                 _seal(outlaw, best, size, town.rng)
@@ -61,12 +61,11 @@ def unseen(town: Town, seat: i64) -> list[int]:
 def spot_as_spectator(town: Town, seat: i64) -> None:
     """Leave the seat knowing of others' hands what follows from the table and its own cards."""
     spotted = town.spotted
-    row = (seat + 1) * KINDS
     for kind in range(i64(KINDS)):
-        spotted[row + kind] = spotted[kind]
+        spotted[spot(seat, kind)] = spotted[spot(-1, kind)]
     for card in town.outlaws[seat].hand:
-        if spotted[row + card]:
-            spotted[row + card] -= 1
+        if spotted[spot(seat, card)]:
+            spotted[spot(seat, card)] -= 1
 
 
 def deal_cards(town: Town, seat: i64) -> None:
@@ -74,7 +73,7 @@ def deal_cards(town: Town, seat: i64) -> None:
     held: list[int] = []
     loose: list[int] = []
     for kind in range(i64(KINDS)):
-        known: i64 = town.spotted[(seat + 1) * KINDS + kind] if town.spotted else 0
+        known: i64 = town.spotted[spot(seat, kind)] if town.spotted else 0
         for copy in range(i64(counts[kind])):
             (held if copy < known else loose).append(kind)
     # A place for each hidden card in a hand. Those that a spotted card can fill come first.
@@ -97,7 +96,7 @@ def deal_cards(town: Town, seat: i64) -> None:
 def _seal(outlaw: Outlaw, likely: i64, count: i64, rng: Rng) -> None:
     if rng.below(SURPRISE) == 0:
         likely = 0
-    free = bit(len(outlaw.hand)) - 1
+    free = first(len(outlaw.hand))
     for _ in range(count):
         slot = any_of(free & likely if free & likely else free, rng)
         free ^= bit(slot)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import bit, count_bits, lowest
+from sundown.core.bits import bit, count_bits, has, lowest
 from sundown.games.most_wanted.rules import choices, hands, piles
 from sundown.games.most_wanted.rules.actions import COMMIT, FIGHT, TIE_BREAK
+from sundown.games.most_wanted.rules.hands import first
 from sundown.games.most_wanted.show import events
 
 if TYPE_CHECKING:
@@ -23,12 +24,12 @@ def resolve(town: Town) -> i64:
     while True:
         _reveal(town)
         tied = town.contenders
-        if tied & (tied - 1) == 0:
+        if count_bits(tied) <= 1:
             return lowest(tied)
         town.phase = TIE_BREAK
         holders: i64 = 0
         for seat in range(town.players):
-            if (tied >> seat) & 1 and town.outlaws[seat].hand:
+            if has(tied, seat) and town.outlaws[seat].hand:
                 holders |= bit(seat)
         if count_bits(tied ^ holders) > len(town.deck) + len(town.discards):
             return _run_dry(town)
@@ -42,12 +43,12 @@ def settle(town: Town, winner: i64) -> None:
     points = town.stake
     for steps in range(town.players):
         seat = town.clockwise(steps)
-        if (town.entrants >> seat) & 1 and seat != winner:
+        if has(town.entrants, seat) and seat != winner:
             bail = town.bail(seat)
             if town.tile == FIGHT and not town.setup.shootout:
                 points = bail
             charge(town, seat, bail)
-    if winner == town.players:
+    if winner == town.sheriff:
         return
     outlaw = town.outlaws[winner]
     moved = min(points, town.setup.goal - outlaw.space)
@@ -75,10 +76,10 @@ def _reveal(town: Town) -> None:
     powers = [hands.ABSENT] * len(town.outlaws)
     for steps in range(town.players):
         seat = town.clockwise(steps)
-        if (shown >> seat) & 1:
+        if has(shown, seat):
             powers[seat] = _turn_over(town, seat, size)
-    if shown >> town.players:
-        powers[town.players] = _sheriff_plays(town, size)
+    if has(shown, town.sheriff):
+        powers[town.sheriff] = _sheriff_plays(town, size)
     town.contenders = hands.winners(powers, size)
     if town.watched:
         events.revealed(town, shown, size, hands.double_crossers(powers, size) != 0)
@@ -92,12 +93,12 @@ def _turn_over(town: Town, seat: i64, size: i64) -> i64:
         piles.lay_down(town, seat, outlaw.played)
     else:
         outlaw.played.append(piles.top_card(town))
-    return hands.strength(outlaw.played, -bit(earlier), size)
+    return hands.strength(outlaw.played, ~first(earlier), size)
 
 
 def _sheriff_plays(town: Town, size: i64) -> i64:
     """MW-74, MW-79."""
-    seat = town.players
+    seat = town.sheriff
     sheriff = town.outlaws[seat]
     if town.phase == COMMIT:
         sheriff.picked = hands.EVERY_SLOT ^ hands.best_slots(sheriff.hand, hands.EVERY_SLOT, size)
@@ -108,9 +109,9 @@ def _sheriff_plays(town: Town, size: i64) -> i64:
 
 def _run_dry(town: Town) -> i64:
     """MW-40, MW-79."""
-    winner = town.players
-    if not town.contenders >> winner:
-        later = town.contenders & -bit(town.actor)
+    winner = town.sheriff
+    if not has(town.contenders, winner):
+        later = town.contenders & ~first(town.actor)
         winner = lowest(later if later else town.contenders)
     town.contenders = bit(winner)
     if town.watched:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import any_of, members
+from sundown.core.bits import any_of, bit, has, members
 from sundown.core.rng import Rng
 from sundown.core.state import State
-from sundown.games.most_wanted.rules import choices, sample
-from sundown.games.most_wanted.rules import flow as rules
-from sundown.games.most_wanted.rules.actions import NO_TILE, TURN
+from sundown.games.most_wanted.rules import choices, flow, sample, scoring
+from sundown.games.most_wanted.rules.actions import ACTION_LIMIT, NO_TILE, TURN
+from sundown.games.most_wanted.rules.hands import first
 from sundown.games.most_wanted.rules.pieces import Outlaw, Setup
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ class Town(State):
     def __init__(self, game: Game[Any], setup: Setup) -> None:
         super().__init__(game, setup.players)
         self.setup = setup
+        self.sheriff = setup.players  # His seat, if he is in the game.
         self.outlaws: list[Outlaw] = []
         self.deck: list[int] = []  # The top card is last.
         self.discards: list[int] = []
@@ -47,7 +48,7 @@ class Town(State):
         self.spare: list[int] = []  # The Sheriff's unused cards, face up.
 
     def set_up(self) -> None:
-        rules.set_up(self)
+        flow.set_up(self)
 
     def actor_mask(self) -> i64:
         return self.waiting
@@ -56,16 +57,16 @@ class Town(State):
         return members(choices.mask(self, seat))
 
     def allows(self, seat: i64, action: i64) -> bool:
-        return action < 63 and (choices.mask(self, seat) >> action) & 1 == 1
+        return action < ACTION_LIMIT and has(choices.mask(self, seat), action)
 
     def random_action(self, seat: i64, rng: Rng) -> i64:
         return any_of(choices.mask(self, seat), rng)
 
     def perform(self, seat: i64, action: i64) -> None:
-        rules.perform(self, seat, action)
+        flow.perform(self, seat, action)
 
     def winner_mask(self) -> i64:
-        return rules.leaders(self)
+        return scoring.leaders(self)
 
     def redeal(self, seat: i64) -> None:
         sample.redeal(self, seat)
@@ -91,11 +92,11 @@ class Town(State):
         return twin
 
     def everyone(self) -> i64:
-        return (i64(1) << self.players) - 1
+        return first(self.players)
 
     def rivals(self) -> i64:
         """Every player but the actor."""
-        return self.everyone() ^ (i64(1) << self.actor)
+        return self.everyone() ^ bit(self.actor)
 
     def clockwise(self, steps: i64) -> i64:
         """The seat so many places from the actor, up to one full round."""

@@ -4,20 +4,21 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sundown.core.bits import members
-from sundown.core.data import Json
+from sundown.core.bits import bit, members
 from sundown.core.names import capital, counted, listed
 from sundown.games.most_wanted.rules.actions import FIGHT, LABOR, LAST_CALL, REST, TIE_BREAK
-from sundown.games.most_wanted.rules.hands import COLOURS
-from sundown.games.most_wanted.show import result as scoring
+from sundown.games.most_wanted.rules.hands import ACE, COLOURS, card_of, colour_of
+from sundown.games.most_wanted.show import result, schema
 from sundown.games.most_wanted.show.names import (
     card_names,
     hand_name,
+    name_of,
+    names_of,
     ranks_of,
     spoken,
     telling_order,
+    tile_name,
 )
-from sundown.games.most_wanted.show.view import name_of, names_of, tile_name
 
 if TYPE_CHECKING:
     from sundown.games.most_wanted.rules.state import Town
@@ -25,19 +26,22 @@ if TYPE_CHECKING:
 
 def dealt(town: Town) -> None:
     text = f"Each outlaw is dealt {counted(town.setup.hand, 'card')}."
-    town.emit("deal", "MW-7", text, secrets=_hands(town, town.everyone()))
+    _tell(town, schema.Deal(kind="deal", text=text, rule="MW-7"), town.everyone())
 
 
 def opening_duel(town: Town) -> None:
-    town.emit("opening-duel", "MW-8", "Everyone plays one card to see who starts.")
+    text = "Everyone plays one card to see who starts."
+    _tell(town, schema.Remark(kind="opening-duel", text=text, rule="MW-8"))
 
 
 def starts(town: Town, seat: int) -> None:
-    town.emit("starts", "MW-9", f"{name_of(town, seat)} goes first.", {"seat": seat})
+    text = f"{name_of(town, seat)} goes first."
+    _tell(town, schema.Step(kind="starts", text=text, rule="MW-9", seat=seat))
 
 
 def turn_began(town: Town) -> None:
-    town.emit("turn", "MW-13", f"It is {name_of(town, town.actor)}'s turn.", {"seat": town.actor})
+    text = f"It is {name_of(town, town.actor)}'s turn."
+    _tell(town, schema.Step(kind="turn", text=text, rule="MW-13", seat=town.actor))
 
 
 def missed_turn(town: Town) -> None:
@@ -63,9 +67,10 @@ def declared(town: Town) -> None:
 
 
 def sheriff_drew(town: Town) -> None:
-    cards = counted(len(town.outlaws[town.players].hand), "card")
+    cards = counted(len(town.outlaws[town.sheriff].hand), "card")
     why = "With two players he contests every robbery."
-    town.emit("sheriff", "MW-73", f"The Sheriff rides out with {cards}.", {"why": why})
+    text = f"The Sheriff rides out with {cards}."
+    _tell(town, schema.Remark(kind="sheriff", text=text, rule="MW-73", why=why))
 
 
 def answered(town: Town, first: bool, before: int) -> None:
@@ -80,8 +85,11 @@ def answered(town: Town, first: bool, before: int) -> None:
         parts.append("Nobody joins in." if first else "Nobody budges.")
     if town.phase == LAST_CALL:
         parts.append("Last call!")
-    data = {"joined": members(joined), "left": members(left)}
-    town.emit("answers", "MW-46" if first else "MW-47", " ".join(parts), data)
+    text, rule = " ".join(parts), "MW-46" if first else "MW-47"
+    event = schema.Answers(
+        kind="answers", text=text, rule=rule, joined=members(joined), left=members(left)
+    )
+    _tell(town, event)
 
 
 def called_out(town: Town) -> None:
@@ -89,39 +97,40 @@ def called_out(town: Town) -> None:
     fight = f"a {town.size}-card {tile_name(town, FIGHT)}"
     rule = "MW-64" if town.setup.shootout else "MW-60"
     deed = f"calls out {names_of(town, targets)} to {fight}."
-    _by_actor(town, "fight", rule, deed, targets=members(targets))
+    event = schema.Fight(
+        kind="fight", targets=members(targets), text=_does(town, deed), rule=rule, seat=town.actor
+    )
+    _tell(town, event)
 
 
 def revealed(town: Town, shown: int, size: int, crossed: bool) -> None:
     """The cards, and then the verdict on them."""
     tie_break = town.phase == TIE_BREAK
     cards = {seat: telling_order(town.outlaws[seat].played[-size:]) for seat in members(shown)}
-    data: Json = {
-        "hands": [
-            {"seat": seat, "cards": card_names(hand), "name": hand_name(hand)}
-            for seat, hand in cards.items()
-        ],
-        "tie_break": tie_break,
-    }
+    hands = [
+        schema.Shown(seat=seat, cards=card_names(hand), name=hand_name(hand))
+        for seat, hand in cards.items()
+    ]
     parts = [f"{name_of(town, seat)} {ranks_of(hand)}" for seat, hand in cards.items()]
     text = "The tie-break cards turn over." if tie_break else "Showdown! The cards turn over."
-    why = {}
-    if town.players in cards:
-        why["why"] = (
+    rule = "MW-36" if tie_break else "MW-48"
+    reveal = schema.Reveal(kind="reveal", text=text, rule=rule, hands=hands, tie_break=tie_break)
+    if town.sheriff in cards:
+        reveal["why"] = (
             "The Sheriff plays the deck's top card."
             if tie_break
             else "The Sheriff plays his best ordinary hand."
         )
-    rule = "MW-36" if tie_break else "MW-48"
-    town.emit("reveal", rule, text, data | why, _hands(town, shown))
+    _tell(town, reveal, shown)
     # Told apart, so that the caption does not give the cards away while they turn.
-    town.emit("shown", rule, f"Shown: {'; '.join(parts)}.")
+    _tell(town, schema.Remark(kind="shown", text=f"Shown: {'; '.join(parts)}.", rule=rule))
 
     best = members(town.contenders)
     who, hand = names_of(town, town.contenders), hand_name(cards[best[0]])
+    kind: schema.VerdictKind
     if crossed:
         kind, rule = "double-cross", "MW-33"
-        aces = hand_name([32] * size)
+        aces = hand_name([card_of(ACE)] * size)
         text = (
             f"Double Crosser! {_doing(town, town.contenders, 'beats', 'beat')} {aces} with {hand}"
         )
@@ -130,16 +139,20 @@ def revealed(town: Town, shown: int, size: int, crossed: bool) -> None:
         kind, rule, text = "tie", "MW-36", f"{who} tie with {hand}: one more card each."
     elif len(cards) == 1:
         kind, rule, text = "verdict", "MW-45", f"{who} is unopposed."
-    elif best == [town.players]:
+    elif best == [town.sheriff]:
         kind, rule, text = "verdict", "MW-78", f"{who} wins with {hand}, so nobody scores."
     else:
         kind, rule, text = "verdict", "MW-29", f"{who} wins with {hand}."
-    town.emit(kind, rule, capital(text), data | {"best": best})
+    verdict = schema.Verdict(
+        kind=kind, text=capital(text), rule=rule, hands=hands, tie_break=tie_break, best=best
+    )
+    _tell(town, verdict)
 
 
 def ran_dry(town: Town, winner: int) -> None:
     text = f"No cards are left to break the tie, so {name_of(town, winner)} wins it."
-    town.emit("dry", "MW-79" if winner == town.players else "MW-40", text, {"best": [winner]})
+    rule = "MW-79" if winner == town.sheriff else "MW-40"
+    _tell(town, schema.Dry(kind="dry", text=text, rule=rule, best=[winner]))
 
 
 def paid(town: Town, seat: int, due: int, bags: int, back: int) -> None:
@@ -152,8 +165,11 @@ def paid(town: Town, seat: int, due: int, bags: int, back: int) -> None:
     else:
         fall = f"falls back {counted(back, 'space')}" if back else "cannot fall back"
         rule, deed = "MW-24", f"owes {counted(due, 'bag')} {what}, has {bags or 'none'} and {fall}."
-    data = {"seat": seat, "bags": bags, "back": back}
-    town.emit("bail" if bail else "pay", rule, f"{name_of(town, seat)} {deed}", data)
+    text = f"{name_of(town, seat)} {deed}"
+    event = schema.Payment(
+        kind="bail" if bail else "pay", bags=bags, back=back, text=text, rule=rule, seat=seat
+    )
+    _tell(town, event)
 
 
 def scored(town: Town, seat: int, points: int) -> None:
@@ -161,25 +177,44 @@ def scored(town: Town, seat: int, points: int) -> None:
     deed = f"scores {points} and rides to space {town.outlaws[seat].space}."
     if not points:
         rule, deed = "MW-63", "scores nothing, as the loser owed no bail."
-    town.emit("score", rule, f"{name_of(town, seat)} {deed}", {"seat": seat, "points": points})
+    text = f"{name_of(town, seat)} {deed}"
+    _tell(town, schema.Score(kind="score", text=text, rule=rule, seat=seat, points=points))
 
 
 def discarded(town: Town, cards: list[int]) -> None:
     deed = f"discards {ranks_of(cards, ', ') or 'nothing'}."
-    _by_actor(town, "discard", "MW-57", deed, with_hand=True, cards=card_names(cards))
+    event = schema.Discard(
+        kind="discard",
+        cards=card_names(cards),
+        text=_does(town, deed),
+        rule="MW-57",
+        seat=town.actor,
+    )
+    _tell(town, event, bit(town.actor))
 
 
 def rested(town: Town, count: int) -> None:
     rule = "MW-56" if town.setup.saloon else "MW-55"
     deed = f"draws {counted(count, 'card') if count else 'nothing'}."
-    _by_actor(town, "draw", rule, deed, with_hand=True, count=count)
+    event = schema.Draw(
+        kind="draw", count=count, text=_does(town, deed), rule=rule, seat=town.actor
+    )
+    _tell(town, event, bit(town.actor))
 
 
 def worked(town: Town) -> None:
     cards = town.outlaws[town.actor].played
-    shown = counted(len(cards), f"{COLOURS[cards[0] & 3]} card")
+    shown = counted(len(cards), f"{COLOURS[colour_of(cards[0])]} card")
     deed = f"shows {shown} and earns {counted(town.stake, 'bag')}."
-    _by_actor(town, "work", "MW-59", deed, with_hand=True, cards=card_names(cards), bags=town.stake)
+    event = schema.Work(
+        kind="work",
+        cards=card_names(cards),
+        bags=town.stake,
+        text=_does(town, deed),
+        rule="MW-59",
+        seat=town.actor,
+    )
+    _tell(town, event, bit(town.actor))
 
 
 def claimed(town: Town) -> None:
@@ -201,51 +236,56 @@ def claim_settled(town: Town, challengers: int, honest: bool, share: int) -> Non
         )
     else:
         rule, text = "MW-69", f"{actor} is caught lying, and shares the stake at {bags} each"
-    data = {
-        "seat": town.actor,
-        "cards": card_names(cards),
-        "challengers": members(challengers),
-        "honest": honest,
-        "bags": share,
-    }
-    town.emit("expose", rule, f"{text}.", data, _hands(town, 1 << town.actor))
+    event = schema.Expose(
+        kind="expose",
+        text=f"{text}.",
+        rule=rule,
+        seat=town.actor,
+        cards=card_names(cards),
+        challengers=members(challengers),
+        honest=honest,
+        bags=share,
+    )
+    _tell(town, event, bit(town.actor))
     if not honest:
         caught = f" {names_of(town, challengers)} challenged." if challengers else ""
-        town.emit("shown", rule, f"The cards: {listed(spoken(card) for card in cards)}.{caught}")
+        text = f"The cards: {listed(spoken(card) for card in cards)}.{caught}"
+        _tell(town, schema.Remark(kind="shown", text=text, rule=rule))
 
 
 def refilled(town: Town, seats: int) -> None:
     text = f"{_doing(town, seats, 'draws', 'draw')} up to {town.setup.hand}."
-    town.emit("refill", "MW-16", text, {"seats": members(seats)}, _hands(town, seats))
+    _tell(town, schema.Refill(kind="refill", text=text, rule="MW-16", seats=members(seats)), seats)
 
 
 def reshuffled(town: Town) -> None:
     flips = [robbery for robbery in town.setup.robberies if robbery.flips_at == town.reshuffles]
     text = "The discards are shuffled into a new deck."
     text += "".join(f" The {robbery.name} now pays {robbery.flipped}." for robbery in flips)
-    data = {"flipped": [robbery.name for robbery in flips]}
-    town.emit("reshuffle", "MW-51" if flips else "MW-50", text, data)
+    rule, flipped = "MW-51" if flips else "MW-50", [robbery.name for robbery in flips]
+    _tell(town, schema.Reshuffle(kind="reshuffle", text=text, rule=rule, flipped=flipped))
 
 
 def ended(town: Town) -> None:
-    result = scoring.result(town)
-    rule = "MW-18" if result.reason == scoring.MOST_WANTED else "MW-82"
-    town.emit("end", rule, result.text, {"winners": result.winners})
+    ending = result.result(town)
+    rule = "MW-18" if ending.reason == result.MOST_WANTED else "MW-82"
+    _tell(town, schema.End(kind="end", text=ending.text, rule=rule, winners=ending.winners))
 
 
-def _by_actor(
-    town: Town, kind: str, rule: str, deed: str, *, with_hand: bool = False, **data: object
-) -> None:
-    text = f"{name_of(town, town.actor)} {deed}"
-    secrets = _hands(town, 1 << town.actor) if with_hand else None
-    town.emit(kind, rule, text, {"seat": town.actor, **data}, secrets)
+def _tell(town: Town, event: schema.Event, changed: int = 0) -> None:
+    """Each of the `changed` seats is also told its own hand."""
+    players = members(changed & town.everyone())
+    hands = {seat: schema.OwnHand(hand=card_names(town.outlaws[seat].hand)) for seat in players}
+    town.announce(event, hands)
+
+
+def _does(town: Town, deed: str) -> str:
+    return f"{name_of(town, town.actor)} {deed}"
+
+
+def _by_actor(town: Town, kind: schema.StepKind, rule: str, deed: str) -> None:
+    _tell(town, schema.Step(kind=kind, text=_does(town, deed), rule=rule, seat=town.actor))
 
 
 def _doing(town: Town, seats: int, one: str, many: str) -> str:
-    return f"{names_of(town, seats)} {many if seats & (seats - 1) else one}"
-
-
-def _hands(town: Town, seats: int) -> dict[int, Json]:
-    """Tells each of these seats its own hand."""
-    players = members(seats & town.everyone())
-    return {seat: {"hand": card_names(town.outlaws[seat].hand)} for seat in players}
+    return f"{names_of(town, seats)} {many if seats.bit_count() > 1 else one}"

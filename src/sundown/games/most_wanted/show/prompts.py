@@ -1,7 +1,6 @@
 """What a seat is asked, and its actions in words."""
 
-from sundown.core.bits import count_bits, lowest
-from sundown.core.data import Json
+from sundown.core.bits import bit, count_bits, has, lowest
 from sundown.core.names import counted
 from sundown.games.most_wanted.rules import choices, hands
 from sundown.games.most_wanted.rules.actions import (
@@ -26,18 +25,31 @@ from sundown.games.most_wanted.rules.actions import (
     TIE_BREAK,
     TURN,
     WORK,
+    size_of,
+    target_of,
 )
+from sundown.games.most_wanted.rules.hands import colour_of
 from sundown.games.most_wanted.rules.pieces import Setup
 from sundown.games.most_wanted.rules.state import Town
 from sundown.games.most_wanted.show.names import (
     card_name,
     card_names,
     hand_name,
+    name_of,
+    names_of,
     ranks_of,
     spoken,
     telling_order,
+    tile_name,
 )
-from sundown.games.most_wanted.show.view import name_of, names_of, tile_name
+from sundown.games.most_wanted.show.schema import (
+    AnswerCall,
+    BestHand,
+    ChooseRobbery,
+    ChooseSize,
+    ChooseTile,
+    Details,
+)
 
 _WORDS = {
     CONFIRM: "confirm",
@@ -59,10 +71,10 @@ def notation(setup: Setup, action: int) -> str:
     if action < CONFIRM:
         return f"pick {card_name(action)}"
     if action < TARGET:
-        return f"size {action - SIZE + 1}"
+        return f"size {size_of(action)}"
     if action < ROB:
-        return f"target {action - TARGET}"
-    return f"rob {setup.robberies[action - ROB].name}"
+        return f"target {target_of(action)}"
+    return f"rob {setup.robbery(action).name}"
 
 
 def prompt(town: Town, seat: int) -> str:
@@ -70,14 +82,14 @@ def prompt(town: Town, seat: int) -> str:
     if phase == TURN:
         return "Your turn: choose an action."
     if phase == AIM:
-        if town.entrants == 1 << seat:
+        if town.entrants == bit(seat):
             return "Whom do you call out?"
         more = town.setup.shootout and town.entrants != town.everyone()
         return "Call out another, or set the hand size." if more else "With how many cards?"
     if phase == CALL:
         return f"{actor} robs the {tile_name(town, town.tile)}. Are you in?"
     if phase == LAST_CALL:
-        rivals = town.entrants & ~(1 << seat)
+        rivals = town.entrants & ~bit(seat)
         against = (
             names_of(town, rivals) if count_bits(rivals) < 3 else f"{count_bits(rivals)} others"
         )
@@ -104,7 +116,7 @@ def _commit_prompt(town: Town, seat: int) -> str:
         return "A tie! Play one more card."
     if town.tile == NO_TILE:
         return "Play one card: the best goes first."
-    if town.entrants == 1 << seat:
+    if town.entrants == bit(seat):
         return f"You win unopposed: throw in any {cards}."
     return f"Play {cards} for the {tile_name(town, town.tile)}."
 
@@ -117,7 +129,7 @@ def describe(town: Town, seat: int, action: int) -> str:
     if action in (IN, OUT):
         if town.phase == CALL:
             return "I'm in" if action == IN else "I'm out"
-        if town.entrants >> seat & 1:
+        if has(town.entrants, seat):
             return "Stay in" if action == IN else "Back out"
         return "Jump in" if action == IN else "Stay out"
     if action in (CHALLENGE, BELIEVE):
@@ -125,10 +137,10 @@ def describe(town: Town, seat: int, action: int) -> str:
     if action < SIZE:
         return tile_name(town, action)
     if action < TARGET:
-        return counted(action - SIZE + 1, "card")
+        return counted(size_of(action), "card")
     if action < ROB:
-        return f"Call out {name_of(town, action - TARGET)}"
-    robbery = town.setup.robberies[action - ROB]
+        return f"Call out {name_of(town, target_of(action))}"
+    robbery = town.setup.robbery(action)
     points = counted(robbery.value(town.reshuffles), "point")
     return f"Rob the {robbery.name}: {counted(robbery.cards, 'card')} for {points}"
 
@@ -140,32 +152,32 @@ def _describe_cards(town: Town, cards: list[int], suggested: bool) -> str:
         return f"{deed}; draw {draws}"
     if town.phase == WORK:
         verb = "Claim" if town.setup.dishonest else "Show"
-        what = f"{verb} {len(cards)} {hands.COLOURS[cards[0] & 3]}"
+        what = f"{verb} {len(cards)} {hands.COLOURS[colour_of(cards[0])]}"
         if not hands.one_colour(cards):
             what = f"Bluff with {len(cards)} cards"
         return f"{what} for {counted(len(cards) * town.setup.wage, 'bag')}"
     return f"Play {'your best: ' if suggested else ''}{hand_name(cards)}"
 
 
-def details(town: Town, seat: int, action: int) -> Json:
+def details(town: Town, seat: int, action: int) -> Details:
     if action < CONFIRM:
         return {"kind": "pick", "card": card_name(action)}
     if action <= SUGGESTED:
         cards = telling_order(_cards(town, seat, action))
-        return {"kind": _WORDS[action], "cards": card_names(cards)}
+        return {"kind": "confirm" if action == CONFIRM else "suggested", "cards": card_names(cards)}
     if action in (IN, OUT):
-        return {"kind": _WORDS[action], **_best(town, seat, town.size)}
+        return AnswerCall(kind="in" if action == IN else "out", **_best(town, seat, town.size))
     if action in (CHALLENGE, BELIEVE):
-        return {"kind": _WORDS[action]}
+        return {"kind": "challenge" if action == CHALLENGE else "believe"}
     if action < SIZE:
-        return {"kind": "tile", "tile": tile_name(town, action)}
+        return ChooseTile(kind="tile", tile=tile_name(town, action))
     if action < TARGET:
-        size = action - SIZE + 1
-        return {"kind": "size", "size": size, **_best(town, seat, size)}
+        size = size_of(action)
+        return ChooseSize(kind="size", size=size, **_best(town, seat, size))
     if action < ROB:
-        return {"kind": "target", "seat": action - TARGET}
-    robbery = town.setup.robberies[action - ROB]
-    return {"kind": "tile", "tile": robbery.name, **_best(town, seat, robbery.cards)}
+        return {"kind": "target", "seat": target_of(action)}
+    robbery = town.setup.robbery(action)
+    return ChooseRobbery(kind="tile", tile=robbery.name, **_best(town, seat, robbery.cards))
 
 
 def default_action(town: Town, seat: int) -> int:
@@ -176,7 +188,7 @@ def default_action(town: Town, seat: int) -> int:
     if phase == AIM:
         return town.legal(seat)[0]
     if phase in (CALL, LAST_CALL):
-        return IN if town.entrants >> seat & 1 else OUT
+        return IN if has(town.entrants, seat) else OUT
     if phase == CLAIM:
         return BELIEVE
     if phase == DISCARD:
@@ -190,7 +202,7 @@ def default_action(town: Town, seat: int) -> int:
 
 def _best_next_pick(hand: list[int], picked: int, size: int) -> int:
     """A step towards the best hand that holds the cards picked so far."""
-    wholes = [s for s in range(1 << len(hand)) if s & picked == picked and s.bit_count() == size]
+    wholes = [s for s in range(2 ** len(hand)) if s & picked == picked and s.bit_count() == size]
     missing = max(wholes, key=lambda slots: hands.strength(hand, slots, size)) ^ picked
     return hand[lowest(missing)] if missing else CONFIRM
 
@@ -201,7 +213,7 @@ def _cards(town: Town, seat: int, action: int) -> list[int]:
     return hands.cards_in(outlaw.hand, slots)
 
 
-def _best(town: Town, seat: int, size: int) -> Json:
+def _best(town: Town, seat: int, size: int) -> BestHand:
     """The hand that the seat could bring."""
     hand = town.outlaws[seat].hand
     cards = hands.cards_in(hand, hands.best_slots(hand, hands.EVERY_SLOT, size))

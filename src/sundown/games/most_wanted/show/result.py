@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from sundown.core.bits import members
 from sundown.core.result import Result, ScoreItem, ScoreLine
 from sundown.games.most_wanted.rules.actions import FIGHT
-from sundown.games.most_wanted.show.view import name_of, names_of, tile_name
+from sundown.games.most_wanted.show.names import name_of, names_of, tile_name
 
 if TYPE_CHECKING:
     from sundown.games.most_wanted.rules.state import Town
@@ -27,6 +27,12 @@ def result(town: Town) -> Result:
         reason = TURN_LIMIT
         text = f"After {town.turns:,} turns the race is stopped, with {who} in front."
     return Result(scores, members(winners), reason, text, lines)
+
+
+def tally(town: Town, seat: int) -> dict[str, list[str]]:
+    tiles = town.setup.tiles()
+    chosen = [action for who, action in town.history() if who == seat and action in tiles]
+    return {"tile": [tile_name(town, tile) for tile in chosen]}
 
 
 def _line(town: Town, seat: int) -> ScoreLine:

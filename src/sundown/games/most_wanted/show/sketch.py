@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from sundown.core.data import Json
 from sundown.core.names import counted
 from sundown.core.sketch import wrapped
+from sundown.games.most_wanted.show.schema import Tile, View
 
 
-def sketch(view: Json) -> list[str]:
+def sketch(view: View) -> list[str]:
     lines = [f"{'Bail':7}{''.join(str(bail) for bail in view['bail'])}*"]
     lines += [_outlaw(view, seat) for seat in range(len(view["outlaws"]))]
     if sheriff := view["sheriff"]:
@@ -27,7 +27,7 @@ def sketch(view: Json) -> list[str]:
     return wrapped(lines)
 
 
-def _outlaw(view: Json, seat: int) -> str:
+def _outlaw(view: View, seat: int) -> str:
     outlaw = view["outlaws"][seat]
     track = ("." * outlaw["space"] + "@").ljust(view["goal"] + 1)
     notes = [counted(outlaw["bags"], "bag"), counted(outlaw["cards"], "card")]
@@ -42,10 +42,10 @@ def _outlaw(view: Json, seat: int) -> str:
     return f"{outlaw['name']:7}{track} {outlaw['space']:2}  {', '.join(notes)}"
 
 
-def _tile(tile: Json) -> str:
+def _tile(tile: Tile) -> str:
     if tile["kind"] == "robbery":
         return f"{tile['name']} ({tile['cards']} cards, {tile['points']} points)"
-    return str(tile["name"])
+    return tile["name"]
 
 
 def _cards(cards: list[str]) -> str:

@@ -1,10 +1,10 @@
 """What a move can gain or cost, for the reasons that hints give."""
 
-from sundown.core.data import Json
 from sundown.core.stakes import Stake
+from sundown.games.most_wanted.show.schema import View
 
 
-def stakes(view: Json, seat: int) -> list[Stake]:
+def stakes(view: View, seat: int) -> list[Stake]:
     own = view["outlaws"][seat]
     rivals = [outlaw for outlaw in view["outlaws"] if outlaw is not own]
     return [

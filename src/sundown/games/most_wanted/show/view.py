@@ -4,67 +4,35 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sundown.core.bits import members
-from sundown.core.data import Json
-from sundown.core.names import listed
-from sundown.games.most_wanted.rules.actions import FIGHT, LABOR, NO_TILE, PHASES, REST, ROB
-from sundown.games.most_wanted.rules.hands import LARGEST_HAND, RANKS, cards_in
-from sundown.games.most_wanted.show.names import OUTLAWS, SHERIFF, card_names, hand_name
+from sundown.core.bits import has, members
+from sundown.games.most_wanted.rules.actions import FIGHT, LABOR, NO_TILE, PHASES, REST
+from sundown.games.most_wanted.rules.hands import LARGEST_HAND, RANKS, cards_in, rank_of
+from sundown.games.most_wanted.show.names import OUTLAWS, card_names, hand_name, tile_name
+from sundown.games.most_wanted.show.schema import Deed, Outlaw, Scene, Sheriff, Tile, View
 
 if TYPE_CHECKING:
     from sundown.games.most_wanted.rules.state import Town
 
 
-def name_of(town: Town, seat: int) -> str:
-    return OUTLAWS[seat] if seat < town.players else SHERIFF
-
-
-def names_of(town: Town, seats: int) -> str:
-    return listed(name_of(town, seat) for seat in members(seats))
-
-
-def tiles_of(town: Town) -> list[int]:
-    return [*range(ROB, ROB + len(town.setup.robberies)), REST, LABOR, FIGHT]
-
-
-def tile_name(town: Town, tile: int) -> str:
-    setup = town.setup
-    if tile == REST:
-        return "Saloon" if setup.saloon else "Church"
-    if tile == LABOR:
-        return "Dishonest Labor" if setup.dishonest else "Honest Labor"
-    if tile == FIGHT:
-        return "Shootout" if setup.shootout else "Duel"
-    return setup.robberies[tile - ROB].name
-
-
-def scene(town: Town) -> Json:
+def scene(town: Town) -> Scene:
     """All that is public and can change."""
-    sheriff = None
-    if town.setup.has_sheriff:
-        his = town.outlaws[town.players]
-        sheriff = {
-            "cards": len(his.hand),
-            "played": card_names(his.played),
-            "spare": card_names(town.spare),
-        }
     return {
         "phase": PHASES[town.phase],
         "actor": town.actor,
-        "action": None if town.tile == NO_TILE and not town.size else _action(town),
+        "action": None if town.tile == NO_TILE and not town.size else _deed(town),
         "outlaws": [_outlaw(town, seat) for seat in range(town.players)],
-        "sheriff": sheriff,
-        "tiles": [_tile(town, tile) for tile in tiles_of(town)],
+        "sheriff": _sheriff(town) if town.setup.has_sheriff else None,
+        "tiles": [_tile(town, tile) for tile in town.setup.tiles()],
         "deck": len(town.deck),
         "discards": card_names(town.discards),
         "reshuffles": town.reshuffles,
     }
 
 
-def view(town: Town, seat: int) -> Json:
+def view(town: Town, seat: int) -> View:
     setup = town.setup
-    ranks = [card >> 2 for card in setup.cards]
-    seen = {
+    ranks = [rank_of(card) for card in setup.cards]
+    seen: View = {
         **scene(town),
         "turns": town.turns,
         "waiting": town.actors,
@@ -82,11 +50,11 @@ def view(town: Town, seat: int) -> Json:
         seen["hand"] = card_names(outlaw.hand)
         seen["picked"] = members(outlaw.picked)
         seen["picked_name"] = hand_name(picks) if 0 < len(picks) <= LARGEST_HAND else None
-        seen["aye"] = bool(town.ayes >> seat & 1)
+        seen["aye"] = has(town.ayes, seat)
     return seen
 
 
-def _action(town: Town) -> Json:
+def _deed(town: Town) -> Deed:
     return {
         "tile": None if town.tile == NO_TILE else tile_name(town, town.tile),
         "size": town.size,
@@ -96,7 +64,7 @@ def _action(town: Town) -> Json:
     }
 
 
-def _outlaw(town: Town, seat: int) -> Json:
+def _outlaw(town: Town, seat: int) -> Outlaw:
     outlaw = town.outlaws[seat]
     return {
         "name": OUTLAWS[seat],
@@ -109,20 +77,37 @@ def _outlaw(town: Town, seat: int) -> Json:
     }
 
 
-def _tile(town: Town, tile: int) -> Json:
-    setup = town.setup
-    name = tile_name(town, tile)
-    facts: Json = {"name": name, "kind": name.lower().replace(" ", "-")}
+def _sheriff(town: Town) -> Sheriff:
+    his = town.outlaws[town.sheriff]
+    return Sheriff(cards=len(his.hand), played=card_names(his.played), spare=card_names(town.spare))
+
+
+def _tile(town: Town, tile: int) -> Tile:
+    setup, name = town.setup, tile_name(town, tile)
     if tile == REST:
-        return facts | {"price": setup.rest_price, "cards": setup.rest_hand}
+        return {
+            "kind": "saloon" if setup.saloon else "church",
+            "name": name,
+            "price": setup.rest_price,
+            "cards": setup.rest_hand,
+        }
     if tile == LABOR:
-        return facts | {"bags": setup.wage}
+        return {
+            "kind": "dishonest-labor" if setup.dishonest else "honest-labor",
+            "name": name,
+            "bags": setup.wage,
+        }
     if tile == FIGHT:
-        points = setup.shootout_points if setup.shootout else None
-        return facts | {"cards": setup.fight_cards, "points": points}
-    robbery = setup.robberies[tile - ROB]
-    return facts | {
+        return {
+            "kind": "shootout" if setup.shootout else "duel",
+            "name": name,
+            "cards": setup.fight_cards,
+            "points": setup.shootout_points if setup.shootout else None,
+        }
+    robbery = setup.robbery(tile)
+    return {
         "kind": "robbery",
+        "name": name,
         "cards": robbery.cards,
         "points": robbery.value(town.reshuffles),
         "flipped": town.reshuffles >= robbery.flips_at,
