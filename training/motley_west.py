@@ -1,7 +1,7 @@
 """Fits the winning chances of Motley West's review to self-play, and checks them on other games.
 
-    python benchmarks/motley_west_fit.py fit     # rewrites forecast.json in the game's folder
-    python benchmarks/motley_west_fit.py check   # said and won; and what mistakes really cost
+    python training/motley_west.py fit     # rewrites forecast.json in the game's folder
+    python training/motley_west.py check   # said and won; and what mistakes really cost
 
 It needs NumPy. Fitting uses seeds below 1,000,000.
 """
@@ -23,10 +23,10 @@ from sundown.bots.advice import Review
 from sundown.bots.advice.moments import moments
 from sundown.core.tactics import win_share
 from sundown.games.motley_west import INFO
-from sundown.games.motley_west.bots.forecast import Form, Outlook
+from sundown.games.motley_west.bots.forecast import Forecast, Form
 from sundown.games.motley_west.bots.tactics import EASY, HARD, MEDIUM, Reflexes, Wits
 from sundown.games.motley_west.rules.actions import HIT, WAIT
-from sundown.games.motley_west.rules.pieces import NAMING
+from sundown.games.motley_west.rules.pieces import is_window
 from sundown.games.motley_west.rules.state import MotleyState
 
 LEVELS = (EASY, MEDIUM, HARD)
@@ -67,15 +67,15 @@ class Table:
         return state
 
 
-def outlooks(table: Table) -> Iterator[Outlook]:
+def forecasts(table: Table) -> Iterator[Forecast]:
     """At a few windows. All seats see the same, so the first will do."""
     form = Form(cast(MotleyState, table.end))
     share = WINDOWS_A_GAME * table.end.players / table.end.move_count
     for moment in moments(table.end, 0):
         if table.dice.random() < share:
             world = cast(MotleyState, moment.seen.sample(0))
-            if world.phase < NAMING:
-                yield Outlook.of(world, form)
+            if is_window(world.phase):
+                yield Forecast.of(world, form)
         form.note(moment.then)
 
 
@@ -83,11 +83,11 @@ def fitted(players: int, games: int) -> dict[str, Any]:
     found, wins = [], []
     for seed in range(games):
         table = Table(players, seed)
-        for outlook in outlooks(table):
-            found.append(outlook)
+        for forecast in forecasts(table):
+            found.append(forecast)
             wins.append([win_share(table.end, seat) for seat in range(players)])
-    traits = np.array([[list(own.values()) for own in outlook.traits] for outlook in found])
-    powers = np.array([outlook.progress for outlook in found])[:, None] ** np.arange(3)
+    traits = np.array([[list(own.values()) for own in forecast.traits] for forecast in found])
+    powers = np.array([forecast.progress for forecast in found])[:, None] ** np.arange(3)
     terms = np.einsum("pst,pk->pstk", traits, powers).reshape(len(found), players, -1)
     weights = fit([Positions(terms, np.array(wins))]).round(3).reshape(-1, 3)
     return dict(zip(found[0].traits[0], weights.tolist(), strict=True))

@@ -5,6 +5,7 @@ import { Fame, nameOf } from "./cast.tsx";
 import { Badge, Counters, Placard } from "./Centre.tsx";
 import { centred, layOut, type Point } from "./layout.ts";
 import { Place } from "./Place.tsx";
+import type { Event } from "./schema.ts";
 import type { Props } from "./types.ts";
 import { useGlimpse, useKeys, usePointing } from "./usePlay.ts";
 
@@ -72,7 +73,7 @@ function Spoils({ board: { view, events }, placeOf, pot }: {
       {piece}
     </span>
   );
-  const lately = (kind: string) => events.slice(-2).some((event) => event.kind === kind);
+  const lately = (kind: Event["kind"]) => events.slice(-2).some((event) => event.kind === kind);
   if (view.phase === "retry") return lately("fine") ? fly(caller, pot, <Fame size={44} />) : null;
   if (view.phase !== "chain") return null;
   return (

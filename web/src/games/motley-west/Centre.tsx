@@ -3,7 +3,8 @@ import { ActionButton, classes, Explain, INK, Token } from "../../kit.ts";
 import { Back } from "./cards.tsx";
 import { Avatar, Fame, nameOf } from "./cast.tsx";
 import { centred, type Layout } from "./layout.ts";
-import type { Glimpse, Props } from "./types.ts";
+import type { Glimpse } from "./schema.ts";
+import type { Props } from "./types.ts";
 import { inPlay, type Pointing } from "./usePlay.ts";
 
 const TIPS = [0, 60, 120, 180, 240, 300];

@@ -2,7 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { INK, type Look, Portrait, SKIN, Token } from "../../kit.ts";
-import type { Bounty, Colour, Outlaw } from "./types.ts";
+import type { Colour } from "./schema.ts";
+import type { Bounty, Outlaw } from "./types.ts";
 
 export const RED: Colour = { name: "red", paint: "#d92d20", pattern: "dots" };
 export const BLUE: Colour = { name: "blue", paint: "#1d5fd1", pattern: "stripes" };

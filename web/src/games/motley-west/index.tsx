@@ -3,9 +3,10 @@ import { Board } from "./Board.tsx";
 import "./board.css";
 import { Avatar, styleIndex } from "./cast.tsx";
 import { opening, tips } from "./teaching.tsx";
-import type { Move, View } from "./types.ts";
+import type { Event, View } from "./schema.ts";
+import type { Move } from "./types.ts";
 
-const SOUNDS: Record<string, SoundName> = {
+const SOUNDS: Partial<Record<Event["kind"], SoundName>> = {
   reveal: "card",
   freeze: "bell",
   arrest: "coin",
@@ -23,4 +24,4 @@ export default {
   sound: (event) => SOUNDS[event.kind],
   seatStyle: styleIndex,
   avatar: (seat) => <Avatar seat={seat} />,
-} satisfies BoardModule<View, Move>;
+} satisfies BoardModule<View, Move, Event>;

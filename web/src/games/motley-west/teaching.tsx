@@ -2,7 +2,8 @@
 import { Icon, type OpeningCard, type Tip } from "../../kit.ts";
 import { Back, BLUE, CardFace, Hand, RED, YELLOW } from "./cards.tsx";
 import { Star } from "./Centre.tsx";
-import type { Bounty, Move, Outlaw, View } from "./types.ts";
+import type { Event, View } from "./schema.ts";
+import type { Bounty, Move, Outlaw } from "./types.ts";
 
 const OUTLAW: Outlaw = { kind: "outlaw", hat: RED, scarf: BLUE, armed: false, look: 0 };
 const ARMED: Outlaw = { kind: "outlaw", hat: RED, scarf: YELLOW, armed: true, look: 1 };
@@ -65,7 +66,7 @@ export const opening: [OpeningCard, OpeningCard, OpeningCard] = [
 ];
 
 // A tip outlasts a card, so none may depend on a face.
-export const tips: Tip<View, Move>[] = [
+export const tips: Tip<View, Move, Event>[] = [
   {
     id: "watch",
     text: "Cards flip by themselves. Remember the top one of each pile.",

@@ -1,7 +1,8 @@
 /** The board's own bits of state: covering on time, pointing, and the keys. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { playSound } from "../../kit.ts";
-import type { Glimpse, Move, Props } from "./types.ts";
+import type { Glimpse } from "./schema.ts";
+import type { Move, Props } from "./types.ts";
 
 /** In a replay nobody is acting, and a card shows for as long as the reader stays on its move. */
 const isRunning = ({ seats }: Props) => seats.some((seat) => seat.acting);
@@ -39,7 +40,9 @@ export function usePointing({ actions, act, prompt, view }: Props): Pointing | n
   if (!prompt || !naming) return null;
   const first = picked?.prompt === prompt.id ? picked.seat : null;
   const pairWith = (seat: number) =>
-    actions.find(({ seats }) => first !== null && seats?.includes(first) && seats.includes(seat));
+    actions.find((move) =>
+      move.kind === "name" && first !== null && move.seats.includes(first) && move.seats.includes(seat)
+    );
   const pick = (seat: number) => {
     if (!view.seats[seat]?.pile) return;
     playSound("tap");

@@ -10,12 +10,12 @@ from typing import cast
 
 from sundown.core.critique import Critique, Fault, Moment
 from sundown.core.names import counted
-from sundown.games.motley_west.bots.forecast import Form, chance, is_known, matches
-from sundown.games.motley_west.game import MotleyWest
-from sundown.games.motley_west.rules.actions import HIT, WAIT, named_seats
+from sundown.games.motley_west.bots.forecast import Form, chance, matches
+from sundown.games.motley_west.rules.actions import HIT, WAIT, named_seats, tick_of
 from sundown.games.motley_west.rules.cards import Card, judge
-from sundown.games.motley_west.rules.pieces import NAMES, NAMING, REVEAL
+from sundown.games.motley_west.rules.pieces import NAMING, REVEAL, is_window
 from sundown.games.motley_west.rules.state import MotleyState
+from sundown.games.motley_west.show.names import NAMES
 
 # A hit before this tick is too soon for the new card, and was meant for the window before.
 LATE_TICKS = 4
@@ -48,7 +48,7 @@ class _Critic:
     def follow(self, moment: Moment, world: MotleyState) -> None:
         if world.phase == REVEAL:
             self.found.chances[moment.move] = chance(world, self.form, self.seat)
-        if world.phase < NAMING:
+        if is_window(world.phase):
             self._window(moment, world)
         elif world.phase == NAMING:
             self._naming(moment, world)
@@ -72,7 +72,7 @@ class _Critic:
     def _window(self, moment: Moment, world: MotleyState) -> None:
         standing = {_match(world, action) for action in matches(world)}
         hits = moment.action != WAIT
-        late = hits and moment.action < HIT + LATE_TICKS and bool(self.missed)
+        late = hits and tick_of(moment.action) < LATE_TICKS and bool(self.missed)
         for match in list(self.missed):
             if late or (hits and match in standing):
                 del self.missed[match]  # The seat was only slow.
@@ -180,7 +180,7 @@ def _match(world: MotleyState, action: int) -> Match:
 
 
 def _all_known(world: MotleyState) -> bool:
-    return all(is_known(world, seat) for seat, pile in enumerate(world.piles) if pile)
+    return all(world.knows_top(seat) for seat, pile in enumerate(world.piles) if pile)
 
 
 def _title(world: MotleyState, kind: str) -> str:
@@ -188,7 +188,7 @@ def _title(world: MotleyState, kind: str) -> str:
 
 
 def _top(world: MotleyState, seat: int) -> Card:
-    return cast(MotleyWest, world.game).box.faces[world.top(seat)]
+    return world.setup.box.faces[world.top(seat)]
 
 
 def _tops(world: MotleyState, action: int) -> list[str]:

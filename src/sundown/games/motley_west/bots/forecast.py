@@ -1,7 +1,7 @@
 """Each seat's chance of winning, from the table and from the form that it has shown.
 
 Wits decide this game, and nobody's are known beforehand, so the chances start even and follow who
-makes the arrests, and how fast. `benchmarks/motley_west_fit.py` fits the weights to self-play.
+makes the arrests, and how fast. `training/motley_west.py` fits the weights to self-play.
 """
 
 import math
@@ -14,7 +14,7 @@ from sundown.core.data import Json
 from sundown.core.forecast import FILE, stored
 from sundown.core.tactics import win_share
 from sundown.games.motley_west.rules.actions import TICK_MS, name_action
-from sundown.games.motley_west.rules.pieces import FACE
+from sundown.games.motley_west.rules.scoring import score
 from sundown.games.motley_west.rules.state import MotleyState
 
 YIELD = 0.4  # About this share of the points in the stacks is won by somebody.
@@ -40,31 +40,26 @@ class Form:
                 self.failures[event["seat"]] += 1
 
 
-def is_known(world: MotleyState, seat: int) -> bool:
-    """Whether the pile has a top that was shown. Only a position can hold one that was not."""
-    return bool(world.piles[seat]) and world.piles[seat][-1] > FACE
-
-
 def matches(world: MotleyState) -> dict[int, int]:
     """The action that names each match among the tops that were shown, and its points."""
     setup = world.setup
-    tops = [(seat, world.top(seat)) for seat in range(world.players) if is_known(world, seat)]
+    tops = [(seat, world.top(seat)) for seat in range(world.players) if world.knows_top(seat)]
     return {
         name_action(first, second): setup.points[one] + setup.points[other]
         for (first, one), (second, other) in combinations(tops, 2)
-        if setup.matches[one * setup.faces + other]
+        if setup.matches(one, other)
     }
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Forecast:
     """By seat, the traits that its chance rests on. `progress` runs from 0 to 1."""
 
     traits: list[dict[str, float]]
     progress: float
 
     @classmethod
-    def of(cls, world: MotleyState, form: Form, spent: bool = False) -> "Outlook":
+    def of(cls, world: MotleyState, form: Form, spent: bool = False) -> "Forecast":
         """In a window. If it is `spent`, the match on the table is no longer to be had."""
         setup, seats = world.setup, range(world.players)
         prize = 0 if spent else max(matches(world).values(), default=0)
@@ -82,7 +77,7 @@ class Outlook:
             barred = share * ahead * min(1.0, lock / max(1, len(world.stacks)))
             traits.append(
                 {
-                    "points": (float(world.score(seat)) - barred) / doubt,
+                    "points": (float(score(world, seat)) - barred) / doubt,
                     "share of the arrests": share * ahead / doubt,
                     "its square": share * share * ahead / doubt,
                     "its logarithm": math.log(share) * ahead / doubt,
@@ -105,7 +100,7 @@ class Outlook:
 def chance(world: MotleyState, form: Form, seat: int, spent: bool = False) -> float:
     if world.is_over:
         return win_share(world, seat)
-    return Outlook.of(world, form, spent).chances()[seat]
+    return Forecast.of(world, form, spent).chances()[seat]
 
 
 @cache

@@ -3,15 +3,15 @@
 
 from __future__ import annotations
 
-from typing import Final, cast, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
 from sundown.core.rng import MASK
 from sundown.core.state import Observation
 from sundown.core.tactics import Tactics
-from sundown.games.motley_west.rules.actions import HIT, WAIT, name_action, named_seats
-from sundown.games.motley_west.rules.pieces import FACE, NAMING, STAMP
+from sundown.games.motley_west.rules.actions import WAIT, hit_at, name_action, named_seats
+from sundown.games.motley_west.rules.pieces import NAMING, face_of, stamp_of
 from sundown.games.motley_west.rules.sample import lot
 from sundown.games.motley_west.rules.state import MotleyState
 
@@ -46,19 +46,19 @@ HARD: Final = Wits(5, 9, 0.95, 0.02, 0.01)
 
 
 @final
-class Reflexes(Tactics):
-    def easy(self, seen: Observation) -> int:
+class Reflexes(Tactics[MotleyState]):
+    def easy(self, seen: Observation[MotleyState]) -> int:
         return self.play(seen, EASY)
 
-    def medium(self, seen: Observation) -> int:
+    def medium(self, seen: Observation[MotleyState]) -> int:
         return self.play(seen, MEDIUM)
 
-    def hard(self, seen: Observation) -> int | None:
+    def hard(self, seen: Observation[MotleyState]) -> int | None:
         return self.play(seen, HARD)
 
-    def play(self, seen: Observation, wits: Wits) -> int:
+    def play(self, seen: Observation[MotleyState], wits: Wits) -> int:
         # The same seed all game long, so that what was forgotten stays forgotten.
-        mind = cast(MotleyState, seen.sample(self.seed, wits.recall))
+        mind = seen.sample(self.seed, wits.recall)
         pair = self._believed(mind, wits)
         if mind.phase == NAMING:
             return self._point(seen.legal_actions, pair, wits)
@@ -66,7 +66,7 @@ class Reflexes(Tactics):
             return WAIT
         usual = wits.quickest + self.rng.below(wits.slowest - wits.quickest + 1)
         tick = usual * mind.setup.window_ticks // NORMAL_WINDOW
-        return HIT + tick if tick < mind.ticks() else WAIT
+        return hit_at(tick) if tick < mind.ticks() else WAIT
 
     def _believed(self, mind: MotleyState, wits: Wits) -> i64:
         """The action that names the richest match it thinks it knows of, or WAIT."""
@@ -83,17 +83,14 @@ class Reflexes(Tactics):
         return best
 
     def _seems_a_match(self, mind: MotleyState, first: i64, second: i64, wits: Wits) -> bool:
-        if not mind.piles[first] or not mind.piles[second]:
+        if not mind.knows_top(first) or not mind.knows_top(second):
             return False
         one: i64 = mind.piles[first][-1]
         other: i64 = mind.piles[second][-1]
-        if one <= FACE or other <= FACE:
-            return False
-        pair = (one & FACE) * mind.setup.faces + (other & FACE)
-        if mind.setup.matches[pair]:
+        if mind.setup.matches(face_of(one), face_of(other)):
             return True
         # Nobody slips over two cards that last showed side by side, as in a verdict.
-        if not mind.setup.close[pair] or one >> STAMP == other >> STAMP:
+        if not mind.setup.close(face_of(one), face_of(other)) or stamp_of(one) == stamp_of(other):
             return False
         return lot((self.seed & MASK) + one, other) < wits.slip
 

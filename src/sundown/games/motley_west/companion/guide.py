@@ -21,7 +21,6 @@ from sundown.core.data import Json
 from sundown.core.names import listed
 from sundown.core.registry import load
 from sundown.games.motley_west import INFO
-from sundown.games.motley_west.formats.components import Components
 from sundown.games.motley_west.rules.cards import (
     DOLLARS_A_POINT,
     GUN,
@@ -30,6 +29,7 @@ from sundown.games.motley_west.rules.cards import (
     Bounty,
     Card,
     Colour,
+    Components,
     Outlaw,
     Verdict,
     judge,
@@ -75,7 +75,7 @@ class ArrestGuide(Guide):
         self.names: list[str] = answer["names"]
         self.colours = [_PALETTE[name] for name in answer["colours"]]
         game: Any = load(INFO.id, len(self.names))
-        self.box: Components = game.box
+        self.box: Components = game.setup.box
         yield self._set_up()
         while (yield from self._arrest()):
             pass

@@ -2,36 +2,31 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
 
 from sundown.core.fields import Field
 from sundown.core.info import Options
 from sundown.core.names import fold
-from sundown.games.motley_west.rules.cards import GUN, ITEMS, Bounty, Card, Colour, Outlaw, judge
-from sundown.games.motley_west.rules.state import Setup
+from sundown.games.motley_west.rules.cards import (
+    GUN,
+    ITEMS,
+    PATTERNS,
+    Bounty,
+    Card,
+    Colour,
+    Components,
+    Outlaw,
+    judge,
+)
+from sundown.games.motley_west.rules.pieces import Setup
 
 MOST_CARDS = 200
-PATTERNS = ("plain", "dots", "stripes", "checks", "zigzag", "stars")
 
 
-@dataclass(frozen=True)
-class Components:
-    """What is in the box. Play knows a card by its place in `faces`, and `deck` lists those."""
-
-    colours: list[Colour]
-    faces: list[Card]
-    deck: list[int]
-    fame_each: int
-    lock: int
-    outlaw_points: int
-    fame_points: int
-
-    def points(self, card: Card) -> int:
-        """What a won card scores (MO-48)."""
-        return card.points if isinstance(card, Bounty) else self.outlaw_points
+def read(pack: Field, players: int, options: Options) -> Setup:
+    return Setup(_box(pack, players), options["window_ticks"], options["last_ticks"])
 
 
-def read(pack: Field, players: int) -> Components:
+def _box(pack: Field, players: int) -> Components:
     colours = _colours(pack["colours"])
     copies: Counter[Card] = Counter()
     for key, read in (("outlaws", _outlaw), ("bounties", _bounty)):
@@ -56,22 +51,6 @@ def read(pack: Field, players: int) -> Components:
     pack.check()
     deck = [face for face, card in enumerate(faces) for _ in range(copies[card])]
     return Components(colours, faces, deck, each, lock, outlaw_points, fame_points)
-
-
-def set_up(box: Components, options: Options) -> Setup:
-    """The components and the pace as the numbers that play runs on."""
-    verdicts = [judge(first, second) for first in box.faces for second in box.faces]
-    return Setup(
-        deck=box.deck,
-        points=[box.points(card) for card in box.faces],
-        matches=[verdict.match for verdict in verdicts],
-        close=[verdict.close for verdict in verdicts],
-        fame_each=box.fame_each,
-        fame_points=box.fame_points,
-        lock=box.lock,
-        window_ticks=options["window_ticks"],
-        last_ticks=options["last_ticks"],
-    )
 
 
 def _colours(field: Field) -> list[Colour]:

@@ -2,32 +2,34 @@
 
 from collections import Counter
 
-from sundown.core.bits import mask_of, members
+from sundown.core.bits import bit, has, mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.games.motley_west.formats.components import MOST_CARDS, Components
-from sundown.games.motley_west.rules.actions import WAIT, notation
+from sundown.games.motley_west.formats.components import MOST_CARDS
+from sundown.games.motley_west.rules.actions import WAIT
 from sundown.games.motley_west.rules.cards import Outlaw
 from sundown.games.motley_west.rules.pieces import (
     CHAIN,
-    FACE,
     NAMING,
     NOBODY,
     OVER,
     PHASES,
     RETRY,
     REVEAL,
-    STAMP,
     VERDICT,
+    face_of,
+    stamp_of,
+    stamped,
 )
 from sundown.games.motley_west.rules.state import MotleyState
+from sundown.games.motley_west.show.prompts import notation
 
 LAST_SERIAL = 1_000_000
 
 
-def write(state: MotleyState, box: Components) -> Json:
+def write(state: MotleyState) -> Json:
     def names(cards: list[int]) -> list[str]:
-        return [box.faces[card & FACE].name for card in cards]
+        return [state.setup.box.faces[face_of(card)].name for card in cards]
 
     sealed = state.phase not in (NAMING, OVER)
     return {
@@ -37,12 +39,12 @@ def write(state: MotleyState, box: Components) -> Json:
         "caller": None if state.caller == NOBODY else state.caller,
         "named": members(state.named),
         "answers": [
-            notation(answer) if sealed and not state.waiting >> seat & 1 else None
+            notation(answer) if sealed and not has(state.waiting, seat) else None
             for seat, answer in enumerate(state.answers)
         ],
         "stacks": names(state.stacks[::-1]),
         "piles": [names(pile) for pile in state.piles],
-        "seen": [[card >> STAMP for card in pile] for pile in state.piles],
+        "seen": [[stamp_of(card) for card in pile] for pile in state.piles],
         "won": [names(cards) for cards in state.won],
         "fame": state.fame.copy(),
         "pot": state.pot,
@@ -50,11 +52,11 @@ def write(state: MotleyState, box: Components) -> Json:
     }
 
 
-def read(state: MotleyState, box: Components, position: Field) -> None:
+def read(state: MotleyState, position: Field) -> None:
     _read_phase(state, position)
-    _read_tokens(state, box, position)
+    _read_tokens(state, position)
     position.check()
-    _read_cards(state, box, position)
+    _read_cards(state, position)
     position.check()
     _check_phase(state, position)
     position.check()
@@ -76,7 +78,8 @@ def _read_phase(state: MotleyState, position: Field) -> None:
     state.named = mask_of(named)
 
 
-def _read_tokens(state: MotleyState, box: Components, position: Field) -> None:
+def _read_tokens(state: MotleyState, position: Field) -> None:
+    box = state.setup.box
     tokens = state.players * box.fame_each
     state.fame = [f.whole(0, tokens) for f in _by_seat(state, position["fame"], box.fame_each)]
     state.pot = position["pot"].whole(0, tokens, default=max(0, tokens - sum(state.fame)))
@@ -88,14 +91,15 @@ def _read_tokens(state: MotleyState, box: Components, position: Field) -> None:
         position["locks"].fail("only a seat with no Fame can be locked")
 
 
-def _read_cards(state: MotleyState, box: Components, position: Field) -> None:
+def _read_cards(state: MotleyState, position: Field) -> None:
+    box = state.setup.box
     names = [card.name for card in box.faces]
 
     def cards(field: Field) -> list[int]:
         return [card.choice(names) for card in field.items(0, MOST_CARDS)]
 
     # Cards that the position does not place stay in the stacks, in the order of the set-up.
-    order = state.stacks + [card & FACE for pile in state.piles for card in pile]
+    order = state.stacks + [face_of(card) for pile in state.piles for card in pile]
     state.piles = [cards(pile) for pile in _by_seat(state, position["piles"], [])]
     state.won = [cards(won) for won in _by_seat(state, position["won"], [])]
     stacked = cards(position["stacks"]) if position["stacks"].given else []
@@ -141,22 +145,22 @@ def _read_memory(state: MotleyState, seen: Field) -> None:
         pile = state.piles[seat]
         stamps = field.items(len(pile), len(pile), [0] * len(pile))
         for depth, stamp in enumerate(stamps):
-            pile[depth] |= stamp.whole(0, state.serial) << STAMP
-        if state.showing() >> seat & 1:
-            pile[-1] = state.serial << STAMP | state.top(seat)
+            pile[depth] = stamped(pile[depth], stamp.whole(0, state.serial))
+        if has(state.showing(), seat):
+            state.show_top(seat)
 
 
 def _read_answers(state: MotleyState, answers: Field) -> None:
     sealed = state.phase not in (NAMING, OVER)
-    state.waiting = (1 << state.players) - 1 if sealed else 0
+    state.waiting = state.everyone() if sealed else 0
     for seat, field in enumerate(_by_seat(state, answers, None)):
         if field.given:
             action = state.game.action(field.text())
             if not sealed or action is None or not state.allows(seat, action):
                 field.fail("is not an answer that this seat can have given in this phase")
             state.answers[seat] = action or WAIT
-            state.waiting &= ~(1 << seat)
+            state.waiting &= ~bit(seat)
     if sealed and not state.waiting:
         answers.fail("at least one seat must have yet to answer")
     if state.phase == NAMING:
-        state.waiting = 1 << state.caller
+        state.waiting = bit(state.caller)

@@ -14,8 +14,8 @@ NAME: Final = 1
 HIT: Final = 16
 
 # The two seats of each NAME action. Fewer players use the first few.
-LOWER: Final = [low for high in range(6) for low in range(high)]
-HIGHER: Final = [high for high in range(6) for _ in range(high)]
+_LOWER: Final = [low for high in range(6) for low in range(high)]
+_HIGHER: Final = [high for high in range(6) for _ in range(high)]
 
 
 def name_action(first: i64, second: i64) -> i64:
@@ -25,14 +25,17 @@ def name_action(first: i64, second: i64) -> i64:
     return NAME + second * (second - 1) // 2 + first
 
 
-def named_seats(action: i64) -> tuple[int, int]:
-    return LOWER[action - NAME], HIGHER[action - NAME]
+def named_seats(action: i64) -> tuple[i64, i64]:
+    return _LOWER[action - NAME], _HIGHER[action - NAME]
 
 
-def notation(action: int) -> str:
-    if action == WAIT:
-        return "wait"
-    if action >= HIT:
-        return f"hit {action - HIT}"
-    first, second = named_seats(action)
-    return f"name {first} {second}"
+def is_hit(action: i64) -> bool:
+    return action >= HIT
+
+
+def hit_at(tick: i64) -> i64:
+    return HIT + tick
+
+
+def tick_of(hit: i64) -> i64:
+    return hit - HIT

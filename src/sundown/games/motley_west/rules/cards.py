@@ -1,8 +1,13 @@
 """The faces of the cards, and whether two of them make an arrest."""
 
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-HAT, SCARF, GUN = ITEMS = ("hat", "scarf", "gun")
+Item = Literal["hat", "scarf", "gun"]
+Pattern = Literal["plain", "dots", "stripes", "checks", "zigzag", "stars"]
+ITEMS: tuple[Item, ...] = get_args(Item)
+PATTERNS: tuple[Pattern, ...] = get_args(Pattern)
+HAT, SCARF, GUN = ITEMS
 DOLLARS_A_POINT = 1000
 
 
@@ -10,7 +15,7 @@ DOLLARS_A_POINT = 1000
 class Colour:
     name: str
     paint: str
-    pattern: str
+    pattern: Pattern
 
 
 @dataclass(frozen=True)
@@ -32,7 +37,7 @@ class Outlaw:
 
 @dataclass(frozen=True)
 class Bounty:
-    item: str
+    item: Item
     colour: Colour | None
     reward: int
 
@@ -55,6 +60,23 @@ class Bounty:
 
 
 Card = Outlaw | Bounty
+
+
+@dataclass(frozen=True, eq=False)
+class Components:
+    """What is in the box. Play knows a card by its place in `faces`, and `deck` lists those."""
+
+    colours: list[Colour]
+    faces: list[Card]
+    deck: list[int]
+    fame_each: int
+    lock: int
+    outlaw_points: int
+    fame_points: int
+
+    def points(self, card: Card) -> int:
+        """What a won card scores (MO-48)."""
+        return card.points if isinstance(card, Bounty) else self.outlaw_points
 
 
 @dataclass(frozen=True)

@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.core.bits import lowest
-from sundown.games.motley_west.rules.actions import HIGHER, LOWER, NAME, WAIT, name_action
+from sundown.core.bits import bit, lowest
+from sundown.games.motley_west.rules.actions import (
+    WAIT,
+    named_seats,
+)
 from sundown.games.motley_west.rules.pieces import (
     CHAIN,
-    FACE,
     NAMING,
     NOBODY,
     OVER,
     RETRY,
     REVEAL,
-    STAMP,
     VERDICT,
 )
 from sundown.games.motley_west.show import events
@@ -42,23 +43,12 @@ def set_up(state: MotleyState) -> None:
     _reveal(state)
 
 
-def namings(state: MotleyState) -> list[int]:
-    """The caller's choices: to let the time run out, or any two piles that hold cards."""
-    actions = [WAIT]
-    filled = state.filled()
-    for second in range(state.players):
-        for first in range(second):
-            if (filled >> first) & (filled >> second) & 1:
-                actions.append(name_action(first, second))
-    return actions
-
-
 def perform(state: MotleyState, seat: i64, action: i64) -> None:
     if state.phase == NAMING:
         _name(state, action)
         return
     state.answers[seat] = action
-    state.waiting &= ~(1 << seat)
+    state.waiting &= ~bit(seat)
     if state.waiting:
         return
     if state.phase == VERDICT:
@@ -68,26 +58,26 @@ def perform(state: MotleyState, seat: i64, action: i64) -> None:
 
 
 def named_pair(state: MotleyState) -> tuple[i64, i64]:
-    return lowest(state.named), lowest(state.named & (state.named - 1))
+    first = lowest(state.named)
+    return first, lowest(state.named ^ bit(first))
 
 
 def is_arrest(state: MotleyState) -> bool:
     """Whether the two named tops match."""
     first, second = named_pair(state)
-    return state.setup.matches[state.top(first) * state.setup.faces + state.top(second)]
+    return state.setup.matches(state.top(first), state.top(second))
 
 
 def _open(state: MotleyState, phase: i64) -> None:
     """Start a phase that every seat answers, and show them its cards."""
     state.phase = phase
     state.serial += 1
-    state.waiting = (1 << state.players) - 1
+    state.waiting = state.everyone()
     showing = state.showing()
     while showing:
-        pile = state.piles[lowest(showing)]
-        card: i64 = pile[-1]
-        pile[-1] = state.serial << STAMP | card & FACE
-        showing &= showing - 1
+        seat = lowest(showing)
+        state.show_top(seat)
+        showing ^= bit(seat)
 
 
 def _reveal(state: MotleyState) -> None:
@@ -119,7 +109,7 @@ def _close_window(state: MotleyState) -> None:
     state.named = 0
     if caller != NOBODY:
         state.phase = NAMING
-        state.waiting = 1 << caller
+        state.waiting = bit(caller)
         if state.watched:
             events.freeze(state, earliest)
     elif state.stacks:
@@ -136,9 +126,8 @@ def _name(state: MotleyState, action: i64) -> None:
             events.time_out(state)
         _fail(state)
         return
-    first: i64 = LOWER[action - NAME]
-    second: i64 = HIGHER[action - NAME]
-    state.named = 1 << first | 1 << second
+    first, second = named_seats(action)
+    state.named = bit(first) | bit(second)
     _open(state, VERDICT)
     if state.watched:
         events.verdict(state, first, second, is_arrest(state))

@@ -8,8 +8,14 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import has
 from sundown.core.rng import scramble
-from sundown.games.motley_west.rules.pieces import FACE, NAMING, STAMP
+from sundown.games.motley_west.rules.pieces import (
+    face_of,
+    is_known,
+    is_window,
+    stamp_of,
+)
 
 if TYPE_CHECKING:
     from sundown.games.motley_west.rules.state import MotleyState
@@ -17,23 +23,24 @@ if TYPE_CHECKING:
 # `recall` is the share of cards that is kept this many phases after they showed: the mean age of
 # the covered tops when four play.
 USUAL_AGE: Final = 2.0
+_SCRAMBLES: Final = 2.0**32  # How many numbers `scramble` can give.
 
 
 def redeal(state: MotleyState, seat: i64) -> None:
     unknown = state.stacks
     for pile in state.piles:
         for card in pile:
-            if card <= FACE:
+            if not is_known(card):
                 unknown.append(card)
     unknown.sort()
     state.rng.shuffle(unknown)
     for pile in state.piles:
         for depth in range(len(pile)):
-            if pile[depth] <= FACE:
+            if not is_known(pile[depth]):
                 pile[depth] = unknown.pop()
-    if state.phase < NAMING:
+    if is_window(state.phase):
         for other in range(state.players):
-            if other != seat and not (state.waiting >> other) & 1:
+            if other != seat and not has(state.waiting, other):
                 state.answers[other] = state.random_action(other, state.rng)
 
 
@@ -46,11 +53,11 @@ def forget(state: MotleyState, recall: float, key: i64) -> None:
         pile = state.piles[seat]
         for depth in range(len(pile)):
             card: i64 = pile[depth]
-            age = float(state.serial - (card >> STAMP))
+            age = float(state.serial - stamp_of(card))
             if lot(key + seat, card) >= math.pow(recall, age / USUAL_AGE):
-                pile[depth] = card & FACE
+                pile[depth] = face_of(card)
 
 
 def lot(key: i64, subject: i64) -> float:
     """A number from 0 up to 1 that looks random, but is the same whenever it is asked for."""
-    return float(scramble(scramble(key) + subject)) / 4294967296.0
+    return float(scramble(scramble(key) + subject)) / _SCRAMBLES

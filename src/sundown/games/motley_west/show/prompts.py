@@ -1,11 +1,21 @@
 """What a seat is asked, and its choices in words. None of it names a face."""
 
-from sundown.core.data import Json
 from sundown.core.names import counted
-from sundown.games.motley_west.rules.actions import HIT, TICK_MS, WAIT, named_seats
+from sundown.games.motley_west.rules.actions import HIT, TICK_MS, WAIT, is_hit, named_seats, tick_of
 from sundown.games.motley_west.rules.pieces import CHAIN, NAMING, RETRY, VERDICT
 from sundown.games.motley_west.rules.state import MotleyState
-from sundown.games.motley_west.show.events import piles_of
+from sundown.games.motley_west.show.names import piles_of
+from sundown.games.motley_west.show.schema import Details
+
+
+def notation(action: int) -> str:
+    """Frozen: records are written in it."""
+    if action == WAIT:
+        return "wait"
+    if is_hit(action):
+        return f"hit {tick_of(action)}"
+    first, second = named_seats(action)
+    return f"name {first} {second}"
 
 
 def prompt(state: MotleyState, seat: int) -> str:
@@ -31,15 +41,15 @@ def prompt(state: MotleyState, seat: int) -> str:
 def describe(state: MotleyState, action: int) -> str:
     if action == HIT:
         return "Freeze!"
-    if action > HIT:
-        return f"Freeze after {(action - HIT) * TICK_MS / 1000:.1f} s"
+    if is_hit(action):
+        return f"Freeze after {tick_of(action) * TICK_MS / 1000:.1f} s"
     if action != WAIT:
         return f"Point at {piles_of(list(named_seats(action)))}"
     return {NAMING: "Give up", VERDICT: "Go on"}.get(state.phase, "Wait")
 
 
-def details(action: int) -> Json:
-    if action >= HIT:
+def details(action: int) -> Details:
+    if is_hit(action):
         return {"kind": "hit"}
     if action == WAIT:
         return {"kind": "wait"}

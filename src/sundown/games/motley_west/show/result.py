@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from sundown.core.bits import members
 from sundown.core.names import counted, listed
 from sundown.core.result import Result, ScoreItem, ScoreLine
-from sundown.games.motley_west.formats.components import Components
-from sundown.games.motley_west.rules.cards import Bounty, Card
-from sundown.games.motley_west.rules.pieces import NAMES
+from sundown.games.motley_west.rules.cards import Bounty, Card, Components
 from sundown.games.motley_west.rules.state import MotleyState
+from sundown.games.motley_west.show.names import NAMES
 
 
 def score_items(box: Components, won: Sequence[Card], fame: int) -> list[ScoreItem]:
@@ -22,8 +21,8 @@ def score_items(box: Components, won: Sequence[Card], fame: int) -> list[ScoreIt
     ]
 
 
-def result(state: MotleyState, box: Components) -> Result:
-    lines = []
+def result(state: MotleyState) -> Result:
+    box, lines = state.setup.box, []
     for seat in range(state.players):
         items = score_items(box, [box.faces[face] for face in state.won[seat]], state.fame[seat])
         lines.append(ScoreLine(NAMES[seat], seat, sum(item.points for item in items), items))
@@ -32,3 +31,7 @@ def result(state: MotleyState, box: Components) -> Result:
     if len(winners) > 1:
         return Result(scores, winners, "tie", f"{names} share the win with {points}.", lines)
     return Result(scores, winners, "points", f"{names} wins with {points}.", lines)
+
+
+def tally(state: MotleyState, seat: int) -> dict[str, list[str]]:
+    return {"card won": [state.setup.box.faces[face].text for face in state.won[seat]]}

@@ -1,24 +1,34 @@
 """What is on the table. Every seat and spectator sees the same (MO-58, MO-65)."""
 
-from dataclasses import asdict
-
 from sundown.core.bits import members
-from sundown.core.data import Json
-from sundown.games.motley_west.formats.components import Components
+from sundown.games.motley_west.rules import cards
 from sundown.games.motley_west.rules.cards import Outlaw, judge
-from sundown.games.motley_west.rules.pieces import NAMES, NOBODY, PHASES, VERDICT
+from sundown.games.motley_west.rules.pieces import NOBODY, PHASES, VERDICT
+from sundown.games.motley_west.rules.scoring import score
 from sundown.games.motley_west.rules.state import MotleyState
-from sundown.games.motley_west.rules.timing import clock
+from sundown.games.motley_west.show.names import NAMES
+from sundown.games.motley_west.show.schema import (
+    BountyFace,
+    Colour,
+    Glimpse,
+    OutlawFace,
+    Player,
+    Top,
+    View,
+)
 
 
-def view(state: MotleyState, box: Components) -> Json:
-    timer = clock(state)
+def view(state: MotleyState) -> View:
+    box, timer = state.setup.box, state.game.clock(state)
     named = members(state.named)
-    faces = [_face(state, box, seat) for seat in members(state.showing())]
-    seen: Json = {
+    glimpse: Glimpse | None = None
+    if timer and timer.show_ms:
+        faces = [_face(state, seat) for seat in members(state.showing())]
+        glimpse = {"ms": timer.show_ms, "faces": faces}
+    seen: View = {
         "phase": PHASES[state.phase],
         "serial": state.serial,
-        "ms": timer and timer.ms,
+        "ms": timer.ms if timer else None,
         "cards_left": len(state.stacks),
         "pot": state.pot,
         "revealer": state.revealer,
@@ -26,23 +36,19 @@ def view(state: MotleyState, box: Components) -> Json:
         "named": named,
         "verdict": None,
         "seats": [_seat(state, seat) for seat in range(state.players)],
-        "glimpse": {"ms": timer.show_ms, "faces": faces} if timer and faces else None,
+        "glimpse": glimpse,
     }
-    if state.phase == VERDICT:
+    if glimpse and state.phase == VERDICT:
         first, second = (box.faces[state.top(seat)] for seat in named)
         verdict = judge(first, second)
         points = box.points(first) + box.points(second) if verdict.match else 0
         seen["verdict"] = {"match": verdict.match, "points": points}
         # The reason describes the faces, so it is covered with them.
-        seen["glimpse"] |= {"why": verdict.why, "rule": verdict.rule}
+        glimpse["why"], glimpse["rule"] = verdict.why, verdict.rule
     return seen
 
 
-def covered(seen: Json) -> Json:
-    return {**seen, "glimpse": None}
-
-
-def _seat(state: MotleyState, seat: int) -> Json:
+def _seat(state: MotleyState, seat: int) -> Player:
     return {
         "name": NAMES[seat],
         "stack": state.stack_size(seat),
@@ -50,12 +56,20 @@ def _seat(state: MotleyState, seat: int) -> Json:
         "fame": state.fame[seat],
         "lock": state.locks[seat],
         "arrests": len(state.won[seat]) // 2,
-        "points": state.score(seat),
+        "points": score(state, seat),
     }
 
 
-def _face(state: MotleyState, box: Components, seat: int) -> Json:
+def _face(state: MotleyState, seat: int) -> OutlawFace | BountyFace:
     face = state.top(seat)
-    card = box.faces[face]
-    kind = {"kind": "outlaw", "look": face} if isinstance(card, Outlaw) else {"kind": "bounty"}
-    return {"seat": seat, "text": card.text, **kind, **asdict(card)}
+    card = state.setup.box.faces[face]
+    top = Top(seat=seat, text=card.text)
+    if isinstance(card, Outlaw):
+        hat, scarf = _colour(card.hat), _colour(card.scarf)
+        return OutlawFace(kind="outlaw", hat=hat, scarf=scarf, armed=card.armed, look=face, **top)
+    colour = _colour(card.colour) if card.colour else None
+    return BountyFace(kind="bounty", item=card.item, colour=colour, reward=card.reward, **top)
+
+
+def _colour(colour: cards.Colour) -> Colour:
+    return {"name": colour.name, "paint": colour.paint, "pattern": colour.pattern}
