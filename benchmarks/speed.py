@@ -1,9 +1,9 @@
-"""Engine speed, compiled and uncompiled, beside OpenSpiel's `hearts` stepped from Python.
+"""Engine speed, compiled and uncompiled. It prints the table of docs/figures.md.
 
-The unit H is the random decisions a second of `hearts`, not counting the time of its deal. The
-unit G counts that time, as our own figures count their set-up. Rates are per second of processor
-time on one core. All the works of a game take short turns with `hearts`, so that a change in the
-machine's pace hits them alike, and each figure is a median.
+Each figure is a multiple of the random decisions a second of OpenSpiel's `hearts`, stepped from
+Python with its deal counted. Rates are per second of processor time on one core. All the works of
+a game take short turns with `hearts`, so that a change in the machine's pace hits them alike, and
+each figure is a median.
 """
 
 import argparse
@@ -23,40 +23,31 @@ import pyspiel
 import sundown
 
 Work = Callable[[], int]  # Does a few things, and says how many.
-Figures = dict[str, tuple[float, float]]  # For each work, its rate a second and in H.
+Figures = dict[str, float]  # For `hearts` its rate a second; for each work, a multiple of that.
 
 TURN_SECONDS = 0.01
 ISMCTS_ITERATIONS = 100
 UNIT = "hearts"
-DEALT = "hearts with its deal"
 
 
-def hearts_works() -> dict[str, Work]:
+def hearts_work() -> Work:
     game, dice = pyspiel.load_game("hearts"), random.Random(0)
 
-    def deal() -> Any:
+    def play() -> int:
         state = game.new_initial_state()
         while state.is_chance_node():
             state.apply_action(dice.choice(state.legal_actions()))
-        return state
-
-    def play(state: Any) -> int:
         dealt = state.move_number()
         while not state.is_terminal():
             state.apply_action(dice.choice(state.legal_actions()))
         return int(state.move_number() - dealt)
 
-    deals = [deal() for _ in range(20)]
-    return {
-        UNIT: lambda: sum(play(state.clone()) for state in deals),
-        DEALT: lambda: play(deal()),
-    }
+    return play
 
 
 def game_works(game: sundown.Game[Any]) -> dict[str, Work]:
     seeds, dice = count(), random.Random(0)
     middles = list(mid_game_states(game))
-    menus = list(legal_lists(game))
     searcher = sundown.bot("ismcts", seed=1, iterations=ISMCTS_ITERATIONS)
 
     def playouts() -> int:
@@ -67,11 +58,6 @@ def game_works(game: sundown.Game[Any]) -> dict[str, Work]:
         while (seat := state.first_actor) is not None:
             state.apply(seat, dice.choice(state.legal_actions(seat)))
         return state.move_count
-
-    def choices() -> int:
-        for legal in menus:
-            dice.choice(legal)
-        return len(menus)
 
     def clones() -> int:
         for state in middles:
@@ -90,12 +76,11 @@ def game_works(game: sundown.Game[Any]) -> dict[str, Work]:
         return ISMCTS_ITERATIONS
 
     return {
-        "decisions in playout": playouts,
-        "decisions stepped": steps,
-        "random.choice alone": choices,
-        "mid-game clones": clones,
-        "mid-game samples": samples,
-        "ismcts iterations": iterations,
+        "`playout`": playouts,
+        "Stepped": steps,
+        "`clone`": clones,
+        "`sample`": samples,
+        "`ismcts`": iterations,
     }
 
 
@@ -103,15 +88,6 @@ def mid_game_states(game: sundown.Game[Any]) -> Iterator[sundown.State]:
     for seed in range(40):
         state = game.new(seed)
         yield state.rewound(state.playout(seed) // 2)
-
-
-def legal_lists(game: sundown.Game[Any]) -> Iterator[list[int]]:
-    for seed in range(5):
-        state, end = game.new(seed), game.new(seed)
-        end.playout(seed)
-        for seat, action in end.history():
-            yield state.legal_actions(seat)
-            state.apply(seat, action)
 
 
 def rate(work: Work) -> float:
@@ -123,18 +99,13 @@ def rate(work: Work) -> float:
 
 
 def measure(game_id: str, seconds: float) -> Figures:
-    works = hearts_works() | game_works(sundown.load(game_id))
+    works = {UNIT: hearts_work()} | game_works(sundown.load(game_id))
     turns: list[dict[str, float]] = []
     end = time.process_time() + seconds
     while time.process_time() < end:
         turns.append({name: rate(work) for name, work in works.items()})
-    return {
-        name: (
-            statistics.median(turn[name] for turn in turns),
-            statistics.median(turn[name] / turn[UNIT] for turn in turns),
-        )
-        for name in works
-    }
+    ratios = {name: statistics.median(turn[name] / turn[UNIT] for turn in turns) for name in works}
+    return ratios | {UNIT: statistics.median(turn[UNIT] for turn in turns)}
 
 
 def measure_uncompiled(game_id: str, seconds: float) -> Figures:
@@ -144,9 +115,25 @@ def measure_uncompiled(game_id: str, seconds: float) -> Figures:
     return figures
 
 
-def cell(figures: Figures, row: str) -> str:
-    a_second, in_h = figures[row]
-    return f"{a_second:>13,.0f} {in_h:>7.3f} H {in_h / figures[DEALT][1]:>7.3f} G"
+def row(*cells: str) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def print_table(games: list[str], seconds: float) -> None:
+    builds = {"compiled": measure} if sundown.COMPILED else {}
+    builds["uncompiled"] = measure_uncompiled
+    units: list[float] = []
+    for build, measuring in builds.items():
+        for game in games:
+            figures = measuring(game, seconds)
+            if not units:
+                works = [name for name in figures if name != UNIT]
+                print(row("Game", "Build", *works), "|---" * (2 + len(works)) + "|", sep="\n")
+            units.append(figures.pop(UNIT))
+            cells = (f"{figure:.{2 if figure < 1 else 3}g}" for figure in figures.values())
+            print(row(sundown.load(game).info.title, build, *cells), flush=True)
+    unit = round(statistics.median(units), -3)
+    print(f"\nIn this run, `hearts` made {unit:,.0f} decisions a second.")
 
 
 def main() -> None:
@@ -158,17 +145,8 @@ def main() -> None:
     games = asked.games or [entry.id for entry in sundown.catalog()]
     if asked.raw:
         print(json.dumps(measure(games[0], asked.seconds)))
-        return
-    print("H is the decisions a second of OpenSpiel's hearts, stepped from Python.")
-    print("G is the same with the time of its deal counted.")
-    if not sundown.COMPILED:
-        print("This build is not compiled, so only the uncompiled figures follow.")
-    for game in games:
-        columns = {"compiled": measure(game, asked.seconds)} if sundown.COMPILED else {}
-        columns["uncompiled"] = measure_uncompiled(game, asked.seconds)
-        print(f"\n{game + ', a second':<28}" + "".join(f"{name:>33}" for name in columns))
-        for row in columns["uncompiled"]:
-            print(f"  {row:<26}" + "".join(cell(each, row) for each in columns.values()))
+    else:
+        print_table(games, asked.seconds)
 
 
 if __name__ == "__main__":
