@@ -1,4 +1,4 @@
-"""The manual's Python examples run, and its links lead somewhere."""
+"""The manual's Python examples run, and its links and commands lead somewhere."""
 
 import re
 from pathlib import Path
@@ -8,7 +8,7 @@ import pytest
 from tests.server.harness import Running
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
 EXAMPLE = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 USUAL_SERVER = "http://127.0.0.1:8765"
 
@@ -37,3 +37,22 @@ def test_links_lead_to_files(page):
     targets = re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text("utf-8"))
     local = [target for target in targets if "://" not in target]
     assert [target for target in local if not (page.parent / target).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name)
+def test_links_lead_to_headings(page):
+    links = re.findall(r"\]\(([^):#]*)#([^)]+)\)", page.read_text("utf-8"))
+    assert [(f, at) for f, at in links if at not in anchors(page.parent / (f or page.name))] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name)
+def test_the_scripts_that_are_named_exist(page):
+    text = page.read_text("utf-8")
+    scripts = re.findall(r"\b(?:benchmarks|training|scripts)/\w+\.py", text)
+    scripts += [f"training/{module}.py" for module in re.findall(r"-m training\.(\w+)", text)]
+    assert [script for script in scripts if not (ROOT / script).is_file()] == []
