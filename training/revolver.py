@@ -1,8 +1,8 @@
 """Fits Revolver's bots by self-play, and rewrites their files in the game's folder.
 
-    python benchmarks/revolver_fit.py weights   # what things are worth to `medium`
-    python benchmarks/revolver_fit.py gate      # when it enters the prison
-    python benchmarks/revolver_fit.py outlook   # the winning chance, for `hard` and for hints
+    python training/revolver.py weights   # what things are worth to `medium`
+    python training/revolver.py gate      # when it enters the prison
+    python training/revolver.py forecast   # the winning chance, for `hard` and for hints
 
 Each builds on those above it. It needs NumPy. All seeds are below 1,000,000.
 """
@@ -19,9 +19,9 @@ from revolver import WAYS
 
 import sundown
 from sundown.games.revolver import INFO
-from sundown.games.revolver.bots import forecast as outlook
-from sundown.games.revolver.bots import jailbreak, worth
+from sundown.games.revolver.bots import forecast, jailbreak, worth
 from sundown.games.revolver.bots.tactics import Gunhand
+from sundown.games.revolver.bots.traits import traits
 from sundown.games.revolver.rules import actions
 from sundown.games.revolver.rules.pieces import GANG, GATE, LAW, SHOT
 from sundown.games.revolver.rules.state import Chase
@@ -54,7 +54,7 @@ def fit_side(games: list[Any], saved: Any, side: str, count: int) -> dict[str, f
     def result(seed: int, logs: dict[str, float]) -> float:
         game, table = games[seed % len(games)], saved | {side: plain(logs)}
         weights = [worth.Weights(table[each]) for each in SIDES]
-        tactics = Gunhand(seed, game.pieces, weights, saved["gate"], outlook.Net([], [0.0]))
+        tactics = Gunhand(seed, game.pieces, weights, saved["gate"], forecast.Net([], [0.0]))
         return standing(play(game.new(seed), tactics)) * (1 if side == "gang" else -1)
 
     start = {name: math.log(weight) for name, weight in saved[side].items()}
@@ -85,9 +85,9 @@ def rounds_of(state: Chase, tactics: Gunhand) -> Iterator[list[float]]:
     """Play to the end, and give the signs at the start of each round."""
     last = 0
     while state.actor_mask():
-        if state.round > last and outlook.is_judged(state):
+        if state.round > last and forecast.at_rest(state):
             last = state.round
-            yield outlook.signs_of(state)
+            yield traits(state)
         slips = tactics.rng.fraction() < (0.3 if state.phase == GATE else SLIPS)
         if slips and state.intent != actions.DERAIL:
             action = tactics.rng.pick(tactics.candidates(state, state.actor))
@@ -96,7 +96,7 @@ def rounds_of(state: Chase, tactics: Gunhand) -> Iterator[list[float]]:
         state.perform(state.actor, action)
 
 
-def fit_outlook(games: list[Any], count: int) -> dict[str, Any]:
+def fit_forecast(games: list[Any], count: int) -> dict[str, Any]:
     """TD(lambda) with Adam, on signs that are scaled for the fit and then folded back."""
     tactics = [game.tactics(0) for game in games]
     tracks, wins = [], []
@@ -143,15 +143,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=["weights", "gate", "outlook"])
-    parser.add_argument("--games", type=int, default=20_000, help="the shipped outlook had 30,000")
+    parser.add_argument("what", choices=["weights", "gate", "forecast"])
+    parser.add_argument("--games", type=int, default=20_000, help="the shipped forecast had 30,000")
     asked = parser.parse_args()
     games = [sundown.load("revolver", **options) for options in WAYS.values()]
-    if asked.what == "outlook":
-        net = fit_outlook(games, asked.games)
-        (INFO.folder / "outlook.json").write_text(json.dumps(net) + "\n", "utf-8")
+    if asked.what == "forecast":
+        net = fit_forecast(games, asked.games)
+        (INFO.folder / "bots" / "forecast.json").write_text(json.dumps(net) + "\n", "utf-8")
         return
-    file = INFO.folder / "weights.json"
+    file = INFO.folder / "bots" / "weights.json"
     saved = json.loads(file.read_text("utf-8"))
     if asked.what == "gate":
         saved["gate"] = fit_gate(games[-1], asked.games)

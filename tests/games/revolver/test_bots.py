@@ -1,7 +1,7 @@
 import pytest
 
 import sundown
-from sundown.games.revolver.bots import forecast as outlook
+from sundown.games.revolver.bots.traits import traits
 from tests.games.revolver.table import CREEK, EXPRESS, GANG, LAW, Table
 
 SHIPPED = sundown.load("revolver")
@@ -42,6 +42,6 @@ def test_the_winning_chance_follows_the_position():
     assert chance(border=3) > chance() + 0.1
 
 
-def test_the_shipped_net_fits_the_signs():
-    signs = outlook.signs_of(SHIPPED.new(seed=0))
-    assert {len(row) for row in SHIPPED.tactics(0).net.hidden} == {len(signs) + 1}
+def test_the_shipped_net_fits_the_traits():
+    found = traits(SHIPPED.new(seed=0))
+    assert {len(row) for row in SHIPPED.tactics(0).net.hidden} == {len(found) + 1}

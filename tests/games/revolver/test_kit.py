@@ -2,7 +2,8 @@ from collections import Counter
 from pathlib import Path
 
 from sundown.games.revolver.rules import piles
-from sundown.games.revolver.rules.pieces import CARD, GANG, LAW, NONE
+from sundown.games.revolver.rules.packed import card_of
+from sundown.games.revolver.rules.pieces import GANG, LAW, NONE
 from tests.kit import GameKit
 
 OTHER_PACK = Path(__file__).parent / "river_run.toml"
@@ -18,7 +19,7 @@ class TestRevolver(GameKit):
     def check_pieces(self, state):
         made, sides = state.pieces, (state.gang, state.law)
         cards = [card for side in sides for card in side.hand + side.deck + side.discard]
-        cards += [placed & CARD for side in sides for column in side.columns for placed in column]
+        cards += [card_of(placed) for side in sides for column in side.columns for placed in column]
         cards += [] if state.resolving == NONE else [state.resolving]
         assert sorted(cards) == made.decks[GANG] + made.decks[LAW]
         assert sorted(state.ambushes) == list(range(len(made.fire)))

@@ -16,11 +16,10 @@ from sundown.games.revolver.bots.worth import Weights
 from sundown.games.revolver.formats import components, position
 from sundown.games.revolver.formats.numbering import numbered
 from sundown.games.revolver.rules import actions
-from sundown.games.revolver.rules.pieces import GATE, MARKER
+from sundown.games.revolver.rules.pieces import MARKER
 from sundown.games.revolver.rules.side import Side
 from sundown.games.revolver.rules.state import Chase
-from sundown.games.revolver.show import prompts, view
-from sundown.games.revolver.show import result as scoring
+from sundown.games.revolver.show import prompts, result, schema, view
 from sundown.games.revolver.show.names import SEAT_NAMES
 from sundown.games.revolver.show.sketch import sketch
 from sundown.games.revolver.show.stakes import stakes
@@ -63,13 +62,13 @@ class Revolver(Game[Chase]):
     def seat_name(self, state: Chase, seat: int) -> str:
         return SEAT_NAMES[seat]
 
-    def view(self, state: Chase, seat: int) -> Json:
+    def view(self, state: Chase, seat: int) -> schema.SeatView:
         return view.view(state, seat)
 
-    def legend(self) -> Json:
-        return {"box": view.box(self.parts)}
+    def legend(self) -> schema.Legend:
+        return view.legend(self.parts)
 
-    def scene(self, state: Chase) -> Json:
+    def scene(self, state: Chase) -> schema.Scene:
         return view.scene(state)
 
     def prompt(self, state: Chase, seat: int) -> str:
@@ -78,17 +77,17 @@ class Revolver(Game[Chase]):
     def describe(self, state: Chase, seat: int, action: int) -> str:
         return prompts.describe(state, action)
 
-    def details(self, state: Chase, seat: int, action: int) -> Json:
+    def details(self, state: Chase, seat: int, action: int) -> schema.Details:
         return prompts.details(state, action)
 
     def default_action(self, state: Chase, seat: int) -> int:
-        return actions.SKIP if state.phase == GATE else state.legal(seat)[0]
+        return prompts.default_action(state)
 
-    def sketch(self, view: Json) -> list[str]:
+    def sketch(self, view: schema.View) -> list[str]:
         return sketch(view)
 
     def result(self, state: Chase) -> Result:
-        return scoring.result(state)
+        return result.result(state)
 
     def write_position(self, state: Chase) -> Json:
         return position.write(state)
@@ -97,12 +96,12 @@ class Revolver(Game[Chase]):
         position.read(state, data)
 
     def feature_layout(self) -> list[tuple[str, int]]:
-        return [(name, len(run)) for name, run in features.runs(self.new(seed=0), 0).items()]
+        return features.layout(self.new(seed=0))
 
     def features(self, state: Chase, seat: int) -> list[float]:
-        return [number for run in features.runs(state, seat).values() for number in run]
+        return features.features(state, seat)
 
-    def tactics(self, seed: int) -> Tactics:
+    def tactics(self, seed: int) -> Tactics[Chase]:
         return Gunhand(seed, self.pieces, *self._fitted)
 
     @cached_property
@@ -111,8 +110,8 @@ class Revolver(Game[Chase]):
         net = stored(self.info.folder / "bots", "forecast.json")
         return [Weights(weights["gang"]), Weights(weights["law"])], weights["gate"], Net(**net)
 
-    def stakes(self, view: Json, seat: int) -> list[Stake]:
+    def stakes(self, view: schema.View, seat: int) -> list[Stake]:
         return stakes(view, seat)
 
     def tally(self, state: Chase, seat: int) -> dict[str, list[str]]:
-        return scoring.tally(state, seat)
+        return result.tally(state, seat)

@@ -3,12 +3,13 @@ import { classes, Icon, useSize } from "../../kit.ts";
 import { Choice } from "./choices.tsx";
 import { Column } from "./Column.tsx";
 import { Hand } from "./Hand.tsx";
-import { withSecrets } from "./reading.ts";
+import { GANG, LAW, withSecrets } from "./reading.ts";
 import { Scene, SIGHT } from "./Scene.tsx";
 import { Spotlight } from "./Spotlight.tsx";
 import { Tally } from "./Tally.tsx";
 import { Trail } from "./Trail.tsx";
-import { GANG, LAW, type Props, type View } from "./types.ts";
+import type { View } from "./schema.ts";
+import type { Props } from "./types.ts";
 import { Wall } from "./Wall.tsx";
 
 /** A card on the table with its gap, in the scene's units. */

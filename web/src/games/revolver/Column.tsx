@@ -2,12 +2,12 @@
 import { ActionButton, classes, Explain, Icon } from "../../kit.ts";
 import { Back, Count, PlayCard } from "./cards.tsx";
 import { aboutCard, aboutSlot, FACE_DOWN } from "./lore.tsx";
-import { isPrison, SIDE_CLASSES, SIDES, stacked } from "./reading.ts";
-import { GANG, type Move, type Props } from "./types.ts";
+import { GANG, isPrison, ofKind, SIDE_CLASSES, SIDES, stacked } from "./reading.ts";
+import type { Move, Props } from "./types.ts";
 
 /** The shift that a tap on a card stands for: the shortest, if it has two. */
 export const shiftOf = (actions: Move[], field: number, place: number) =>
-  actions.find((move) => move.kind === "shift" && move.field === field && move.place === place);
+  ofKind(actions, "shift").find((move) => move.field === field && move.place === place);
 
 /** `room` is how many cards fit side by side. Past that, equal cards share a stack. */
 export function Column(
@@ -30,7 +30,9 @@ export function Column(
       {stacks.map(({ key, item, count }) => {
         // Of equal cards, the engine offers only the first.
         const first = cards.findIndex((other) => JSON.stringify(other) === JSON.stringify(item));
-        const target = actions.find((move) => here && move.side === side && move.place === first);
+        const target = ofKind(actions, "target").find((move) =>
+          here && move.side === side && move.place === first
+        );
         const shift = side === seat ? shiftOf(actions, field, first) : undefined;
         const card = item.card ?? item.secret;
         const turning = event?.kind === "reveal" && event.seat === side && event.card === item.card;
@@ -55,7 +57,7 @@ export function Column(
             )}
             {shift && (
               <span class="rv-flag">
-                {isPrison(view.box, shift.to!) ? "Prison" : "Shift"} <Icon name="right" />
+                {isPrison(view.box, shift.to) ? "Prison" : "Shift"} <Icon name="right" />
               </span>
             )}
           </ActionButton>

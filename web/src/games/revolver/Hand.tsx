@@ -5,8 +5,9 @@ import { CardPicture } from "./art/pictures.tsx";
 import { Back, PlayCard } from "./cards.tsx";
 import { shiftOf } from "./Column.tsx";
 import { aboutCard } from "./lore.tsx";
-import { counted, SIDE_CLASSES, SIDES, stacked } from "./reading.ts";
-import type { Move, Props, View } from "./types.ts";
+import { counted, ofKind, SIDE_CLASSES, SIDES, stacked } from "./reading.ts";
+import type { CardMove, ShiftMove, View } from "./schema.ts";
+import type { Move, Props } from "./types.ts";
 
 const MOST_BACKS = 8;
 
@@ -20,7 +21,7 @@ function spare({ hand, paying }: View): string[] {
 }
 
 function Held({ view, actions, card, count }: { view: View; actions: Move[]; card: string; count: number }) {
-  const offer = (kind: string) => actions.find((move) => move.kind === kind && move.card === card);
+  const offer = (kind: CardMove["kind"]) => ofKind(actions, kind).find((move) => move.card === card);
   const inPrison = view.phase === "breakout";
   const lay = offer("lay");
   const main = offer("play") ?? offer("pick") ?? (inPrison ? lay : undefined);
@@ -48,15 +49,15 @@ function Held({ view, actions, card, count }: { view: View; actions: Move[]; car
   );
 }
 
-function Signpost({ view, seat, move }: { view: View; seat: number; move: Move }) {
-  const placed = view.fields[move.field!].columns[seat][move.place!];
+function Signpost({ view, seat, move }: { view: View; seat: number; move: Move & ShiftMove }) {
+  const placed = view.fields[move.field].columns[seat][move.place];
   const design = view.box.cards[placed.card!];
   return (
     <li>
       <ActionButton worded class="rv-signpost" action={move} explain={aboutCard(view, placed.card!, placed)}>
         <b>Shift {design.name}</b>
         <CardPicture design={design} />
-        <span>to {view.box.battlefields[move.to!].name}</span>
+        <span>to {view.box.battlefields[move.to].name}</span>
       </ActionButton>
     </li>
   );
@@ -79,9 +80,7 @@ function Watched({ view }: { view: View }) {
 
 function Cards({ view, actions, seat, shown }: Props & { seat: number; shown: number }) {
   const stacks = stacked(spare(view), (card) => card);
-  const shifts = actions.filter((move) =>
-    move.kind === "shift" && move !== shiftOf(actions, shown, move.place!)
-  );
+  const shifts = ofKind(actions, "shift").filter((move) => move !== shiftOf(actions, shown, move.place));
   const [list, { width }] = useSize<HTMLUListElement>();
   const [more, setMore] = useState([false, false]);
   function measure() {

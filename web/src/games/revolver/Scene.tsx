@@ -3,8 +3,9 @@ import { classes, Figure, type Look, type Pose, Token } from "../../kit.ts";
 import { banditLook, COLONEL, isDog, lawLook, LEADER } from "./art/cast.tsx";
 import { Country } from "./art/Country.tsx";
 import { Landmark, placeOf } from "./art/landmarks.tsx";
-import { living, winner } from "./reading.ts";
-import { GANG, type Happening, LAW, type View } from "./types.ts";
+import { GANG, LAW, living, winner } from "./reading.ts";
+import type { View } from "./schema.ts";
+import type { Happening } from "./types.ts";
 
 /** How much of the drawing must be in sight, and how much of that is ground. */
 export const SIGHT = { width: 390, height: 240, ground: 92 };

@@ -3,16 +3,16 @@ import type { ComponentChildren } from "preact";
 import { classes, Token } from "../../kit.ts";
 import { AmbushCard, Back, PlayCard, Poster } from "./cards.tsx";
 import { banditOf, marked, SIDE_CLASSES } from "./reading.ts";
-import type { Happening, View } from "./types.ts";
+import type { View } from "./schema.ts";
+import type { Happening } from "./types.ts";
 
 const MOST_SHOWN = 4;
 
-const STAMPS: Record<string, string> = {
+const STAMPS = {
   death: "Shot",
   graze: "Just a scratch",
   grit: "True Grit",
   enter: "Wounded",
-  pass: "Pass",
 };
 
 interface Subject {
@@ -22,40 +22,37 @@ interface Subject {
 
 function subject(view: View, event: Happening, seat: number | null): Subject {
   const { box } = view;
-  const design = event.card ? box.cards[event.card] : undefined;
-  const card = design && <PlayCard design={design} bare={event.kind !== "play" || !!view.prison?.step} />;
-  const cards = event.cards?.slice(0, MOST_SHOWN).map((id, at) => (
-    <PlayCard
-      key={at}
-      design={box.cards[id]}
-    />
-  ));
-  const poster = event.bandit && <Poster view={view} bandit={banditOf(box, event.bandit)} full />;
-  const theirs = event.seat !== seat;
+  const card = (id: string) => (
+    <PlayCard design={box.cards[id]} bare={event.kind !== "play" || !!view.prison?.step} />
+  );
   switch (event.kind) {
     case "play":
     case "reveal":
-      return { held: card };
+      return { held: card(event.card) };
     case "shift":
-      return { held: card, stamp: "Shifted" };
+      return { held: card(event.card), stamp: "Shifted" };
     case "lay":
-      return theirs ? { held: <Back side={event.seat!} />, stamp: "To the prison" } : {};
+      return event.seat !== seat ? { held: <Back side={event.seat} />, stamp: "To the prison" } : {};
     case "pay":
-    case "discard":
-      return cards?.length ? { held: cards, stamp: event.kind === "pay" ? "Paid" : "Discarded" } : {};
+    case "discard": {
+      const held = event.cards.slice(0, MOST_SHOWN).map((id, at) => (
+        <PlayCard key={at} design={box.cards[id]} />
+      ));
+      return held.length ? { held, stamp: event.kind === "pay" ? "Paid" : "Discarded" } : {};
+    }
     case "destroy":
     case "dent":
       return {
         held: (
           <>
-            {card}
+            {card(event.card)}
             <Token class="rv-blast" kind="burst" />
           </>
         ),
         stamp: event.kind === "dent" ? "Still standing" : "Destroyed",
       };
     case "ambush":
-      return { held: <AmbushCard ambush={box.ambushes[event.ambush!]} />, stamp: "Ambush!" };
+      return { held: <AmbushCard ambush={box.ambushes[event.ambush]} />, stamp: "Ambush!" };
     case "attack":
       return { stamp: event.hit ? "Hit!" : "No hit" };
     case "showdown":
@@ -63,8 +60,18 @@ function subject(view: View, event: Happening, seat: number | null): Subject {
         held: <Poster view={view} bandit={marked(box, "prisoner")} full />,
         stamp: event.outcome === "freed" ? "Free!" : "Foiled",
       };
+    case "death":
+    case "graze":
+    case "grit":
+    case "enter":
+      return {
+        held: <Poster view={view} bandit={banditOf(box, event.bandit)} full />,
+        stamp: STAMPS[event.kind],
+      };
+    case "pass":
+      return { stamp: "Pass" };
     default:
-      return { held: poster, stamp: STAMPS[event.kind] };
+      return {};
   }
 }
 

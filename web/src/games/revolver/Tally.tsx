@@ -2,8 +2,18 @@
 import { classes, Explain, Icon } from "../../kit.ts";
 import { Back, Firepower } from "./cards.tsx";
 import { ABOUT_STEPS, aboutHiddenAmbush, aboutPiles, aboutTotal, STEPS } from "./lore.tsx";
-import { counted, faceDown, isPrison, knownAmbush, laidFirepower, SIDE_CLASSES, SIDES } from "./reading.ts";
-import { GANG, LAW, type View } from "./types.ts";
+import {
+  counted,
+  faceDown,
+  GANG,
+  isPrison,
+  knownAmbush,
+  laidFirepower,
+  LAW,
+  SIDE_CLASSES,
+  SIDES,
+} from "./reading.ts";
+import type { View } from "./schema.ts";
 
 interface Props {
   view: View;

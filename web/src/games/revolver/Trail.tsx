@@ -5,7 +5,8 @@ import { Landmark, placeOf } from "./art/landmarks.tsx";
 import { BorderPost, Rider } from "./art/pictures.tsx";
 import { aboutBorder } from "./lore.tsx";
 import { counted, isPrison, SIDE_CLASSES, SIDES } from "./reading.ts";
-import type { Happening, View } from "./types.ts";
+import type { View } from "./schema.ts";
+import type { Happening } from "./types.ts";
 
 interface Props {
   view: View;
@@ -71,7 +72,7 @@ export function Trail(props: Props) {
     const { scrollWidth, clientWidth } = map.current!;
     map.current!.scrollLeft = (shown + 0.5) / box.battlefields.length * scrollWidth - clientWidth / 2;
   }, [shown]);
-  const change = event?.kind === "border" ? event.change! : 0;
+  const change = event?.kind === "border" ? event.change : 0;
   return (
     <nav class="rv-trail day" aria-label="The trail">
       <div ref={map} class="rv-map">

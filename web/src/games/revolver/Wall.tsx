@@ -3,7 +3,7 @@ import { classes, Explain } from "../../kit.ts";
 import { Poster } from "./cards.tsx";
 import { aboutRank } from "./lore.tsx";
 import { fateOf, living } from "./reading.ts";
-import type { View } from "./types.ts";
+import type { View } from "./schema.ts";
 
 export function Wall({ view }: { view: View }) {
   const ratings = [...new Set(view.box.bandits.map(({ rating }) => rating))].sort((a, b) => a - b);

@@ -2,8 +2,8 @@
 import { Card, CardBack, classes, Icon, type IconName, Token } from "../../kit.ts";
 import { Face } from "./art/cast.tsx";
 import { CardPicture, EffectPicture, Grit } from "./art/pictures.tsx";
-import { type Fate, fateOf, SIDE_CLASSES } from "./reading.ts";
-import { type Bandit, type Design, type Entry, GANG, type View } from "./types.ts";
+import { type Fate, fateOf, GANG, SIDE_CLASSES } from "./reading.ts";
+import type { Bandit, Design, Entry, View } from "./schema.ts";
 
 export const MARK_ICONS: Record<string, IconName> = {
   moveable: "horseshoe",

@@ -3,8 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { ActionButton, classes, Icon } from "../../kit.ts";
 import { AmbushCard, PlayCard, Poster } from "./cards.tsx";
 import { aboutAmbush, aboutBandit } from "./lore.tsx";
-import { counted, faceDown, laidFirepower, living, marked } from "./reading.ts";
-import { GANG, LAW, type Paying, type Props } from "./types.ts";
+import { counted, faceDown, GANG, laidFirepower, LAW, living, marked, ofKind } from "./reading.ts";
+import type { Paying } from "./schema.ts";
+import type { Move, Props } from "./types.ts";
 
 /** Takes back every step of a payment, one prompt at a time. It is gone once they all are. */
 function Cancel({ back, prompt }: Props) {
@@ -61,7 +62,7 @@ function Till(props: Props & { paying: Paying }) {
 function Lineup(props: Props) {
   const { view, actions } = props;
   const saved = view.paying?.saved;
-  const offer = (id: string) => actions.find(({ bandit }) => bandit === id);
+  const offer = (id: string) => ofKind(actions, "bandit", "save").find(({ bandit }) => bandit === id);
   const bandits = saved ? living(view).reverse() : living(view).filter(({ id }) => offer(id));
   return (
     <div class={classes("rv-choice rv-lineup night", (saved || bandits.length > 4) && "rv-many")}>
@@ -107,7 +108,7 @@ function Ambushes({ view: { box, plan }, actions, actMany }: Props) {
             class="btn rv-aside"
             onClick={() =>
               actMany((moves) => {
-                const choices = moves.filter(({ ambush }) => ambush);
+                const choices = ofKind(moves, "ambush");
                 return choices[Math.floor(Math.random() * choices.length)];
               })}
           >
@@ -120,7 +121,7 @@ function Ambushes({ view: { box, plan }, actions, actMany }: Props) {
           <ActionButton
             key={id}
             worded
-            action={actions.find(({ ambush }) => ambush === id)}
+            action={ofKind(actions, "ambush").find(({ ambush }) => ambush === id)}
             explain={aboutAmbush(box.ambushes[id])}
           >
             <AmbushCard ambush={box.ambushes[id]} />
@@ -138,7 +139,7 @@ function Gate({ view, actions }: Props) {
   const prisoner = marked(box, "prisoner");
   const { totals } = view.fields[place];
   const hidden = faceDown(view, place, LAW);
-  const offer = (wanted: string) => actions.find(({ kind }) => kind === wanted);
+  const offer = (wanted: Move["kind"]) => actions.find(({ kind }) => kind === wanted);
   return (
     <div class="rv-choice rv-gate night">
       <Poster view={view} bandit={prisoner} full />
@@ -174,7 +175,7 @@ function Gate({ view, actions }: Props) {
 export function Choice(props: Props) {
   const { view: { paying, phase }, actions } = props;
   if (!actions.length) return null;
-  if (paying?.for === "derail" || actions.some(({ bandit }) => bandit)) return <Lineup {...props} />;
+  if (paying?.for === "derail" || ofKind(actions, "bandit").length) return <Lineup {...props} />;
   if (paying) return <Till {...props} paying={paying} />;
   if (phase === "ambushes") return <Ambushes {...props} />;
   return phase === "gate" ? <Gate {...props} /> : null;

@@ -3,14 +3,16 @@ import { COLONEL, LEADER } from "./art/cast.tsx";
 import { Board } from "./Board.tsx";
 import { PlayCard } from "./cards.tsx";
 import { OPENING, TIPS } from "./teaching.tsx";
-import { GANG, type Happening, type Move, type View } from "./types.ts";
+import { GANG } from "./reading.ts";
+import type { View } from "./schema.ts";
+import type { Happening, Move } from "./types.ts";
 import "./styles/board.css";
 import "./styles/arena.css";
 import "./styles/cards.css";
 import "./styles/choices.css";
 
 /** Milliseconds for each kind of event. The others are only logged. */
-const DURATIONS: Record<string, number> = {
+const DURATIONS: Partial<Record<Happening["kind"], number>> = {
   ambushes: 1000,
   advance: 650,
   draw: 400,
@@ -43,7 +45,7 @@ const DURATIONS: Record<string, number> = {
   end: 2000,
 };
 
-const SOUNDS: Record<string, SoundName> = {
+const SOUNDS: Partial<Record<Happening["kind"], SoundName>> = {
   advance: "step",
   shift: "step",
   draw: "card",
@@ -60,10 +62,11 @@ const SOUNDS: Record<string, SoundName> = {
   enter: "bell",
 };
 
-function duration({ kind, seat, card }: Happening, view: View, reader: number | null): number {
+function duration(event: Happening, view: View, reader: number | null): number {
+  const { kind, seat } = event;
   if (kind === "draw" && view.prison?.step) return 1200;
   // A one-shot has text to read.
-  const reading = kind === "play" && view.box.cards[card!].kind === "one-shot" ? 500 : 0;
+  const reading = kind === "play" && view.box.cards[event.card].kind === "one-shot" ? 500 : 0;
   if (seat === reader && ["pay", "play", "lay", "pass", "ambushes"].includes(kind)) return reading;
   return (DURATIONS[kind] ?? 0) + reading;
 }

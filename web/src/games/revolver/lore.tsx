@@ -1,8 +1,19 @@
 /** What each thing says when it is tapped. */
 import { type Explanation, Icon } from "../../kit.ts";
 import { MARK_ICONS, PlayCard, Poster } from "./cards.tsx";
-import { counted, faceDown, fateOf, isPrison, knownAmbush, marked, SIDES, stacked } from "./reading.ts";
-import { type Bandit, type Design, type Entry, GANG, type Placed, type View, type Word } from "./types.ts";
+import {
+  counted,
+  faceDown,
+  fateOf,
+  GANG,
+  isPrison,
+  knownAmbush,
+  marked,
+  SIDES,
+  stacked,
+  type Word,
+} from "./reading.ts";
+import type { Bandit, Design, Entry, Placed, View } from "./schema.ts";
 
 const WORD_RULES: Record<Word, string> = {
   DRAW: "RV-54",

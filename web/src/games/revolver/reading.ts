@@ -1,16 +1,26 @@
 /** Small readings of the view that several parts of the board need. */
-import { type Bandit, type Box, LAW, type Props, type View } from "./types.ts";
+import type { Bandit, Box, Entry, View } from "./schema.ts";
+import type { Move, Props } from "./types.ts";
 
+export type Word = Entry["words"][number];
+export type Mark = Entry["marks"][number];
+
+export const GANG = 0;
+export const LAW = 1;
 export const SIDES = ["Gang", "Law"];
 export const SIDE_CLASSES = ["rv-gang", "rv-law"];
 
 export const counted = (count: number, thing: string) => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
-export const marked = (box: Box, mark: string) => box.bandits.find(({ marks }) => marks.includes(mark))!;
+export const marked = (box: Box, mark: Mark) => box.bandits.find(({ marks }) => marks.includes(mark))!;
 
 export const banditOf = (box: Box, id: string) => box.bandits.find((bandit) => bandit.id === id)!;
 
 export const isPrison = (box: Box, field: number) => field === box.prison?.place;
+
+/** The moves of these kinds. */
+export const ofKind = <K extends Move["kind"]>(moves: Move[], ...kinds: K[]) =>
+  moves.filter((move): move is Move & { kind: K } => kinds.some((kind) => kind === move.kind));
 
 /** Equal things gathered into stacks, each with the place of its first. */
 export function stacked<T>(items: T[], key: (item: T, place: number) => string) {
@@ -29,10 +39,11 @@ export function withSecrets({ view, event, events, seat }: Props): View {
   if (!event || seat === null) return view;
   const column = view.box.prison ? view.fields[view.box.prison.place].columns[seat] : [];
   const hidden = column.filter(({ card }) => !card).length;
-  const laid = events.flatMap(({ kind, card }) => kind === "lay" && card ? [card] : []);
+  const laid = events.flatMap((past) => past.kind === "lay" && past.card ? [past.card] : []);
+  const hands = events.flatMap((past) => "hand" in past && past.hand ? [past.hand] : []);
   return {
     ...view,
-    hand: events.findLast(({ hand }) => hand)?.hand ?? view.hand,
+    hand: hands.at(-1) ?? view.hand,
     laid: laid.slice(laid.length - hidden),
     paying: null,
     why_not: {},
@@ -65,5 +76,5 @@ export const living = ({ box, alive }: View) =>
   box.bandits.filter(({ id }) => alive.includes(id)).sort((a, b) => a.rating - b.rating);
 
 export function winner({ ending }: View): number | null {
-  return ending && (ending === "shot" ? LAW : 1 - LAW);
+  return ending && (ending === "shot" ? LAW : GANG);
 }

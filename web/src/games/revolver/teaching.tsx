@@ -4,7 +4,9 @@ import { COLONEL, LEADER } from "./art/cast.tsx";
 import { Country } from "./art/Country.tsx";
 import { Landmark } from "./art/landmarks.tsx";
 import { Rider } from "./art/pictures.tsx";
-import { GANG, type Happening, LAW, type Move, type Props, type View } from "./types.ts";
+import { GANG, LAW } from "./reading.ts";
+import type { View } from "./schema.ts";
+import type { Happening, Move, Props } from "./types.ts";
 
 function Chase() {
   return (
@@ -78,7 +80,7 @@ export const OPENING: [OpeningCard, OpeningCard, OpeningCard] = [
   },
 ];
 
-const offers = (wanted: string) => ({ actions }: Props) => actions.some(({ kind }) => kind === wanted);
+const offers = (wanted: Move["kind"]) => ({ actions }: Props) => actions.some(({ kind }) => kind === wanted);
 const playing = offers("end");
 
 export const TIPS: Tip<View, Move, Happening>[] = [

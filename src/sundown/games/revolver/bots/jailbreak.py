@@ -9,7 +9,7 @@ from sundown.games.revolver.bots import worth
 from sundown.games.revolver.bots.worth import Weights
 from sundown.games.revolver.rules import piles
 from sundown.games.revolver.rules.actions import END, LAY, PLAY, SHIFT
-from sundown.games.revolver.rules.pieces import GANG, LAW, PADLOCK, Pieces
+from sundown.games.revolver.rules.pieces import GANG, LAW, PADLOCK, Pieces, opponent
 from sundown.games.revolver.rules.state import Chase
 
 
@@ -28,13 +28,13 @@ def lead(state: Chase) -> float:
     """The actor's lead at the prison, with a guess at the other side's face-down cards."""
     pieces = state.pieces
     seat = state.actor
-    known = state.total(seat, pieces.prison) - state.total(1 - seat, pieces.prison)
+    known = state.total(seat, pieces.prison) - state.total(opponent(seat), pieces.prison)
     for card in piles.face_down(state, seat):
         known += pieces.firepower[card]
-    hidden = len(piles.face_down(state, 1 - seat))
+    hidden = len(piles.face_down(state, opponent(seat)))
     if hidden == 0:
         return float(known)
-    return float(known) - float(hidden) * usual_firepower(pieces, 1 - seat, PADLOCK)
+    return float(known) - float(hidden) * usual_firepower(pieces, opponent(seat), PADLOCK)
 
 
 def gate_signs(state: Chase) -> list[float]:

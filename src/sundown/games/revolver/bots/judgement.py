@@ -7,20 +7,29 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from sundown.core.bits import bit, has
 from sundown.games.revolver.bots import worth
 from sundown.games.revolver.bots.worth import Weights
 from sundown.games.revolver.rules import choices, effects
 from sundown.games.revolver.rules.actions import BYPASS, END, PLAY, SHIFT
+from sundown.games.revolver.rules.packed import (
+    amount_of,
+    card_of,
+    has_grit,
+    power_of,
+    side_of,
+    without_grit,
+    without_lowest,
+    word_of,
+)
 from sundown.games.revolver.rules.pieces import (
     BLOCKER,
     BORDER,
-    CARD,
     DESTROY,
     DISCARD,
     FIREPOWER,
     GANG,
     GRIT,
-    HAS_GRIT,
     KILL,
     LAW,
     MARKER,
@@ -28,18 +37,16 @@ from sundown.games.revolver.rules.pieces import (
     NONE,
     ONE_SHOT,
     POWER,
-    POWER_SHIFT,
     UNBLOCK,
     Pieces,
-    amount_of,
-    side_of,
-    word_of,
+    opponent,
 )
 from sundown.games.revolver.rules.state import Chase
 
 MOST_PLAYS: Final = 4
 MOST_OPTIONS: Final = 10
 MOST_CARDS: Final = 60  # Of a bigger hand, the rest is left for later.
+UNAFFORDABLE: Final = 1000.0
 
 
 @final
@@ -49,7 +56,7 @@ class Option:
 
     def __init__(self, action: i64, place: i64, cost: i64) -> None:
         self.action = action
-        self.bit: i64 = 0 if place == NONE else 1 << place  # Its card, in the planner's hand.
+        self.places: i64 = 0 if place == NONE else bit(place)  # Of the planner's hand, as a set.
         self.cost = cost
         self.gain = 0.0  # All but the swing and the slots.
         self.swing: i64 = 0
@@ -73,10 +80,12 @@ class Planner:
         self.keep = keep
         self.hand = hand[:MOST_CARDS]  # The cheapest first.
         self.seat = seat = state.actor
-        self.lead = state.total(seat, state.field) - state.total(1 - seat, state.field)
+        self.lead = state.total(seat, state.field) - state.total(opponent(seat), state.field)
         self.free = state.pieces.slots - len(state.gang.columns[state.field])
         self.later = weights.stay * float(state.spaces_left())
-        self.threat = weights.edge + weights.threat * float(min(state.side(1 - seat).held, 10))
+        self.threat = weights.edge + weights.threat * float(
+            min(state.side(opponent(seat)).held, 10)
+        )
         left = float(worth.rounds_left(state))
         self.thrift = left / (left + weights.thrift) / (1.0 + weights.glut * float(len(hand)))
         self.options: list[Option] = []
@@ -121,62 +130,62 @@ class Planner:
         if kind == FIREPOWER:
             option.swing = pieces.firepower[card]
             option.arms = True
-            if pieces.has(card, MOVEABLE) and state.field < pieces.fields - 1:
+            if pieces.has(card, MOVEABLE) and state.field < pieces.train:
                 option.gain = self.weights.roam * float(option.swing)
         if kind == BLOCKER or (kind == FIREPOWER and self.seat == GANG):
             option.fills = 1
         struck: i64 = 0
         for item in pieces.effects[card]:
-            code: i64 = item
-            word = word_of(code)
+            effect: i64 = item
+            word = word_of(effect)
             if word == UNBLOCK:
-                option.fills -= 1 if effects.has_target(state, code) else 0
-            elif word == DESTROY and side_of(code) == self.seat:
-                struck = self._strike(option, code, struck)
-            elif word == POWER and side_of(code) == self.seat:
-                option.swing += amount_of(code)
+                option.fills -= 1 if effects.has_target(state, effect) else 0
+            elif word == DESTROY and side_of(effect) == self.seat:
+                struck = self._strike(option, effect, struck)
+            elif word == POWER and side_of(effect) == self.seat:
+                option.swing += amount_of(effect)
                 option.needs_gun = not option.arms
             else:
-                option.gain += self._use_now(code) * (1.0 if self.seat == LAW else -1.0)
+                option.gain += self._use_now(effect) * (1.0 if self.seat == LAW else -1.0)
         return option
 
-    def _strike(self, option: Option, code: i64, struck: i64) -> i64:
+    def _strike(self, option: Option, effect: i64, struck: i64) -> i64:
         """Add the best target that `struck` does not hold yet, and return it with that one."""
         pieces = self.state.pieces
-        column = self.state.side(1 - self.seat).columns[self.state.field]
+        column = self.state.side(opponent(self.seat)).columns[self.state.field]
         most: i64 = 0
-        bit: i64 = 0
+        target: i64 = 0
         for at, item in enumerate(column[:MOST_CARDS]):
             placed: i64 = item
-            if not (struck >> at) & 1 and effects.can_target(pieces, code, placed):
+            if not has(struck, at) and effects.can_target(pieces, effect, placed):
                 loss = loss_of(pieces, placed)
                 if loss > most:
                     most = loss
-                    bit = 1 << at
+                    target = bit(at)
         option.swing += most
-        if bit and self.seat == LAW:
+        if target and self.seat == LAW:
             option.fills -= 1
-        return struck | bit
+        return struck | target
 
-    def _use_now(self, code: i64) -> float:
+    def _use_now(self, effect: i64) -> float:
         """What an effect is worth to the Law at this moment."""
         state = self.state
-        word = word_of(code)
-        amount = amount_of(code)
-        usual = worth.to_law(code, self.weights)
+        word = word_of(effect)
+        amount = amount_of(effect)
+        usual = worth.to_law(effect, self.weights)
         if word == MARKER:
             steps = float(effects.marker_reach(state, amount))
             law_leads = self.lead > 0 if self.seat == LAW else self.lead < 0
             return -steps * self.weights.time * (1.3 if law_leads else 0.3)
         if word == BORDER:
             return float(amount) * self._border_token()
-        if word == DISCARD and not state.side(1 - side_of(code)).held:
+        if word == DISCARD and not state.side(opponent(side_of(effect))).held:
             return 0.0
         if word == GRIT and state.alive == state.grit:
             return 0.0
         if word == (KILL if self.seat == LAW else GRIT):
             # A turn without a death costs the Law a border token, so then a kill counts for more.
-            hurry = worth.lives(state) <= 3 or state.field == state.pieces.fields - 1
+            hurry = worth.lives(state) <= 3 or state.field == state.pieces.train
             timely = hurry or (self.seat == LAW and self.lead <= 0 and not state.killed)
             return usual * (self.weights.timely_hit if timely else self.weights.idle_hit)
         return usual
@@ -205,17 +214,15 @@ class Planner:
     def _add_shift(self, action: i64) -> None:
         state = self.state
         pieces = state.pieces
-        spot: i64 = choices.moveable_spots(state)[pieces.index[action]]
-        field = spot >> choices.SPOT_SHIFT
-        goal = choices.destination(state, pieces.verb[action], field)
+        field, place, goal = choices.route(state, action)
         # The Law's columns always have room, so it can bring a card up from further back.
         if goal == state.field or (
             self.seat == LAW and goal < state.field and goal != pieces.prison
         ):
             steps = state.field - goal + (0 if goal < pieces.prison < state.field else 1)
-            placed: i64 = state.side(self.seat).columns[field][spot & choices.PLACE]
+            placed: i64 = state.side(self.seat).columns[field][place]
             option = Option(action, NONE, steps * pieces.shift_cost)
-            option.swing = loss_of(pieces, placed & ~HAS_GRIT)
+            option.swing = loss_of(pieces, without_grit(placed))
             option.fills = 1 if self.seat == GANG else 0
             option.arms = True
             self.options.append(option)
@@ -224,11 +231,12 @@ class Planner:
         """The worth of these cards of the hand, and of the cheapest others as their payment."""
         total = 0.0
         place: i64 = 0
-        while played >> place or cost > 0:
+        while played or cost > 0:
             if place == len(self.hand):
-                return 1000.0
-            if (played >> place) & 1:
+                return UNAFFORDABLE
+            if has(played, place):
                 total += self.keep[self.hand[place]]
+                played = without_lowest(played)
             elif cost > 0:
                 total += self.keep[self.hand[place]]
                 cost -= 1
@@ -244,7 +252,7 @@ class Planner:
             if pieces.kind[card] == ONE_SHOT and pieces.action(PLAY, card) in legal:
                 option = self.weigh(place)
                 kept = self.keep[card] * self.thrift * (1.0 - self.weights.patience)
-                gain = option.gain + kept - self.price(option.bit, option.cost)
+                gain = option.gain + kept - self.price(option.places, option.cost)
                 if option.swing == 0 and option.gain > 0.0 and gain > most:
                     best = option.action
                     most = gain
@@ -272,7 +280,7 @@ class Planner:
             if option.action == last or option.fills > free:
                 continue
             last = option.action
-            price = self.price(played | option.bit, cost + option.cost)
+            price = self.price(played | option.places, cost + option.cost)
             if price > self.later + 2.0 + gain + option.gain:
                 continue
             first = option if opener is None or _goes_before(option, opener) else opener
@@ -286,7 +294,7 @@ class Planner:
                 self.first = first.action
             if depth + 1 < MOST_PLAYS:
                 self._search(
-                    at, depth + 1, played | option.bit, cost + option.cost, lead + option.swing,
+                    at, depth + 1, played | option.places, cost + option.cost, lead + option.swing,
                     free - option.fills, gain + option.gain, has_gun, needs_gun, first,
                 )  # fmt: skip
 
@@ -300,5 +308,5 @@ def _goes_before(option: Option, other: Option) -> bool:
 
 def loss_of(pieces: Pieces, placed: i64) -> i64:
     """The firepower that destroying this card once takes off the table."""
-    listed: i64 = pieces.firepower[placed & CARD]
-    return 0 if placed & HAS_GRIT else listed + (placed >> POWER_SHIFT)
+    listed: i64 = pieces.firepower[card_of(placed)]
+    return 0 if has_grit(placed) else listed + power_of(placed)

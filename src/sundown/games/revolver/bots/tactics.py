@@ -3,17 +3,17 @@
 
 from __future__ import annotations
 
-from typing import Final, cast, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import count_bits, lowest, members
-from sundown.core.state import Observation, State
+from sundown.core.bits import bit, count_bits, has, lowest, members
+from sundown.core.state import Observation
 from sundown.core.tactics import Tactics, win_share
-from sundown.games.revolver.bots import forecast as outlook
-from sundown.games.revolver.bots import jailbreak, worth
+from sundown.games.revolver.bots import forecast, jailbreak, worth
 from sundown.games.revolver.bots.forecast import Net
 from sundown.games.revolver.bots.judgement import Planner, loss_of
+from sundown.games.revolver.bots.traits import traits
 from sundown.games.revolver.bots.worth import Weights
 from sundown.games.revolver.rules import choices, effects
 from sundown.games.revolver.rules.actions import (
@@ -30,22 +30,19 @@ from sundown.games.revolver.rules.actions import (
     SHIFT,
     SKIP,
 )
+from sundown.games.revolver.rules.packed import card_of, has_grit, power_of, without, word_of
 from sundown.games.revolver.rules.pieces import (
     BORDER,
     BREAKOUT,
-    CARD,
     GANG,
     GATE,
     GRIT,
-    HAS_GRIT,
     KILL,
     LAYING_AMBUSHES,
     NONE,
     ONE_SHOT,
     POWER,
-    POWER_SHIFT,
     Pieces,
-    word_of,
 )
 from sundown.games.revolver.rules.state import Chase
 
@@ -53,7 +50,7 @@ EASY_SLIPS: Final = 0.3
 
 
 @final
-class Gunhand(Tactics):
+class Gunhand(Tactics[Chase]):
     """Plays either side. Given a whole world, it still reads only what the actor knows."""
 
     def __init__(
@@ -69,26 +66,26 @@ class Gunhand(Tactics):
             for card in range(len(pieces.kind))
         ]
 
-    def easy(self, seen: Observation) -> int:
+    def easy(self, seen: Observation[Chase]) -> int:
         """As `medium`, but it often plays a card that it should have kept, or stops too soon."""
-        state = cast(Chase, seen.sample(0))
+        state = seen.sample(0)
         if state.intent == NONE and not state.pending and self.rng.fraction() < EASY_SLIPS:
             slips = [a for a in seen.legal_actions if a != DERAIL and self._is_sane(state, a)]
             return self.rng.pick(slips)
         return self.quick(state, seen.seat)
 
-    def medium(self, seen: Observation) -> int:
+    def medium(self, seen: Observation[Chase]) -> int:
         return self.quick(seen.sample(0), seen.seat)
 
-    def hard(self, seen: Observation) -> int | None:
+    def hard(self, seen: Observation[Chase]) -> int | None:
         """Search is kept for plays and the gate, where it tells most."""
-        state = cast(Chase, seen.sample(0))
+        state = seen.sample(0)
         if state.intent != NONE or state.pending or state.phase == LAYING_AMBUSHES:
             return self.quick(state, seen.seat)
         return None
 
-    def candidates(self, world: State, seat: i64) -> list[int]:
-        return [a for a in world.legal(seat) if self._is_sane(cast(Chase, world), a)]
+    def candidates(self, world: Chase, seat: i64) -> list[int]:
+        return [a for a in world.legal(seat) if self._is_sane(world, a)]
 
     def iterations(self) -> int:
         return 3000
@@ -96,41 +93,39 @@ class Gunhand(Tactics):
     def head_start(self) -> float:
         return 0.02
 
-    def period(self, world: State) -> i64:
-        return cast(Chase, world).round
+    def period(self, world: Chase) -> i64:
+        return world.round
 
     def horizon(self) -> i64:
         return 2
 
-    def value(self, world: State, seat: i64) -> float:
-        state = cast(Chase, world)
-        if state.actor_mask() and not outlook.is_judged(state):
-            state = state.clone()
-            while state.actor_mask() and not outlook.is_judged(state):
-                state.perform(state.actor, self.quick(state, state.actor))
-        if not state.actor_mask():
-            return win_share(state, seat)
-        gang = self.net.chance(outlook.signs_of(state))
+    def value(self, world: Chase, seat: i64) -> float:
+        if world.actor_mask() and not forecast.at_rest(world):
+            world = world.clone()
+            while world.actor_mask() and not forecast.at_rest(world):
+                world.perform(world.actor, self.quick(world, world.actor))
+        if not world.actor_mask():
+            return win_share(world, seat)
+        gang = self.net.chance(traits(world))
         return gang if seat == GANG else 1.0 - gang
 
-    def quick(self, world: State, seat: i64) -> i64:
-        state = cast(Chase, world)
-        legal = choices.legal(state)
+    def quick(self, world: Chase, seat: i64) -> i64:
+        legal = choices.legal(world)
         if len(legal) == 1:
             return legal[0]
-        if state.intent == DERAIL:
-            saved = self._worth_saving(state) & ~state.saved
+        if world.intent == DERAIL:
+            saved = without(self._worth_saving(world), world.saved)
             if saved and self.pieces.verb[legal[-1]] == SAVE:
                 return self.pieces.action(SAVE, lowest(saved))
             if legal[0] == CONFIRM:
                 return CONFIRM
-        if state.intent != NONE or state.pending or state.phase == LAYING_AMBUSHES:
-            return self._best(state, legal)
-        if state.phase == GATE:
-            return ENTER if jailbreak.enters(state, self.gate) else SKIP
-        if state.phase == BREAKOUT:
-            return jailbreak.bid(state, legal, self.weights[seat], self.keep)
-        return self._play(state, legal)
+        if world.intent != NONE or world.pending or world.phase == LAYING_AMBUSHES:
+            return self._best(world, legal)
+        if world.phase == GATE:
+            return ENTER if jailbreak.enters(world, self.gate) else SKIP
+        if world.phase == BREAKOUT:
+            return jailbreak.bid(world, legal, self.weights[seat], self.keep)
+        return self._play(world, legal)
 
     def _is_sane(self, state: Chase, action: i64) -> bool:
         """False for a one-shot that would do nothing, and for a shift away from the fight."""
@@ -138,7 +133,7 @@ class Gunhand(Tactics):
         verb: i64 = pieces.verb[action]
         index: i64 = pieces.index[action]
         if verb in (SHIFT, BYPASS):
-            return choices.moveable_spots(state)[index] >> choices.SPOT_SHIFT < state.field
+            return choices.route(state, action)[0] < state.field
         if verb != PLAY or pieces.kind[index] != ONE_SHOT or state.phase == BREAKOUT:
             return True
         option = Planner(state, self.weights[state.actor], self.keep, [index]).weigh(0)
@@ -182,10 +177,10 @@ class Gunhand(Tactics):
         for _ in range(state.gang.held - 1):
             best: i64 = 0
             most = 0.0
-            for bandit in members(state.alive & ~saved):
-                gain = 1.0 + float((state.grit >> bandit) & 1) - self._grief(bandit)
+            for bandit in members(without(state.alive, saved)):
+                gain = (2.0 if has(state.grit, bandit) else 1.0) - self._grief(bandit)
                 if gain > most:
-                    best = 1 << bandit
+                    best = bit(bandit)
                     most = gain
             saved |= best
         return saved
@@ -233,17 +228,17 @@ class Gunhand(Tactics):
             return float(pieces.fire[index]) * (float(stay) + 0.1) + self.rng.fraction()
         if verb == SAVE:
             return -1000.0
-        code: i64 = state.pending[-1]
-        word = word_of(code)
+        effect: i64 = state.pending[-1]
+        word = word_of(effect)
         if word == GRIT:
             # The token is surest to be used on the leader, and before a costly death.
-            return self._grief(index) + (0.5 if 1 << index == pieces.leader else 0.0)
+            return self._grief(index) + (0.5 if has(pieces.leader, index) else 0.0)
         if word == KILL:
-            if (state.grit >> index) & 1:
+            if has(state.grit, index):
                 return 0.5  # No death, so the border comes nearer.
-            return -100.0 if 1 << index == pieces.leader else -self._grief(index)
-        placed: i64 = state.side(effects.targeted_side(code)).columns[state.field][index]
+            return -100.0 if has(pieces.leader, index) else -self._grief(index)
+        placed: i64 = state.side(effects.targeted_side(effect)).columns[state.field][index]
         if word == POWER:
-            sturdy = 10.0 if placed & HAS_GRIT else 0.0
-            return sturdy + float(pieces.firepower[placed & CARD] - (placed >> POWER_SHIFT))
+            sturdy = 10.0 if has_grit(placed) else 0.0
+            return sturdy + float(pieces.firepower[card_of(placed)] - power_of(placed))
         return float(loss_of(pieces, placed))

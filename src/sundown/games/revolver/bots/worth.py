@@ -9,6 +9,7 @@ from typing import final
 from mypy_extensions import i64
 
 from sundown.core.bits import count_bits
+from sundown.games.revolver.rules.packed import amount_of, side_of, word_of
 from sundown.games.revolver.rules.pieces import (
     BLOCKER,
     BORDER,
@@ -25,9 +26,6 @@ from sundown.games.revolver.rules.pieces import (
     MOVEABLE,
     UNBLOCK,
     Pieces,
-    amount_of,
-    side_of,
-    word_of,
 )
 from sundown.games.revolver.rules.state import Chase
 
@@ -85,21 +83,21 @@ def amount_in(pieces: Pieces, cards: list[int], word: i64) -> i64:
     """The sum of these cards' effects of one word."""
     total: i64 = 0
     for card in cards:
-        for code in pieces.effects[card]:
-            if word_of(code) == word:
-                total += 1 if word == KILL else amount_of(code)
+        for effect in pieces.effects[card]:
+            if word_of(effect) == word:
+                total += 1 if word == KILL else amount_of(effect)
     return total
 
 
-def chance(x: float) -> float:
+def chance(edge: float) -> float:
     """An S-curve from 0 to 1 that every machine computes alike."""
-    return 0.5 + 0.5 * x / math.sqrt(3.0 + x * x)
+    return 0.5 + 0.5 * edge / math.sqrt(3.0 + edge * edge)
 
 
-def to_law(code: i64, weights: Weights) -> float:
+def to_law(effect: i64, weights: Weights) -> float:
     """What an effect is usually worth to the Law; below 0 if it helps the Gang."""
-    word = word_of(code)
-    amount = float(amount_of(code))
+    word = word_of(effect)
+    amount = float(amount_of(effect))
     if word == KILL:
         return weights.hit
     if word == GRIT:
@@ -116,13 +114,13 @@ def to_law(code: i64, weights: Weights) -> float:
         gain = amount * weights.discard
     else:
         gain = weights.wreck * min(amount, 5.0) if word == DESTROY else weights.gun * amount
-    return gain if side_of(code) == LAW else -gain
+    return gain if side_of(effect) == LAW else -gain
 
 
-def all_to_law(codes: list[int], weights: Weights) -> float:
+def all_to_law(effects: list[int], weights: Weights) -> float:
     total = 0.0
-    for code in codes:
-        total += to_law(code, weights)
+    for effect in effects:
+        total += to_law(effect, weights)
     return total
 
 

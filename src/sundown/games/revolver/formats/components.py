@@ -1,16 +1,26 @@
 """Reads a pack: the cards, bandits, battlefields and ambushes."""
 
 import re
-from dataclasses import dataclass
 
 from sundown.core.fields import Field
 from sundown.core.names import advice, fold, quoted
-from sundown.games.revolver.formats.effects import MOST, Effect, read_effect
+from sundown.games.revolver.formats.effects import read_effect
 from sundown.games.revolver.rules import pieces
+from sundown.games.revolver.rules.parts import (
+    KINDS,
+    MOST,
+    OTHER_SOURCES,
+    Bandit,
+    Battlefield,
+    Card,
+    Components,
+    Entry,
+    Mark,
+    Prison,
+)
 from sundown.games.revolver.rules.pieces import GANG, LAW
 
-KINDS = ("firepower", "blocker", "one-shot")
-MARKS = {
+MARKS: dict[Mark, int] = {
     "moveable": pieces.MOVEABLE,
     "grit": pieces.GRITTY,
     "padlock": pieces.PADLOCK,
@@ -18,8 +28,6 @@ MARKS = {
     "random": pieces.RANDOM_COST,
 }
 _MARKS_BY_KIND = (set(MARKS), {"impervious", "random"}, {"random"})
-# What an effect comes from when it is no card, bandit or ambush.
-OTHER_SOURCES = ("attack", "prison")
 
 MOST_BATTLEFIELDS = 8
 MOST_BANDITS = 32
@@ -28,74 +36,6 @@ MOST_DESIGNS = 62  # The cards of a hand are bits of one number.
 MOST_CARDS = 200
 MOST_EFFECTS = 6
 LONGEST_NAME = 40
-
-
-@dataclass(frozen=True)
-class Battlefield:
-    name: str
-    spaces: int
-    defence: int = 0
-    hourglasses: int = 0
-
-
-@dataclass(frozen=True)
-class Entry:
-    """What cards, bandits and ambushes share. An ambush has no more than this."""
-
-    id: str
-    name: str
-    marks: tuple[str, ...]
-    effects: tuple[Effect, ...]
-
-
-@dataclass(frozen=True)
-class Card(Entry):
-    side: int
-    kind: int
-    copies: int
-    cost: int
-    firepower: int
-
-
-@dataclass(frozen=True)
-class Bandit(Entry):
-    rating: int
-
-
-@dataclass(frozen=True)
-class Prison:
-    name: str
-    place: int
-    wound: int
-    draws: tuple[int, int]
-    kills_if_tied: int
-    kills_if_foiled: int
-
-
-@dataclass(frozen=True)
-class Components:
-    """What is on the table with the chosen options. The prison is among the battlefields."""
-
-    stand_in: bool
-    opening_hand: int
-    draws: int
-    slots: int
-    shift_cost: int
-    border: int
-    border_limit: int
-    battlefields: tuple[Battlefield, ...]
-    cards: tuple[Card, ...]
-    bandits: tuple[Bandit, ...]
-    ambushes: tuple[Entry, ...]
-    prison: Prison | None
-
-    @property
-    def entries(self) -> tuple[Entry, ...]:
-        """All that has effects, in the order in which effects number their sources."""
-        return self.cards + self.bandits + self.ambushes
-
-    def marked(self, mark: str) -> Bandit:
-        return next(bandit for bandit in self.bandits if mark in bandit.marks)
 
 
 def read(pack: Field, *, ambush: bool, prison: bool) -> Components:
@@ -164,7 +104,7 @@ def _phrases(field: Field, most: int) -> list[tuple[Field, str]]:
     return [(item, item.text()) for item in field.items(0, most, [])]
 
 
-def _marks(field: Field, known: list[str]) -> tuple[str, ...]:
+def _marks(field: Field, known: list[Mark]) -> tuple[Mark, ...]:
     found = set()
     for item, text in _phrases(field, len(MARKS)):
         if fold(text) not in known:
@@ -177,7 +117,7 @@ def _entry(
     entry: Field,
     usual_id: str,
     names: _Names,
-    marks: list[str],
+    marks: list[Mark],
     owner: int | None,
     *,
     fire: bool = False,

@@ -1,106 +1,15 @@
-"""The effect words: how packs write them, and how cards say them."""
+"""Reads an effect as packs and positions write it."""
 
 import re
-from dataclasses import dataclass
 
 from sundown.core.fields import Field
-from sundown.core.names import advice, counted, quoted
+from sundown.core.names import advice, quoted
 from sundown.games.revolver.rules import pieces
+from sundown.games.revolver.rules.parts import MOST, SIDES, WORDS, Effect
 
-SIDES = ("Gang", "Law")
-MOST = 20
-
-
-@dataclass(frozen=True)
-class Word:
-    """`amount` is "" for none, "n" for a count and "+n" for a number with a sign."""
-
-    name: str
-    amount: str
-    rule: str
-
-
-# In the order of their numbers in `pieces`.
-WORDS = (
-    Word("DRAW", "n", "RV-54"),
-    Word("DISCARD", "n", "RV-55"),
-    Word("DESTROY", "n", "RV-56"),
-    Word("UNBLOCK", "", "RV-57"),
-    Word("KILL", "", "RV-58"),
-    Word("POWER", "n", "RV-59"),
-    Word("GRIT", "", "RV-60"),
-    Word("MARKER", "+n", "RV-61"),
-    Word("BORDER", "+n", "RV-62"),
-    Word("FIRE", "n", "RV-63"),
-)
-_NAMES = [word.name for word in WORDS]
+_NAMES: list[str] = [word.name for word in WORDS]
 _SHAPE = re.compile(r"(?:(\w+) ?: ?)?([a-z]+) ?(any|[+-]? ?[0-9]{1,9})?")
 _DASHES = str.maketrans("−–", "--")
-
-
-@dataclass(frozen=True)
-class Effect:
-    word: int
-    side: int
-    amount: int = 1
-
-    @classmethod
-    def of(cls, code: int) -> "Effect":
-        return cls(pieces.word_of(code), pieces.side_of(code), pieces.amount_of(code))
-
-    def code(self, source: int) -> int:
-        return pieces.effect(self.word, self.side, self.amount, source)
-
-    @property
-    def rule(self) -> str:
-        return WORDS[self.word].rule
-
-    def __str__(self) -> str:
-        """As a pack writes it."""
-        word = WORDS[self.word]
-        count = "any" if self.amount == pieces.ANY else str(self.amount)
-        amount = {"": "", "n": f" {count}", "+n": f" {self.amount:+}"}[word.amount]
-        return f"{SIDES[self.side]}: {word.name}{amount}"
-
-    def sentence(self, owner: int | None = None) -> str:
-        """What it does. On a card of the acting side, it speaks to that side."""
-        n, other = self.amount, SIDES[1 - self.side]
-
-        def does(verb: str, rest: str) -> str:
-            if owner == self.side:
-                return f"{verb.capitalize()} {rest}."
-            return f"The {SIDES[self.side]} {verb}s {rest}."
-
-        match self.word:
-            case pieces.DRAW:
-                return does("draw", counted(n, "card"))
-            case pieces.DISCARD:
-                return f"The {other} discards {counted(n, 'card')}."
-            case pieces.DESTROY if n == pieces.ANY:
-                return does("destroy", f"any {other} gun")
-            case pieces.DESTROY:
-                return does("destroy", f"a {other} gun of {n} or less")
-            case pieces.UNBLOCK:
-                return "Remove a blocker."
-            case pieces.KILL:
-                return "A bandit takes a hit."
-            case pieces.POWER:
-                return does("add", f"+{n} to one {SIDES[self.side]} gun")
-            case pieces.GRIT:
-                return "A bandit gains True Grit."
-            case pieces.MARKER:
-                return f"The marker goes {'on' if n > 0 else 'back'} {counted(abs(n), 'space')}."
-            case pieces.BORDER:
-                return f"The border {'gains' if n > 0 else 'loses'} {counted(abs(n), 'token')}."
-            case _:
-                return f"The Law has +{n} here."
-
-
-def sentences(effects: tuple[Effect, ...], owner: int | None = None) -> str:
-    """All that a card, a death or an ambush does."""
-    if len(effects) == 2 and effects[0] == effects[1]:
-        return f"{effects[0].sentence(owner)[:-1]}, twice."
-    return " ".join(effect.sentence(owner) for effect in effects)
 
 
 def read_effect(field: Field, text: str, owner: int | None, *, fire: bool = False) -> Effect | None:

@@ -3,20 +3,15 @@
 from collections.abc import Iterable
 
 from sundown.core.bits import mask_of
-from sundown.games.revolver.formats.components import MARKS, OTHER_SOURCES, Bandit, Card, Components
+from sundown.games.revolver.formats.components import MARKS
 from sundown.games.revolver.rules import actions, pieces
+from sundown.games.revolver.rules.packed import without
+from sundown.games.revolver.rules.parts import OTHER_SOURCES, Bandit, Card, Components
 from sundown.games.revolver.rules.pieces import GANG, LAW, NONE
 
 
 def numbered(parts: Components) -> pieces.Pieces:
-    made = pieces.Pieces()
-    made.opening_hand, made.draws, made.slots = parts.opening_hand, parts.draws, parts.slots
-    made.shift_cost = parts.shift_cost
-    made.border, made.border_limit = parts.border, parts.border_limit
-    made.fields = len(parts.battlefields)
-    made.spaces = bytes(field.spaces for field in parts.battlefields)
-    made.hourglasses = [field.hourglasses for field in parts.battlefields]
-    made.defence = [field.defence for field in parts.battlefields]
+    made = pieces.Pieces(parts)
     codes = {
         entry.id: [effect.code(source) for effect in entry.effects if effect.word != pieces.FIRE]
         for source, entry in enumerate(parts.entries, len(OTHER_SOURCES))
@@ -60,7 +55,7 @@ def _masks(made: pieces.Pieces, side: int) -> pieces.Masks:
     cards = [card for card in range(len(made.kind)) if made.owner(card) == side]
 
     def mask(flags: Iterable[bool]) -> int:
-        return sum(flag << at for at, flag in enumerate(flags))
+        return mask_of(at for at, flag in enumerate(flags) if flag)
 
     masks = pieces.Masks()
     verbs = (actions.PLAY, actions.LAY, actions.PICK)
@@ -72,7 +67,7 @@ def _masks(made: pieces.Pieces, side: int) -> pieces.Masks:
     masks.hastening = mask(made.has(card, pieces.HASTENS) for card in cards)
     masks.padlocks = mask(made.has(card, pieces.PADLOCK) for card in cards)
     fires = mask(made.kind[card] == pieces.FIREPOWER or made.firepower[card] > 0 for card in cards)
-    masks.bids = fires & ~masks.padlocks
+    masks.bids = without(fires, masks.padlocks)
     return masks
 
 
@@ -86,7 +81,7 @@ def _number_bandits(made: pieces.Pieces, bandits: tuple[Bandit, ...]) -> None:
         for rating in sorted(set(made.rating))
     ]
     made.leader, made.prisoner = marked("leader"), marked("prisoner")
-    made.gang = (1 << len(bandits)) - 1 - made.prisoner
+    made.gang = without(mask_of(range(len(bandits))), made.prisoner)
     made.gritty = marked("grit") & made.gang
     made.prisoner_has_grit = bool(marked("grit") & made.prisoner)
 

@@ -3,25 +3,27 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from sundown.core.bits import mask_of, members
+from sundown.core.bits import bit, mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.games.revolver.formats.components import MOST_CARDS, OTHER_SOURCES, Entry
-from sundown.games.revolver.formats.effects import Effect, read_effect
-from sundown.games.revolver.rules import actions, choices, pieces, piles
-from sundown.games.revolver.rules import flow as rules
-from sundown.games.revolver.rules.pieces import (
-    CARD,
-    FACE_DOWN,
-    GANG,
-    HAS_GRIT,
-    LAW,
-    NONE,
-    POWER_SHIFT,
+from sundown.games.revolver.formats.components import MOST_CARDS
+from sundown.games.revolver.formats.effects import read_effect
+from sundown.games.revolver.rules import actions, choices, flow, pieces, piles
+from sundown.games.revolver.rules.packed import (
+    card_of,
+    has_grit,
+    is_face_down,
+    power_of,
+    source_of,
+    turned_down,
+    with_grit,
+    with_more_power,
+    without,
 )
+from sundown.games.revolver.rules.parts import OTHER_SOURCES, Effect, Entry
+from sundown.games.revolver.rules.pieces import GANG, LAW, NONE
 from sundown.games.revolver.rules.state import Chase
-from sundown.games.revolver.show.names import BREAKOUTS, PHASES, card_ids, parts_of
-from sundown.games.revolver.show.view import bandit_ids
+from sundown.games.revolver.show.names import BREAKOUTS, PHASES, bandit_ids, card_ids
 
 SIDE_KEYS = ("gang", "law")
 MOST_PENDING = 300
@@ -34,7 +36,7 @@ _LASTING = (
 
 
 def write(state: Chase) -> Json:
-    parts = parts_of(state)
+    parts = state.parts
     places = [field.name for field in parts.battlefields]
     sources = _sources(state)
     return {
@@ -58,7 +60,7 @@ def write(state: Chase) -> Json:
         "passed": state.passed,
         "resolving": None if state.resolving == NONE else parts.cards[state.resolving].id,
         "pending": [
-            {"effect": str(Effect.of(code)), "from": sources[pieces.source_of(code)]}
+            {"effect": str(Effect.of(code)), "from": sources[source_of(code)]}
             for code in reversed(state.pending)
         ],
         "steps": [state.game.notation(action) for action in _steps(state)],
@@ -66,14 +68,17 @@ def write(state: Chase) -> Json:
 
 
 def _sources(state: Chase) -> list[str]:
-    return [*OTHER_SOURCES, *(entry.id for entry in parts_of(state).entries)]
+    return [*OTHER_SOURCES, *(entry.id for entry in state.parts.entries)]
 
 
 def _steps(state: Chase) -> list[int]:
     made = state.pieces
     return [
         *([] if state.intent == NONE else [state.intent]),
-        *(made.action(actions.SAVE, bandit) for bandit in members(state.saved & ~made.leader)),
+        *(
+            made.action(actions.SAVE, bandit)
+            for bandit in members(without(state.saved, made.leader))
+        ),
         *(made.action(actions.PICK, card) for card in state.picked),
     ]
 
@@ -88,18 +93,18 @@ def _write_side(state: Chase, seat: int) -> Json:
         "deduced": card_ids(state, side.deduced),
         "columns": {
             field.name: [_write_placed(state, placed) for placed in column]
-            for field, column in zip(parts_of(state).battlefields, side.columns, strict=True)
+            for field, column in zip(state.parts.battlefields, side.columns, strict=True)
             if column
         },
     }
 
 
 def _write_placed(state: Chase, placed: int) -> Json | str:
-    card = parts_of(state).cards[placed & CARD].id
+    card = state.parts.cards[card_of(placed)].id
     tokens = {
-        "grit": bool(placed & HAS_GRIT),
-        "power": placed >> POWER_SHIFT,
-        "face_down": bool(placed & FACE_DOWN),
+        "grit": has_grit(placed),
+        "power": power_of(placed),
+        "face_down": is_face_down(placed),
     }
     shown = {key: value for key, value in tokens.items() if value}
     return {"card": card, **shown} if shown else card
@@ -119,7 +124,7 @@ def read(state: Chase, position: Field) -> None:
     position.check()
     _read_ending(state, position)
     position.check()
-    rules.settle(state)
+    flow.settle(state)
     for step in position["steps"].items(default=[]):
         _read_step(state, step)
         position.check()
@@ -132,7 +137,7 @@ def _numbers(field: Field, entries: Sequence[Entry], most: int = MOST_CARDS) -> 
 
 def _read_marker(state: Chase, position: Field) -> None:
     made = state.pieces
-    places = [field.name for field in parts_of(state).battlefields]
+    places = [field.name for field in state.parts.battlefields]
     state.round = position["round"].whole(1, 10**6, default=1)
     state.field = field = position["battlefield"].choice(places, default=0)
     state.space = position["space"].whole(
@@ -141,7 +146,7 @@ def _read_marker(state: Chase, position: Field) -> None:
     state.border = position["border"].whole(0, made.border_limit, default=made.border)
     state.killed = position["killed"].flag(default=False)
     state.derailed = position["derailed"].flag(default=False)
-    if state.derailed and field != made.fields - 1:
+    if state.derailed and field != made.train:
         position["derailed"].fail("the Gang has not reached the train")
 
     inside, at_start = field == made.prison, (field, state.space) == (0, 1)
@@ -152,7 +157,7 @@ def _read_marker(state: Chase, position: Field) -> None:
     fits = {
         pieces.LAYING_AMBUSHES: at_start and bool(state.ambushes),
         pieces.GATE: last and field + 1 == made.prison,
-        pieces.ESCAPED: last and field == made.fields - 1,
+        pieces.ESCAPED: last and field == made.train,
     }
     if not fits.get(phase, inside == (phase in _IN_PRISON)):
         position["phase"].fail(f"cannot be {PHASES[phase]!r} with the marker where it is")
@@ -171,19 +176,19 @@ def _read_marker(state: Chase, position: Field) -> None:
 
 
 def _read_gang(state: Chase, position: Field) -> None:
-    made, bandits = state.pieces, parts_of(state).bandits
+    made, bandits = state.pieces, state.parts.bandits
     joined = made.gang | (made.prisoner if state.breakout == pieces.FREED else 0)
     alive, grit = position["alive"], position["grit"]
     state.alive = mask_of(_numbers(alive, bandits)) if alive.given else joined
     state.grit = mask_of(_numbers(grit, bandits)) if grit.given else made.gritty & state.alive
-    if state.alive & ~joined:
+    if without(state.alive, joined):
         alive.fail("the prisoner has not been freed")
-    if state.grit & ~state.alive:
+    if without(state.grit, state.alive):
         grit.fail("only living bandits have True Grit")
 
 
 def _read_ambushes(state: Chase, position: Field) -> None:
-    made, parts = state.pieces, parts_of(state)
+    made, parts = state.pieces, state.parts
     fields = made.fields if parts.ambushes else 0
     if position["ambushes"].given:
         laid = _numbers(position["ambushes"], parts.ambushes)
@@ -193,7 +198,7 @@ def _read_ambushes(state: Chase, position: Field) -> None:
     laying = state.phase == pieces.LAYING_AMBUSHES
     least = 0 if laying else fields
     state.assigned = position["assigned"].whole(least, fields, default=least)
-    rules.sort_unassigned(state)
+    flow.sort_unassigned(state)
     met = [at for at in range(least) if at <= state.field and (at != made.prison or state.wounded)]
     state.sprung = mask_of(met)
     places = [field.name for field in parts.battlefields]
@@ -203,7 +208,7 @@ def _read_ambushes(state: Chase, position: Field) -> None:
 
 
 def _read_effects(state: Chase, position: Field) -> None:
-    cards = parts_of(state).cards
+    cards = state.parts.cards
     state.resolving = position["resolving"].choice([card.id for card in cards], default=NONE)
     if state.resolving != NONE and cards[state.resolving].kind != pieces.ONE_SHOT:
         position["resolving"].fail("must be a one-shot")
@@ -220,11 +225,11 @@ def _read_effects(state: Chase, position: Field) -> None:
 
 def _read_columns(state: Chase, seat: int, columns: Field) -> None:
     made = state.pieces
-    for field, printed in enumerate(parts_of(state).battlefields):
+    for field, printed in enumerate(state.parts.battlefields):
         given = columns[printed.name]
         column = [_read_placed(state, seat, field, item) for item in given.items(0, MOST_CARDS, [])]
         state.side(seat).columns[field] = column
-        state.side(seat).roaming |= 1 << field
+        state.side(seat).roaming |= bit(field)
         if field == made.prison:
             if column and not state.prison_is_open():
                 given.fail("the prison is closed")
@@ -233,16 +238,16 @@ def _read_columns(state: Chase, seat: int, columns: Field) -> None:
 
 
 def _read_placed(state: Chase, seat: int, field: int, item: Field) -> int:
-    cards = parts_of(state).cards
+    cards = state.parts.cards
     plain = isinstance(item.value, str)
-    placed = (item if plain else item["card"]).choice([card.id for card in cards])
-    card, inside = cards[placed], field == state.pieces.prison
+    placed = bare = (item if plain else item["card"]).choice([card.id for card in cards])
+    card, inside = cards[bare], field == state.pieces.prison
     if not plain:
-        placed |= HAS_GRIT * item["grit"].flag(default=False)
-        placed |= FACE_DOWN * item["face_down"].flag(default=False)
-        placed |= item["power"].whole(0, 10**5, default=0) << POWER_SHIFT
+        placed = with_grit(placed) if item["grit"].flag(default=False) else placed
+        placed = turned_down(placed) if item["face_down"].flag(default=False) else placed
+        placed = with_more_power(placed, item["power"].whole(0, 10**5, default=0))
     if card.kind == pieces.BLOCKER:
-        fits = seat == GANG and not inside and placed <= CARD
+        fits = seat == GANG and not inside and placed == bare
     elif card.kind == pieces.ONE_SHOT:
         played = inside and state.phase in (pieces.BREAKOUT, pieces.SHOWDOWN)
         fits = card.side == seat and played and card.firepower > 0
@@ -251,18 +256,20 @@ def _read_placed(state: Chase, seat: int, field: int, item: Field) -> int:
     if not fits:
         item.fail(f"{card.name} cannot lie here")
     hidden = inside and "padlock" in card.marks and state.phase != pieces.SHOWDOWN
-    if placed & FACE_DOWN and not (hidden and placed - FACE_DOWN <= CARD):
+    if is_face_down(placed) and not (hidden and placed == turned_down(bare)):
         item.fail("only a padlock card without tokens can lie face down, at the prison")
     return placed
 
 
 def _read_piles(state: Chase, seat: int, given: Field) -> None:
     """Cards that are named nowhere go to the deck, or if that is given, to the discard pile."""
-    side, cards = state.side(seat), parts_of(state).cards
+    side, cards = state.side(seat), state.parts.cards
     named = {
         key: _numbers(given[key], cards) for key in ("hand", "deck", "discard") if given[key].given
     }
-    table = [p & CARD for s in (state.gang, state.law) for column in s.columns for p in column]
+    table = [
+        card_of(placed) for column in state.gang.columns + state.law.columns for placed in column
+    ]
     table += [] if state.resolving == NONE else [state.resolving]
     left = Counter(state.pieces.decks[seat])
     left.subtract(card for card in table if cards[card].side == seat)
@@ -313,6 +320,6 @@ def _read_step(state: Chase, step: Field) -> None:
         if verb in (actions.PICK, actions.SAVE, actions.DERAIL) or (
             priced and choices.price(state, action) > 0
         ):
-            rules.perform(state, action)
+            flow.perform(state, action)
             return
     step.fail("must be a legal step of a payment that is not yet confirmed")

@@ -3,7 +3,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
@@ -21,12 +21,19 @@ from sundown.games.revolver.rules.actions import (
     SHIFT,
     SKIP,
 )
-from sundown.games.revolver.rules.menu import Menu
+from sundown.games.revolver.rules.packed import (
+    EVERY,
+    Menu,
+    amount_of,
+    card_of,
+    is_face_down,
+    without,
+    without_lowest,
+    word_of,
+)
 from sundown.games.revolver.rules.pieces import (
     BREAKOUT,
-    CARD,
     DISCARD,
-    FACE_DOWN,
     GANG,
     GATE,
     LAYING_AMBUSHES,
@@ -35,18 +42,11 @@ from sundown.games.revolver.rules.pieces import (
     RANDOM_COST,
     Masks,
     Pieces,
-    amount_of,
-    word_of,
 )
 
 if TYPE_CHECKING:
     from sundown.games.revolver.rules.side import Side
     from sundown.games.revolver.rules.state import Chase
-
-
-# A spot is a card's battlefield and its place in the column there.
-SPOT_SHIFT: Final = 8
-PLACE: Final = 255
 
 
 def legal(state: Chase) -> list[int]:
@@ -58,11 +58,11 @@ def legal(state: Chase) -> list[int]:
 def fill(state: Chase, menu: Menu) -> None:
     """Put the actor's actions on the menu, ascending."""
     if state.pending:
-        code: i64 = state.pending[-1]
-        if word_of(code) == DISCARD:
+        effect: i64 = state.pending[-1]
+        if word_of(effect) == DISCARD:
             _add_picks(state, menu)
         else:
-            effects.add_targets(state, code, menu)
+            effects.add_targets(state, effect, menu)
     elif state.intent != NONE:
         _add_picks(state, menu)
     elif state.phase == GATE:
@@ -120,24 +120,16 @@ def _add_picks(state: Chase, menu: Menu) -> None:
     if len(state.picked) == picks_wanted(state):
         menu.add(CONFIRM)
     else:
-        kinds = side.kinds
-        in_play = card_in_play(state)
-        if in_play != NONE:
-            kinds -= bit(in_play - side.first) & ~side.repeats
-        for item in state.picked:
-            card: i64 = item
-            taken = piles.copies(state.picked, card) + (1 if card == in_play else 0)
-            if taken == side.copies(card):
-                kinds &= ~bit(card - side.first)
-        menu.add_each(pieces.masks(state.actor).pick, kinds)
+        spare = side.spare_kinds(state.picked, card_in_play(state))
+        menu.add_each(pieces.masks(state.actor).pick, spare)
     if state.intent == DERAIL and count_bits(state.saved) < side.held:
-        menu.add_each(pieces.action(SAVE, 0), state.alive & ~state.saved)
+        menu.add_each(pieces.action(SAVE, 0), state.doomed())
 
 
 def can_derail(state: Chase) -> bool:
     """RV-42, RV-44."""
     return (
-        state.field == state.pieces.fields - 1
+        state.field == state.pieces.train
         and state.actor == GANG
         and not state.derailed
         and state.gang.held > 0
@@ -164,46 +156,53 @@ def _add_plays(state: Chase, menu: Menu) -> None:
 
 def _playable(state: Chase, masks: Masks, held: i64) -> i64:
     """What a hand of this size can pay for, and has a place for (RV-19, RV-26, RV-66)."""
-    playable: i64 = masks.affordable[held] if held < len(masks.affordable) else -1
+    playable: i64 = masks.affordable[held] if held < len(masks.affordable) else EVERY
     if not state.has_room(GANG, state.field):
-        playable &= ~masks.slotted
-    return playable if state.spaces_left() > 0 else playable & ~masks.hastening
+        playable = without(playable, masks.slotted)
+    return playable if state.spaces_left() > 0 else without(playable, masks.hastening)
 
 
 def _is_moveable(pieces: Pieces, placed: i64) -> bool:
-    return pieces.has(placed & CARD, MOVEABLE) and not placed & FACE_DOWN
+    return pieces.has(card_of(placed), MOVEABLE) and not is_face_down(placed)
 
 
-def moveable_spots(state: Chase, seat: i64 = NONE) -> list[int]:
-    """Where a side's face-up moveable cards lie, along the trail. The default is the actor's."""
-    spots: list[int] = []
-    for field, column in enumerate(state.side(state.actor if seat == NONE else seat).columns):
-        for at, item in enumerate(column):
-            if _is_moveable(state.pieces, item):
-                spots.append(field << SPOT_SHIFT | at)
+def moveable_spots(state: Chase, seat: i64) -> list[tuple[int, int]]:
+    """The battlefield and place of each of a side's face-up moveable cards, along the trail."""
+    spots: list[tuple[int, int]] = []
+    for field, column in enumerate(state.side(seat).columns):
+        for place, placed in enumerate(column):
+            if _is_moveable(state.pieces, placed):
+                spots.append((field, place))
     return spots
 
 
-def destination(state: Chase, verb: i64, field: i64) -> i64:
+def route(state: Chase, shift: i64) -> tuple[i64, i64, i64]:
+    """A shift's battlefield, the card's place there, and the battlefield that it goes to."""
+    field, place = moveable_spots(state, state.actor)[state.pieces.index[shift]]
+    return field, place, _destination(state, state.pieces.verb[shift], field)
+
+
+def _destination(state: Chase, verb: i64, field: i64) -> i64:
     """Where a shift from this battlefield ends, or NONE if there is no such shift."""
     prison_at = state.pieces.prison
     if state.phase == BREAKOUT:  # PR-39
         return field + 1 if verb == SHIFT and field < prison_at else NONE
     if verb == BYPASS:  # PR-13
         return field + 2 if field + 1 == prison_at else NONE
-    if field + 1 == state.pieces.fields or (field + 1 == prison_at and not state.prison_is_open()):
+    if field == state.pieces.train or (field + 1 == prison_at and not state.prison_is_open()):
         return NONE
     return field + 1
 
 
 def _add_shifts(state: Chase, side: Side, verb: i64, menu: Menu) -> None:
+    """Shifts are numbered as `moveable_spots` is. Of equal cards, only the first counts."""
     pieces = state.pieces
     action = pieces.action(verb, 0)
     fields = side.roaming
     while fields:
         field = lowest(fields)
-        fields &= fields - 1
-        goal = destination(state, verb, field)
+        fields = without_lowest(fields)
+        goal = _destination(state, verb, field)
         goes = goal != NONE and state.has_room(state.actor, goal)
         column = side.columns[field]
         first = action
@@ -212,5 +211,5 @@ def _add_shifts(state: Chase, side: Side, verb: i64, menu: Menu) -> None:
                 if goes and (action == first or effects.is_first(column, at)):
                     menu.add(action)
                 action += 1
-        if action == first or field == pieces.fields - 1:
-            side.roaming -= bit(field)
+        if action == first or field == pieces.train:
+            side.roaming -= bit(field)  # Nothing here can be shifted.

@@ -7,36 +7,42 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core.bits import bit, has
 from sundown.games.revolver.rules import piles
 from sundown.games.revolver.rules.actions import BANDIT, TARGET
-from sundown.games.revolver.rules.menu import Menu
+from sundown.games.revolver.rules.packed import (
+    Menu,
+    amount_of,
+    card_of,
+    has_grit,
+    is_face_down,
+    packed_effect,
+    side_of,
+    with_more_power,
+    without,
+    without_grit,
+    word_of,
+)
 from sundown.games.revolver.rules.pieces import (
     BLOCKER,
     BORDER,
     BY_BORDER,
-    CARD,
     DESTROY,
     DISCARD,
     DRAW,
-    FACE_DOWN,
     FIREPOWER,
     GANG,
     GRIT,
-    HAS_GRIT,
     IMPERVIOUS,
     KILL,
     LAW,
     MARKER,
     NONE,
     POWER,
-    POWER_SHIFT,
     SHOT,
     UNBLOCK,
     Pieces,
-    amount_of,
-    effect,
-    side_of,
-    word_of,
+    opponent,
 )
 from sundown.games.revolver.show import events
 
@@ -44,24 +50,24 @@ if TYPE_CHECKING:
     from sundown.games.revolver.rules.state import Chase
 
 
-def queue(state: Chase, codes: list[int]) -> None:
+def queue(state: Chase, effects: list[int]) -> None:
     """Have these effects resolved next, in their order."""
-    at: i64 = len(codes)
+    at: i64 = len(effects)
     while at > 0:
         at -= 1
-        state.pending.append(codes[at])
+        state.pending.append(effects[at])
 
 
 def queue_hits(state: Chase, count: i64, source: i64) -> None:
     while count > 0:
-        state.pending.append(effect(KILL, LAW, 1, source))
+        state.pending.append(packed_effect(KILL, LAW, 1, source))
         count -= 1
 
 
 def spring_ambush(state: Chase) -> None:
     """Turn up the current battlefield's ambush, if it still lies face down (AM-7, AM-8)."""
-    if state.ambushes and not (state.sprung >> state.field) & 1:
-        state.sprung |= 1 << state.field
+    if state.ambushes and not has(state.sprung, state.field):
+        state.sprung |= bit(state.field)
         if state.watched:
             events.ambushed(state)
         queue(state, state.pieces.ambush_effects[state.ambushes[state.field]])
@@ -83,31 +89,31 @@ def put_away_one_shot(state: Chase) -> None:
         state.resolving = NONE
 
 
-def chooser(code: i64) -> i64:
+def chooser(effect: i64) -> i64:
     """The side that makes an effect's choice."""
-    word = word_of(code)
+    word = word_of(effect)
     if word == DISCARD:
-        return 1 - side_of(code)
-    return side_of(code) if word in (DESTROY, POWER) else GANG
+        return opponent(side_of(effect))
+    return side_of(effect) if word in (DESTROY, POWER) else GANG
 
 
-def targeted_side(code: i64) -> i64:
+def targeted_side(effect: i64) -> i64:
     """The side in whose column DESTROY, UNBLOCK or POWER picks a card."""
-    word = word_of(code)
+    word = word_of(effect)
     if word == UNBLOCK:
         return GANG
-    return side_of(code) if word == POWER else 1 - side_of(code)
+    return side_of(effect) if word == POWER else opponent(side_of(effect))
 
 
-def can_target(pieces: Pieces, code: i64, placed: i64) -> bool:
-    word = word_of(code)
-    card = placed & CARD
-    if placed & FACE_DOWN or (word != POWER and pieces.has(card, IMPERVIOUS)):
+def can_target(pieces: Pieces, effect: i64, placed: i64) -> bool:
+    word = word_of(effect)
+    card = card_of(placed)
+    if is_face_down(placed) or (word != POWER and pieces.has(card, IMPERVIOUS)):
         return False
     if word == UNBLOCK:
         return pieces.kind[card] == BLOCKER
     return pieces.kind[card] == FIREPOWER and (
-        word == POWER or pieces.firepower[card] <= amount_of(code)
+        word == POWER or pieces.firepower[card] <= amount_of(effect)
     )
 
 
@@ -120,23 +126,23 @@ def next_to_fall(state: Chase) -> i64:
     return 0
 
 
-def add_targets(state: Chase, code: i64, menu: Menu) -> None:
+def add_targets(state: Chase, effect: i64, menu: Menu) -> None:
     """The actions that pick an effect's bandit or card. Of equal cards, only the first counts."""
     pieces = state.pieces
-    word = word_of(code)
+    word = word_of(effect)
     if word in (KILL, GRIT):
-        bandits = next_to_fall(state) if word == KILL else state.alive & ~state.grit
+        bandits = next_to_fall(state) if word == KILL else without(state.alive, state.grit)
         menu.add_each(pieces.action(BANDIT, 0), bandits)
         return
-    column = state.side(targeted_side(code)).columns[state.field]
+    column = state.side(targeted_side(effect)).columns[state.field]
     for at, placed in enumerate(column):
-        if can_target(pieces, code, placed) and is_first(column, at):
+        if can_target(pieces, effect, placed) and is_first(column, at):
             menu.add(pieces.action(TARGET, at))
 
 
-def has_target(state: Chase, code: i64) -> bool:
+def has_target(state: Chase, effect: i64) -> bool:
     menu = state.blank_menu()
-    add_targets(state, code, menu)
+    add_targets(state, effect, menu)
     return menu.count > 0
 
 
@@ -150,26 +156,26 @@ def is_first(column: list[int], at: i64) -> bool:
 
 def resolve_next(state: Chase) -> bool:
     """Resolve the next effect, unless it needs a choice: then return False."""
-    code: i64 = state.pending[-1]
-    word = word_of(code)
-    amount = amount_of(code)
+    effect: i64 = state.pending[-1]
+    word = word_of(effect)
+    amount = amount_of(effect)
     if word == DISCARD:
-        side = state.side(chooser(code))
+        side = state.side(chooser(effect))
         if side.held > amount:
             return False
         discard(state, side.hand)
     elif word == DRAW:
         state.pending.pop()
-        piles.draw(state, side_of(code), amount, "RV-54")
+        piles.draw(state, side_of(effect), amount, "RV-54")
     elif word == MARKER:
         state.pending.pop()
-        _move_marker(state, code)
+        _move_marker(state, effect)
     elif word == BORDER:
         state.pending.pop()
-        move_border(state, amount, code)
+        move_border(state, amount, effect)
     else:
         menu = state.blank_menu()
-        add_targets(state, code, menu)
+        add_targets(state, effect, menu)
         if menu.count > 1:
             return False
         if menu.count:
@@ -177,61 +183,60 @@ def resolve_next(state: Chase) -> bool:
         else:
             state.pending.pop()
             if state.watched:
-                events.fizzled(state, code)
+                events.fizzled(state, effect)
     return True
 
 
 def discard(state: Chase, cards: list[int]) -> None:
     """Resolve the waiting DISCARD with these cards."""
-    code: i64 = state.pending.pop()
-    piles.discard(state.side(chooser(code)), cards)
+    effect: i64 = state.pending.pop()
+    piles.discard(state.side(chooser(effect)), cards)
     if state.watched:
-        events.discarded(state, chooser(code), cards, code)
+        events.discarded(state, chooser(effect), cards, effect)
 
 
 def aim(state: Chase, target: i64) -> None:
     """Resolve the waiting effect on a bandit, or on a place in a column."""
-    code: i64 = state.pending.pop()
-    word = word_of(code)
+    effect: i64 = state.pending.pop()
+    word = word_of(effect)
     if word == KILL:
-        _hit(state, target, code)
+        _hit(state, target, effect)
         return
     if word == GRIT:
-        state.grit |= 1 << target
+        state.grit |= bit(target)
         if state.watched:
             events.toughened(state, target)
         return
-    column = state.side(targeted_side(code)).columns[state.field]
+    column = state.side(targeted_side(effect)).columns[state.field]
     placed: i64 = column[target]
     if word == POWER:
-        column[target] = placed + (amount_of(code) << POWER_SHIFT)
-    elif placed & HAS_GRIT:
-        column[target] = placed - HAS_GRIT
+        column[target] = with_more_power(placed, amount_of(effect))
+    elif has_grit(placed):
+        column[target] = without_grit(placed)
     else:
         column.pop(target)
         piles.scrap(state, placed)
     if state.watched:
-        events.targeted(state, code, target, placed)
+        events.targeted(state, effect, target, placed)
 
 
-def _hit(state: Chase, bandit: i64, code: i64) -> None:
+def _hit(state: Chase, bandit: i64, effect: i64) -> None:
     """RV-38 to RV-41."""
-    bit = 1 << bandit
-    if state.grit & bit:
-        state.grit -= bit
+    if has(state.grit, bandit):
+        state.grit -= bit(bandit)
         if state.watched:
-            events.grazed(state, bandit, code)
+            events.grazed(state, bandit, effect)
         return
-    state.alive -= bit
+    state.alive -= bit(bandit)
     state.killed = True
     if state.watched:
-        events.died(state, bandit, code)
-    if bit == state.pieces.leader:
+        events.died(state, bandit, effect)
+    if has(state.pieces.leader, bandit):
         finish(state, SHOT)
         return
     last_words = state.pieces.death_effects[bandit]
     if state.field == state.pieces.prison:  # PR-46
-        last_words = [c for c in last_words if word_of(c) != MARKER and word_of(c) != DESTROY]
+        last_words = [each for each in last_words if word_of(each) not in (MARKER, DESTROY)]
     queue(state, last_words)
 
 
@@ -244,15 +249,15 @@ def marker_reach(state: Chase, amount: i64) -> i64:
     return amount if amount < state.spaces_left() else state.spaces_left()
 
 
-def _move_marker(state: Chase, code: i64) -> None:
-    steps = marker_reach(state, amount_of(code))
+def _move_marker(state: Chase, effect: i64) -> None:
+    steps = marker_reach(state, amount_of(effect))
     state.space += steps
     if state.watched:
-        events.marker_moved(state, steps, code)
+        events.marker_moved(state, steps, effect)
 
 
-def move_border(state: Chase, change: i64, code: i64) -> None:
-    """RV-62 and RV-51. The `code` is NONE in the Border check."""
+def move_border(state: Chase, change: i64, effect: i64) -> None:
+    """RV-62 and RV-51. The `effect` is NONE in the Border check."""
     before = state.border
     state.border += change
     if state.border < 0:
@@ -260,6 +265,6 @@ def move_border(state: Chase, change: i64, code: i64) -> None:
     elif state.border > state.pieces.border_limit:
         state.border = state.pieces.border_limit
     if state.watched:
-        events.border_moved(state, state.border - before, code)
+        events.border_moved(state, state.border - before, effect)
     if state.border == 0:
         finish(state, BY_BORDER)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core.bits import bit
 from sundown.games.revolver.rules import effects, piles, plays, prison
 from sundown.games.revolver.rules.actions import (
     AMBUSH,
@@ -78,7 +79,7 @@ def perform(state: Chase, action: i64) -> None:
     if verb == PICK:
         state.picked.append(index)
     elif verb == SAVE:
-        state.saved |= 1 << index
+        state.saved |= bit(index)
     elif verb == CONFIRM:
         _confirm(state)
     elif verb in (TARGET, BANDIT):
@@ -191,7 +192,7 @@ def _end_law_turn(state: Chase) -> None:
         effects.move_border(state, -1, NONE)
         if state.ending != PLAYING:
             return
-    if state.field == state.pieces.fields - 1 and state.spaces_left() == 0:
+    if state.field == state.pieces.train and state.spaces_left() == 0:
         state.phase = ESCAPED
         effects.finish(state, BY_TRAIN)
     else:

@@ -3,9 +3,12 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
+
+if TYPE_CHECKING:
+    from sundown.games.revolver.rules.parts import Components
 
 GANG: Final = 0
 LAW: Final = 1
@@ -24,13 +27,7 @@ IMPERVIOUS: Final = 8
 RANDOM_COST: Final = 16
 HASTENS: Final = 32  # Not written in packs: the card moves the marker on (RV-66).
 
-# A card on the table is its number, with its tokens in the bits above.
-CARD: Final = 255
-HAS_GRIT: Final = 256
-FACE_DOWN: Final = 512
-POWER_SHIFT: Final = 10
-
-# Effect words, in the order of `words.WORDS`
+# Effect words, in the order of `parts.WORDS`
 DRAW: Final = 0
 DISCARD: Final = 1
 DESTROY: Final = 2
@@ -76,24 +73,8 @@ BY_TRAIN: Final = 2
 BY_BORDER: Final = 3
 
 
-def effect(word: i64, side: i64, amount: i64, source: i64) -> i64:
-    return word | side << 5 | (amount + 128) << 6 | source << 14
-
-
-def word_of(code: i64) -> i64:
-    return code & 31
-
-
-def side_of(code: i64) -> i64:
-    return (code >> 5) & 1
-
-
-def amount_of(code: i64) -> i64:
-    return ((code >> 6) & 255) - 128
-
-
-def source_of(code: i64) -> i64:
-    return code >> 14
+def opponent(seat: i64) -> i64:
+    return LAW - seat
 
 
 @final
@@ -114,24 +95,26 @@ class Masks:
 
 @final
 class Pieces:
-    """What the rules need of a pack. `numbering` fills it in; it never changes after.
+    """What the rules need of a pack. `formats.numbering` fills it in; it never changes after.
 
     The tables that every move reads are bytes, which compiled code indexes fastest.
     """
 
-    def __init__(self) -> None:
-        self.opening_hand: i64 = 0
-        self.draws: i64 = 0
-        self.slots: i64 = 0
-        self.shift_cost: i64 = 0
-        self.border: i64 = 0
-        self.border_limit: i64 = 0
+    def __init__(self, parts: Components) -> None:
+        self.parts = parts
+        self.opening_hand: i64 = parts.opening_hand
+        self.draws: i64 = parts.draws
+        self.slots: i64 = parts.slots
+        self.shift_cost: i64 = parts.shift_cost
+        self.border: i64 = parts.border
+        self.border_limit: i64 = parts.border_limit
 
         # By battlefield. The prison, when played, is one of them.
-        self.fields: i64 = 0
-        self.spaces = b""
-        self.hourglasses: list[int] = []
-        self.defence: list[int] = []
+        self.fields: i64 = len(parts.battlefields)
+        self.train: i64 = self.fields - 1
+        self.spaces = bytes([field.spaces for field in parts.battlefields])
+        self.hourglasses = [field.hourglasses for field in parts.battlefields]
+        self.defence = [field.defence for field in parts.battlefields]
 
         # By card: the Gang's, then the Law's.
         self.first_law_card: i64 = 0

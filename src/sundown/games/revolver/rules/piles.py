@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.revolver.rules.pieces import CARD, FACE_DOWN, MOVEABLE, NONE, Pieces
+from sundown.core.bits import bit
+from sundown.games.revolver.rules.packed import card_of, is_face_down
+from sundown.games.revolver.rules.pieces import MOVEABLE, NONE, Pieces
 from sundown.games.revolver.show import events
 
 if TYPE_CHECKING:
@@ -47,7 +49,7 @@ def face_down(state: Chase, seat: i64) -> list[int]:
     if state.pieces.prison == NONE:
         return []
     column = state.side(seat).columns[state.pieces.prison]
-    return [placed & CARD for placed in column if placed & FACE_DOWN]
+    return [card_of(placed) for placed in column if is_face_down(placed)]
 
 
 def remove(cards: list[int], card: i64) -> None:
@@ -58,20 +60,11 @@ def remove(cards: list[int], card: i64) -> None:
     cards.pop(at)
 
 
-def copies(cards: list[int], card: i64) -> i64:
-    """As `list.count`, for the same reason."""
-    count: i64 = 0
-    for other in cards:
-        if other == card:
-            count += 1
-    return count
-
-
 def place(pieces: Pieces, side: Side, field: i64, placed: i64) -> None:
     """Put a card face up in a column."""
     side.columns[field].append(placed)
-    if pieces.has(placed & CARD, MOVEABLE):
-        side.roaming |= 1 << field
+    if pieces.has(card_of(placed), MOVEABLE):
+        side.roaming |= bit(field)
 
 
 def show(side: Side, card: i64) -> None:
@@ -95,10 +88,10 @@ def discard(side: Side, cards: list[int]) -> None:
 
 def scrap(state: Chase, placed: i64) -> None:
     """A card that was on the table loses its tokens and goes to its owner's pile (RV-32)."""
-    card = placed & CARD
+    card = card_of(placed)
     side = state.side(state.pieces.owner(card))
     side.discard.append(card)
-    if placed & FACE_DOWN:
+    if is_face_down(placed):
         show(side, card)
 
 

@@ -10,15 +10,8 @@ from mypy_extensions import i64
 from sundown.core.bits import members
 from sundown.games.revolver.rules import choices, effects, piles, prison
 from sundown.games.revolver.rules.actions import DERAIL, LAY, PLAY
-from sundown.games.revolver.rules.pieces import (
-    BLOCKER,
-    BREAKOUT,
-    CARD,
-    GRITTY,
-    HAS_GRIT,
-    NONE,
-    ONE_SHOT,
-)
+from sundown.games.revolver.rules.packed import card_of, with_grit
+from sundown.games.revolver.rules.pieces import BLOCKER, BREAKOUT, GRITTY, NONE, ONE_SHOT
 from sundown.games.revolver.show import events
 
 if TYPE_CHECKING:
@@ -62,7 +55,7 @@ def _carry_out(state: Chase, action: i64) -> None:
     if verb == LAY:
         prison.lay(state, index)
     elif verb != PLAY:
-        _shift(state, verb, index)
+        _shift(state, action)
     elif state.phase == BREAKOUT:
         prison.play(state, index)
     else:
@@ -79,28 +72,25 @@ def _play(state: Chase, card: i64) -> None:
     elif kind == BLOCKER:
         state.gang.columns[state.field].append(card)
     else:
-        piles.place(
-            pieces, side, state.field, card | HAS_GRIT if pieces.has(card, GRITTY) else card
-        )
+        placed = with_grit(card) if pieces.has(card, GRITTY) else card
+        piles.place(pieces, side, state.field, placed)
     if state.watched:
         events.played(state, card)
     effects.queue(state, pieces.effects[card])
 
 
-def _shift(state: Chase, verb: i64, number: i64) -> None:
-    spot: i64 = choices.moveable_spots(state)[number]
-    field = spot >> choices.SPOT_SHIFT
-    goal = choices.destination(state, verb, field)
+def _shift(state: Chase, action: i64) -> None:
+    field, place, goal = choices.route(state, action)
     side = state.side(state.actor)
-    placed = side.columns[field].pop(spot & choices.PLACE)
+    placed = side.columns[field].pop(place)
     piles.place(state.pieces, side, goal, placed)
     if state.watched:
-        events.shifted(state, placed & CARD, field, goal)
+        events.shifted(state, card_of(placed), field, goal)
 
 
 def _derail(state: Chase) -> None:
     """RV-43 to RV-48."""
-    lost = state.alive & ~state.saved
+    lost = state.doomed()
     state.alive = state.saved
     state.grit &= state.saved
     state.saved = 0

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from sundown.games.revolver.rules import effects, piles
+from sundown.games.revolver.rules.packed import card_of, is_face_down, turned_down
 from sundown.games.revolver.rules.pieces import (
     ADVANCE,
     BREAKOUT,
     CLEARING,
-    FACE_DOWN,
     FOILED,
     FREED,
     FROM_PRISON,
@@ -25,6 +25,7 @@ from sundown.games.revolver.rules.pieces import (
     TIED,
     WOUND,
     Pieces,
+    opponent,
 )
 from sundown.games.revolver.show import events
 
@@ -51,7 +52,7 @@ def lay(state: Chase, card: i64) -> None:
     """A padlock card goes face down (PR-7, PR-37)."""
     side = state.side(state.actor)
     side.lose(card)
-    side.columns[state.pieces.prison].append(card | FACE_DOWN)
+    side.columns[state.pieces.prison].append(turned_down(card))
     if state.watched:
         events.laid(state, card)
 
@@ -111,7 +112,7 @@ def take_turn(state: Chase, passes: bool) -> None:
         _showdown(state)
     else:
         state.passed = passes
-        state.bidder = 1 - state.bidder
+        state.bidder = opponent(state.bidder)
 
 
 def _showdown(state: Chase) -> None:
@@ -132,8 +133,8 @@ def _showdown(state: Chase) -> None:
 def _turn_up(state: Chase, side: Side) -> None:
     column = side.columns[state.field]
     for at in range(len(column)):
-        if column[at] & FACE_DOWN:
-            column[at] -= FACE_DOWN
+        if is_face_down(column[at]):
+            column[at] = card_of(column[at])
             piles.show(side, column[at])
             if state.watched:
                 events.turned_up(state, column[at], at)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.revolver.rules import flow as rules
-from sundown.games.revolver.rules import piles
-from sundown.games.revolver.rules.pieces import FACE_DOWN, LAW, LAYING_AMBUSHES, NONE, PADLOCK
+from sundown.core.bits import has
+from sundown.games.revolver.rules import flow, piles
+from sundown.games.revolver.rules.packed import is_face_down, turned_down
+from sundown.games.revolver.rules.pieces import LAW, LAYING_AMBUSHES, NONE, PADLOCK
 
 if TYPE_CHECKING:
     from sundown.games.revolver.rules.state import Chase
@@ -42,8 +43,8 @@ def _redeal_cards(state: Chase, owner: i64) -> None:
     if laid:
         column = side.columns[state.pieces.prison]
         for at in range(len(column)):
-            if column[at] & FACE_DOWN:
-                column[at] = FACE_DOWN | _take_padlock(state, deduced, unseen, side.held)
+            if is_face_down(column[at]):
+                column[at] = turned_down(_take_padlock(state, deduced, unseen, side.held))
     state.rng.shuffle(unseen)
     in_deck = len(side.deck)
     side.deck = unseen[:in_deck]
@@ -62,11 +63,11 @@ def _take_padlock(state: Chase, deduced: list[int], unseen: list[int], hand_size
 
 def _redeal_ambushes(state: Chase) -> None:
     cards = state.ambushes
-    places = [at for at in range(len(cards)) if not (state.sprung >> at) & 1]
+    places = [at for at in range(len(cards)) if not has(state.sprung, at)]
     unseen = sorted([cards[at] for at in places])
     state.rng.shuffle(unseen)
     for at in places:
         cards[at] = unseen.pop()
     if state.phase == LAYING_AMBUSHES:
         state.assigned = 0
-    rules.sort_unassigned(state)
+    flow.sort_unassigned(state)

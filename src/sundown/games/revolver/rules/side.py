@@ -8,6 +8,8 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.bits import bit, lowest
+from sundown.games.revolver.rules.packed import without, without_lowest
+from sundown.games.revolver.rules.pieces import NONE
 
 
 @final
@@ -48,7 +50,7 @@ class Side:
             card = self.first + lowest(kinds)
             for _ in range(self.copies(card)):
                 cards.append(card)
-            kinds &= kinds - 1
+            kinds = without_lowest(kinds)
         return cards
 
     @hand.setter
@@ -64,6 +66,20 @@ class Side:
         """Of a card that is in the hand."""
         at = card - self.first
         return 1 + self.extras[at] if self.repeats & bit(at) else 1
+
+    def spare_kinds(self, picked: list[int], in_play: i64) -> i64:
+        """The `kinds` of which a copy is neither picked nor the card being paid for."""
+        kinds = self.kinds
+        if in_play != NONE:
+            kinds -= without(bit(in_play - self.first), self.repeats)
+        for item in picked:
+            card: i64 = item
+            taken: i64 = 1 if card == in_play else 0
+            for other in picked:
+                taken += 1 if other == card else 0
+            if taken == self.copies(card):
+                kinds = without(kinds, bit(card - self.first))
+        return kinds
 
     def gain(self, card: i64) -> None:
         at = card - self.first

@@ -7,20 +7,17 @@ from typing import TYPE_CHECKING, Any, final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import bit, has
 from sundown.core.rng import Rng
 from sundown.core.state import State
-from sundown.games.revolver.rules import choices, sample
-from sundown.games.revolver.rules import flow as rules
-from sundown.games.revolver.rules.menu import Menu
+from sundown.games.revolver.rules import choices, flow, sample
+from sundown.games.revolver.rules.packed import Menu, card_of, is_face_down, power_of, without
 from sundown.games.revolver.rules.pieces import (
     ADVANCE,
-    CARD,
-    FACE_DOWN,
     GANG,
     LAW,
     NONE,
     PLAYING,
-    POWER_SHIFT,
     SHOT,
     UNTRIED,
     Pieces,
@@ -29,11 +26,15 @@ from sundown.games.revolver.rules.side import Side
 
 if TYPE_CHECKING:
     from sundown.core.game import Game
+    from sundown.games.revolver.rules.parts import Components
 
 
 @final
 class Chase(State):
-    """The Gang's flight along the trail."""
+    """The Gang's flight along the trail.
+
+    `alive`, `grit` and `saved` are sets of bandits, and `sprung` is a set of battlefields.
+    """
 
     def __init__(self, game: Game[Any], pieces: Pieces, gang: Side, law: Side) -> None:
         super().__init__(game, 2)
@@ -73,6 +74,10 @@ class Chase(State):
 
         self._menu: Menu | None = None
 
+    @property
+    def parts(self) -> Components:
+        return self.pieces.parts
+
     def blank_menu(self) -> Menu:
         """This state's scratch menu, which holds until the next call."""
         menu = self._menu
@@ -83,6 +88,10 @@ class Chase(State):
 
     def side(self, seat: i64) -> Side:
         return self.gang if seat == GANG else self.law
+
+    def doomed(self) -> i64:
+        """The bandits who would die if the train were derailed now (RV-43)."""
+        return without(self.alive, self.saved)
 
     def prison_is_open(self) -> bool:
         return self.field <= self.pieces.prison
@@ -103,15 +112,15 @@ class Chase(State):
         table = self.pieces.firepower
         for item in self.side(seat).columns[field]:
             placed: i64 = item
-            if not placed & FACE_DOWN:
-                listed: i64 = table[placed & CARD]
-                total += listed + (placed >> POWER_SHIFT)
+            if not is_face_down(placed):
+                listed: i64 = table[card_of(placed)]
+                total += listed + power_of(placed)
         return total
 
     def fire(self, field: i64) -> i64:
         """What an ambush that lies face up there adds for the Law (RV-63, AM-11, PR-48)."""
         pieces = self.pieces
-        if not (self.sprung >> field) & 1 or (self.derailed and field == pieces.fields - 1):
+        if not has(self.sprung, field) or (self.derailed and field == pieces.train):
             return 0
         if field == pieces.prison and not self.prison_is_open():
             return 0
@@ -119,7 +128,7 @@ class Chase(State):
 
     def wound(self, field: i64) -> i64:
         """What Jack's Wound takes off the Gang's total there (PR-50)."""
-        return self.pieces.wound if self.wounded and field == self.pieces.fields - 1 else 0
+        return self.pieces.wound if self.wounded and field == self.pieces.train else 0
 
     def total(self, seat: i64, field: i64) -> i64:
         """The side's total there, as far as it lies face up (RV-33)."""
@@ -130,10 +139,10 @@ class Chase(State):
         return total if total > 0 else 0
 
     def set_up(self) -> None:
-        rules.set_up(self)
+        flow.set_up(self)
 
     def actor_mask(self) -> i64:
-        return self.actor + 1 if self.ending == PLAYING else 0
+        return bit(self.actor) if self.ending == PLAYING else 0
 
     def legal(self, seat: i64) -> list[int]:
         return choices.legal(self)
@@ -144,10 +153,10 @@ class Chase(State):
         return menu.at(rng.below(menu.count))
 
     def perform(self, seat: i64, action: i64) -> None:
-        rules.perform(self, action)
+        flow.perform(self, action)
 
     def winner_mask(self) -> i64:
-        return 1 << LAW if self.ending == SHOT else 1 << GANG
+        return bit(LAW if self.ending == SHOT else GANG)
 
     def redeal(self, seat: i64) -> None:
         sample.redeal(self, seat)

@@ -3,33 +3,27 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, get_args
 
+from sundown.core.bits import members
 from sundown.core.names import listed
-from sundown.games.revolver.formats.components import OTHER_SOURCES, Components
-from sundown.games.revolver.rules.pieces import CARD, HAS_GRIT, POWER_SHIFT, source_of
+from sundown.games.revolver.rules.packed import card_of, has_grit, power_of, source_of
+from sundown.games.revolver.rules.parts import OTHER_SOURCES
+from sundown.games.revolver.rules.pieces import BY_BORDER, BY_TRAIN, SHOT
+from sundown.games.revolver.show.schema import Ending, Outcome, Phase
 
 if TYPE_CHECKING:
-    from sundown.games.revolver.game import Revolver
     from sundown.games.revolver.rules.state import Chase
 
 SEAT_NAMES = ("the Gang", "the Law")
 SUBJECTS = ("The Gang", "The Law")
-# By their numbers in `pieces`.
-PHASES = (
-    "ambushes", "advance", "gate", "gang", "law", "attack", "escaped",
-    "wound", "gang-draws", "law-draws", "prison-ambush", "breakout", "showdown", "clearing",
-)  # fmt: skip
-BREAKOUTS = ("untried", "freed", "tied", "foiled")
-ENDINGS = ("", "shot", "train", "border")
-
-
-def parts_of(state: Chase) -> Components:
-    return cast("Revolver", state.game).parts
+PHASES: tuple[Phase, ...] = get_args(Phase)
+BREAKOUTS: tuple[Outcome, ...] = get_args(Outcome)
+ENDINGS: dict[int, Ending] = {SHOT: "shot", BY_TRAIN: "train", BY_BORDER: "border"}
 
 
 def card_name(state: Chase, card: int) -> str:
-    return parts_of(state).cards[card & CARD].name
+    return state.parts.cards[card_of(card)].name
 
 
 def card_names(state: Chase, cards: list[int]) -> str:
@@ -37,21 +31,28 @@ def card_names(state: Chase, cards: list[int]) -> str:
     return listed(name + (f" ×{count}" if count > 1 else "") for name, count in names.items())
 
 
+def card_id(state: Chase, card: int) -> str:
+    return state.parts.cards[card_of(card)].id
+
+
 def card_ids(state: Chase, cards: list[int]) -> list[str]:
-    designs = parts_of(state).cards
-    return [designs[card & CARD].id for card in cards]
+    return [card_id(state, card) for card in cards]
+
+
+def bandit_ids(state: Chase, bandits: int) -> list[str]:
+    return [state.parts.bandits[bandit].id for bandit in members(bandits)]
 
 
 def placed_name(state: Chase, placed: int) -> str:
     """A card on the table, with the tokens that tell it from its like."""
-    tokens = [f"+{placed >> POWER_SHIFT}"] if placed >> POWER_SHIFT else []
-    tokens += ["True Grit"] if placed & HAS_GRIT else []
+    tokens = [f"+{power_of(placed)}"] if power_of(placed) else []
+    tokens += ["True Grit"] if has_grit(placed) else []
     return card_name(state, placed) + (f" ({', '.join(tokens)})" if tokens else "")
 
 
 def place_name(state: Chase, field: int) -> str:
     """A battlefield, for the middle of a sentence."""
-    name = parts_of(state).battlefields[field].name
+    name = state.parts.battlefields[field].name
     return f"the {name[4:]}" if name.startswith("The ") else name
 
 
@@ -66,4 +67,4 @@ def source_name(state: Chase, code: int) -> str:
     source = source_of(code)
     if source < len(OTHER_SOURCES):
         return ("The attack", "The failed breakout")[source]
-    return parts_of(state).entries[source - len(OTHER_SOURCES)].name
+    return state.parts.entries[source - len(OTHER_SOURCES)].name

@@ -1,20 +1,25 @@
 """What the acting side is asked, and what its actions are called."""
 
-from sundown.core.bits import count_bits
-from sundown.core.data import Json
+from typing import get_args
+
+from sundown.core.bits import count_bits, has
 from sundown.core.names import counted
-from sundown.games.revolver.formats.effects import SIDES, sentences
 from sundown.games.revolver.rules import actions, choices, effects, pieces, piles
-from sundown.games.revolver.rules.pieces import BREAKOUT, GANG, LAW, NONE
+from sundown.games.revolver.rules.packed import amount_of, source_of, word_of
+from sundown.games.revolver.rules.parts import SIDES
+from sundown.games.revolver.rules.pieces import BREAKOUT, GANG, LAW, NONE, opponent
 from sundown.games.revolver.rules.state import Chase
+from sundown.games.revolver.show import schema
+from sundown.games.revolver.show.effects import sentences
 from sundown.games.revolver.show.names import (
     card_name,
     card_names,
-    parts_of,
     place_name,
     placed_name,
     source_name,
 )
+
+_PLAIN_VERBS: tuple[schema.PlainVerb, ...] = get_args(schema.PlainVerb)
 
 
 def prompt(state: Chase) -> str:
@@ -27,7 +32,7 @@ def prompt(state: Chase) -> str:
             return "Every battlefield has its ambush. Confirm to begin."
         return f"Choose the ambush to hide at {place_name(state, state.assigned)}."
     if state.phase == pieces.GATE:
-        return f"Enter the prison to free {parts_of(state).marked('prisoner').name}, or skip it?"
+        return f"Enter the prison to free {state.parts.marked('prisoner').name}, or skip it?"
     if state.phase == BREAKOUT:
         return _breakout_prompt(state)
     gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
@@ -49,7 +54,7 @@ def _entering(state: Chase) -> str:
 
 
 def _breakout_prompt(state: Chase) -> str:
-    seat, other = state.actor, 1 - state.actor
+    seat, other = state.actor, opponent(state.actor)
     own = state.total(seat, state.field)
     own += sum(state.pieces.firepower[card] for card in piles.face_down(state, seat))
     hidden = len(piles.face_down(state, other))
@@ -59,8 +64,8 @@ def _breakout_prompt(state: Chase) -> str:
 
 
 def _effect_prompt(state: Chase, code: int) -> str:
-    word, left = pieces.word_of(code), pieces.amount_of(code) - len(state.picked)
-    if pieces.source_of(code) == pieces.FROM_ATTACK and word == pieces.KILL:
+    word, left = word_of(code), amount_of(code) - len(state.picked)
+    if source_of(code) == pieces.FROM_ATTACK and word == pieces.KILL:
         gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
         return f"Outgunned, {gang} to {law}: choose the bandit who takes the hit."
     asks = {
@@ -79,7 +84,7 @@ def _effect_prompt(state: Chase, code: int) -> str:
 def _payment_prompt(state: Chase) -> str:
     left = choices.picks_wanted(state) - len(state.picked)
     if state.intent == actions.DERAIL:
-        doomed = count_bits(state.alive & ~state.saved)
+        doomed = count_bits(state.doomed())
         todo = f"Pick {counted(left, 'more card')}" if left else "Confirm"
         more = ", or save another bandit" if _can_save(state) else ""
         return f"Derailing: {count_bits(state.saved)} saved, {doomed} will die. {todo}{more}."
@@ -96,13 +101,17 @@ def _can_save(state: Chase) -> bool:
     return state.pieces.verb[choices.legal(state)[-1]] == actions.SAVE
 
 
+def default_action(state: Chase) -> int:
+    return actions.SKIP if state.phase == pieces.GATE else choices.legal(state)[0]
+
+
 def why_not(state: Chase) -> dict[str, str]:
     """For each card in the actor's hand that cannot be played now, the reason."""
     choosing = state.phase in (pieces.LAYING_AMBUSHES, pieces.GATE)
     if choosing or state.pending or state.intent != NONE:
         return {}
     return {
-        parts_of(state).cards[card].id: _obstacle(state, card)
+        state.parts.cards[card].id: _obstacle(state, card)
         for card in state.side(state.actor).hand
         if not state.allows(state.actor, state.pieces.action(actions.PLAY, card))
     }
@@ -122,7 +131,7 @@ def _obstacle(state: Chase, card: int) -> str:
 
 
 def describe(state: Chase, action: int) -> str:
-    parts, verb, index = parts_of(state), state.pieces.verb[action], state.pieces.index[action]
+    parts, verb, index = state.parts, state.pieces.verb[action], state.pieces.index[action]
     match verb:
         case actions.END:
             if state.phase == BREAKOUT:
@@ -145,14 +154,14 @@ def describe(state: Chase, action: int) -> str:
         case actions.PICK:
             return f"Discard {card_name(state, index)}"
         case actions.SHIFT | actions.BYPASS:
-            field, place, goal = route(state, action)
+            field, place, goal = choices.route(state, action)
             name = placed_name(state, state.side(state.actor).columns[field][place])
             return f"Shift {name} from {place_name(state, field)} to {place_name(state, goal)}"
         case actions.TARGET:
             code = state.pending[-1]
             placed = state.side(effects.targeted_side(code)).columns[state.field][index]
             does = {pieces.POWER: "Strengthen", pieces.UNBLOCK: "Remove"}
-            return f"{does.get(pieces.word_of(code), 'Destroy')} {placed_name(state, placed)}"
+            return f"{does.get(word_of(code), 'Destroy')} {placed_name(state, placed)}"
         case actions.BANDIT:
             return _bandit_choice(state, index)
         case actions.SAVE:
@@ -172,19 +181,12 @@ def _confirmation(state: Chase) -> str:
 
 
 def _bandit_choice(state: Chase, index: int) -> str:
-    bandit = parts_of(state).bandits[index]
-    if pieces.word_of(state.pending[-1]) == pieces.GRIT:
+    bandit = state.parts.bandits[index]
+    if word_of(state.pending[-1]) == pieces.GRIT:
         return f"Give True Grit to {bandit.name}"
-    if state.grit >> index & 1:
+    if has(state.grit, index):
         return f"{bandit.name} loses True Grit"
     return f"{bandit.name} dies" + (f". {sentences(bandit.effects)}" if bandit.effects else "")
-
-
-def route(state: Chase, action: int) -> tuple[int, int, int]:
-    """A shift's battlefield, the card's place there, and where it goes."""
-    spot = choices.moveable_spots(state)[state.pieces.index[action]]
-    field = spot >> choices.SPOT_SHIFT
-    return field, spot & choices.PLACE, choices.destination(state, state.pieces.verb[action], field)
 
 
 def _finds_no_target(state: Chase, card: int) -> bool:
@@ -193,25 +195,31 @@ def _finds_no_target(state: Chase, card: int) -> bool:
     if state.phase == BREAKOUT or state.pieces.kind[card] != pieces.ONE_SHOT:
         return False
     codes = state.pieces.effects[card]
-    return all(
-        pieces.word_of(code) in aimed and not effects.has_target(state, code) for code in codes
-    )
+    return all(word_of(code) in aimed and not effects.has_target(state, code) for code in codes)
 
 
-def details(state: Chase, action: int) -> Json:
-    parts, verb, index = parts_of(state), state.pieces.verb[action], state.pieces.index[action]
-    found: Json = {"kind": actions.VERBS[verb]}
-    if verb in (actions.PLAY, actions.LAY, actions.PICK):
-        found["card"] = parts.cards[index].id
-        if verb == actions.PLAY and _finds_no_target(state, index):
-            found["futile"] = True
-    elif verb in (actions.SHIFT, actions.BYPASS):
-        field, place, goal = route(state, action)
-        found = {"kind": "shift", "field": field, "place": place, "to": goal}
-    elif verb == actions.TARGET:
-        found |= {"side": effects.targeted_side(state.pending[-1]), "place": index}
-    elif verb in (actions.BANDIT, actions.SAVE):
-        found["bandit"] = parts.bandits[index].id
-    elif verb == actions.AMBUSH:
-        found["ambush"] = parts.ambushes[index].id
-    return found
+def details(state: Chase, action: int) -> schema.Details:
+    parts, verb, index = state.parts, state.pieces.verb[action], state.pieces.index[action]
+    match verb:
+        case actions.PLAY if _finds_no_target(state, index):
+            return schema.CardMove(kind="play", card=parts.cards[index].id, futile=True)
+        case actions.PLAY:
+            return schema.CardMove(kind="play", card=parts.cards[index].id)
+        case actions.LAY:
+            return schema.CardMove(kind="lay", card=parts.cards[index].id)
+        case actions.PICK:
+            return schema.CardMove(kind="pick", card=parts.cards[index].id)
+        case actions.SHIFT | actions.BYPASS:
+            field, place, goal = choices.route(state, action)
+            return schema.ShiftMove(kind="shift", field=field, place=place, to=goal)
+        case actions.TARGET:
+            side = effects.targeted_side(state.pending[-1])
+            return schema.TargetMove(kind="target", side=side, place=index)
+        case actions.BANDIT:
+            return schema.BanditMove(kind="bandit", bandit=parts.bandits[index].id)
+        case actions.SAVE:
+            return schema.BanditMove(kind="save", bandit=parts.bandits[index].id)
+        case actions.AMBUSH:
+            return schema.AmbushMove(kind="ambush", ambush=parts.ambushes[index].id)
+        case _:
+            return schema.PlainMove(kind=_PLAIN_VERBS[verb])

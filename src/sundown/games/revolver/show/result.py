@@ -8,8 +8,9 @@ from sundown.core.bits import count_bits
 from sundown.core.names import counted
 from sundown.core.result import Result, ScoreItem, ScoreLine
 from sundown.games.revolver.rules import actions
+from sundown.games.revolver.rules.packed import without
 from sundown.games.revolver.rules.pieces import BY_BORDER, BY_TRAIN, GANG, LAW, SHOT
-from sundown.games.revolver.show.names import BREAKOUTS, ENDINGS, SEAT_NAMES, parts_of, place_name
+from sundown.games.revolver.show.names import BREAKOUTS, ENDINGS, SEAT_NAMES, place_name
 
 if TYPE_CHECKING:
     from sundown.games.revolver.rules.state import Chase
@@ -22,14 +23,14 @@ def verdict(state: Chase) -> str:
     if state.ending == BY_TRAIN:
         train = place_name(state, state.field)
         return f"The Gang wins: it gets away on {train} with {alive} alive."
-    leader = parts_of(state).marked("leader").name
+    leader = state.parts.marked("leader").name
     return f"The Law wins: {leader} falls at {place_name(state, state.field)}."
 
 
 def result(state: Chase) -> Result:
-    leader = parts_of(state).marked("leader").name
+    leader = state.parts.marked("leader").name
     border = f"Escape over the border ({counted(state.border, 'token')} left)"
-    dead = count_bits(state.pieces.gang & ~state.alive)
+    dead = count_bits(without(state.pieces.gang, state.alive))
     items = [
         [
             ScoreItem("Escape by train", int(state.ending == BY_TRAIN)),
@@ -44,7 +45,7 @@ def result(state: Chase) -> Result:
 
 
 def tally(state: Chase, seat: int) -> dict[str, list[str]]:
-    made, cards = state.pieces, parts_of(state).cards
+    made, cards = state.pieces, state.parts.cards
     played = [
         cards[made.index[action]].name
         for who, action in state.history()
@@ -53,7 +54,7 @@ def tally(state: Chase, seat: int) -> dict[str, list[str]]:
     found = {"side": [SEAT_NAMES[seat]], "Gang card" if seat == GANG else "Law card": played}
     if seat == GANG:
         found["train"] = ["derailed"] if state.derailed else []
-        if parts_of(state).prison:
+        if state.parts.prison:
             unvisited = "not reached" if state.prison_is_open() else "skipped"
             found["prison"] = ["entered" if state.wounded else unvisited]
             found["breakout"] = [BREAKOUTS[state.breakout]] if state.breakout else []

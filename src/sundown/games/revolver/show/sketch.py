@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from sundown.core.data import Json
 from sundown.core.sketch import wrapped
-from sundown.games.revolver.formats.effects import SIDES
+from sundown.games.revolver.rules.parts import SIDES
+from sundown.games.revolver.show.schema import Box, Placed, View
 
 
-def sketch(view: Json) -> list[str]:
+def sketch(view: View) -> list[str]:
     lines = [f"Round {view['round']}. Border: {view['border']} tokens.", *_trail(view), ""]
     lines.append(_gang(view))
     for name, pile in zip(SIDES, view["piles"], strict=True):
@@ -18,7 +18,7 @@ def sketch(view: Json) -> list[str]:
     return wrapped(lines, 6)
 
 
-def _trail(view: Json) -> list[str]:
+def _trail(view: View) -> list[str]:
     box, marker, lines = view["box"], view["marker"], []
     for at, (printed, field) in enumerate(zip(box["battlefields"], view["fields"], strict=True)):
         here = at == marker["field"]
@@ -42,11 +42,11 @@ def _trail(view: Json) -> list[str]:
     return lines
 
 
-def _can_move(box: Json, placed: Json) -> bool:
+def _can_move(box: Box, placed: Placed) -> bool:
     return placed["card"] is not None and "moveable" in box["cards"][placed["card"]]["marks"]
 
 
-def _placed(box: Json, placed: Json) -> str:
+def _placed(box: Box, placed: Placed) -> str:
     if placed["card"] is None:
         return "a face-down card"
     card = box["cards"][placed["card"]]
@@ -54,7 +54,7 @@ def _placed(box: Json, placed: Json) -> str:
     return f"{card['name']} ({strength}{', True Grit' if placed['grit'] else ''})"
 
 
-def _gang(view: Json) -> str:
+def _gang(view: View) -> str:
     living = [bandit for bandit in view["box"]["bandits"] if bandit["id"] in view["alive"]]
     names = [
         f"{bandit['name']} {bandit['rating']}{'*' if bandit['id'] in view['grit'] else ''}"
@@ -63,15 +63,15 @@ def _gang(view: Json) -> str:
     return f"{len(living)} alive (* has True Grit): {', '.join(names)}"
 
 
-def _own(view: Json) -> list[str]:
+def _own(view: View) -> list[str]:
     box, lines = view["box"], []
     if view["plan"]:
         places = [field["name"] for field in box["battlefields"]]
         for at, key in enumerate(view["plan"]["laid"] + view["plan"]["left"]):
             if at >= len(view["plan"]["laid"]) or view["fields"][at]["ambush"] in (None, "?"):
                 where = places[at] if at < len(view["plan"]["laid"]) else "To lay"
-                card = box["ambushes"][key]
-                lines.append(f"{where}: {card['name']} ({card['text']})")
+                ambush = box["ambushes"][key]
+                lines.append(f"{where}: {ambush['name']} ({ambush['text']})")
     if view["laid"]:
         names = ", ".join(box["cards"][key]["name"] for key in view["laid"])
         lines.append(f"Yours at the prison: {names}")

@@ -1,14 +1,14 @@
 """What a move can gain or cost, for the reasons that hints give."""
 
-from sundown.core.data import Json
 from sundown.core.stakes import Stake
-from sundown.games.revolver.rules.pieces import GANG
+from sundown.games.revolver.rules.pieces import GANG, opponent
+from sundown.games.revolver.show.schema import View
 
 
-def stakes(view: Json, seat: int) -> list[Stake]:
+def stakes(view: View, seat: int) -> list[Stake]:
     for_gang, for_law = (Stake.good, Stake.bad) if seat == GANG else (Stake.bad, Stake.good)
     ahead = view["fields"][view["marker"]["field"] :]
-    lead = sum(field["totals"][seat] - field["totals"][1 - seat] for field in ahead)
+    lead = sum(field["totals"][seat] - field["totals"][opponent(seat)] for field in ahead)
     return [
         for_gang(len(view["alive"]), 0.15, "bandits alive"),
         for_law(view["border"], 0.2, "tokens on the border"),

@@ -1,49 +1,57 @@
 """What a seat sees."""
 
-from sundown.core.data import Json
-from sundown.games.revolver.formats.components import KINDS, Components
-from sundown.games.revolver.formats.effects import WORDS, sentences
+from sundown.core.bits import has
 from sundown.games.revolver.rules import actions, choices, piles
+from sundown.games.revolver.rules.packed import has_grit, is_face_down, power_of, word_of
+from sundown.games.revolver.rules.parts import KINDS, WORDS, Components, Entry, Prison
 from sundown.games.revolver.rules.pieces import (
-    CARD,
     DISCARD,
-    FACE_DOWN,
     FREED,
     GANG,
-    HAS_GRIT,
     LAW,
     LAYING_AMBUSHES,
     NONE,
-    POWER_SHIFT,
     WOUND,
-    word_of,
 )
 from sundown.games.revolver.rules.state import Chase
-from sundown.games.revolver.show import prompts
-from sundown.games.revolver.show.names import BREAKOUTS, ENDINGS, PHASES, card_ids, parts_of
+from sundown.games.revolver.show import prompts, schema
+from sundown.games.revolver.show.effects import sentences
+from sundown.games.revolver.show.names import (
+    BREAKOUTS,
+    ENDINGS,
+    PHASES,
+    bandit_ids,
+    card_id,
+    card_ids,
+)
+
+_PURPOSES: dict[int, schema.Purpose] = {
+    actions.PLAY: "play",
+    actions.SHIFT: "shift",
+    actions.BYPASS: "bypass",
+    actions.DERAIL: "derail",
+}
 
 
-def box(parts: Components) -> Json:
-    """All that is printed on the components. Card texts are written from their effects."""
-    jail = parts.prison
-    entries = {
-        entry.id: {
-            "name": entry.name,
-            "marks": list(entry.marks),
-            "text": sentences(entry.effects, getattr(entry, "side", None)),
-            "words": [WORDS[effect.word].name for effect in entry.effects],
-        }
-        for entry in parts.entries
-    }
-    return {
+def legend(parts: Components) -> schema.Legend:
+    """All that is printed on the components."""
+    box: schema.Box = {
         "stand_in": parts.stand_in,
         "slots": parts.slots,
         "shift_cost": parts.shift_cost,
         "border_limit": parts.border_limit,
-        "battlefields": [vars(field).copy() for field in parts.battlefields],
+        "battlefields": [
+            {
+                "name": at.name,
+                "spaces": at.spaces,
+                "defence": at.defence,
+                "hourglasses": at.hourglasses,
+            }
+            for at in parts.battlefields
+        ],
         "cards": {
             card.id: {
-                **entries[card.id],
+                **_entry(card, card.side),
                 "side": card.side,
                 "kind": KINDS[card.kind],
                 "cost": card.cost,
@@ -51,15 +59,36 @@ def box(parts: Components) -> Json:
             }
             for card in parts.cards
         },
-        "bandits": [{"id": b.id, **entries[b.id], "rating": b.rating} for b in parts.bandits],
-        "ambushes": {card.id: entries[card.id] for card in parts.ambushes},
-        "prison": jail and {**vars(jail), "draws": list(jail.draws)},
+        "bandits": [{"id": who.id, **_entry(who), "rating": who.rating} for who in parts.bandits],
+        "ambushes": {card.id: _entry(card) for card in parts.ambushes},
+        "prison": _printed_prison(parts.prison) if parts.prison else None,
+    }
+    return {"box": box}
+
+
+def _entry(entry: Entry, owner: int | None = None) -> schema.Entry:
+    return {
+        "name": entry.name,
+        "marks": list(entry.marks),
+        "text": sentences(entry.effects, owner),
+        "words": [WORDS[effect.word].name for effect in entry.effects],
     }
 
 
-def scene(state: Chase) -> Json:
+def _printed_prison(prison: Prison) -> schema.Prison:
+    return {
+        "name": prison.name,
+        "place": prison.place,
+        "wound": prison.wound,
+        "draws": list(prison.draws),
+        "kills_if_tied": prison.kills_if_tied,
+        "kills_if_foiled": prison.kills_if_foiled,
+    }
+
+
+def scene(state: Chase) -> schema.Scene:
     """All that is public and can change."""
-    parts = parts_of(state)
+    parts = state.parts
     return {
         "round": state.round,
         "phase": PHASES[state.phase],
@@ -77,11 +106,11 @@ def scene(state: Chase) -> Json:
         "resolving": None if state.resolving == NONE else parts.cards[state.resolving].id,
         "derailed": state.derailed,
         "prison": _prison(state) if parts.prison else None,
-        "ending": ENDINGS[state.ending] or None,
+        "ending": ENDINGS.get(state.ending),
     }
 
 
-def view(state: Chase, seat: int) -> Json:
+def view(state: Chase, seat: int) -> schema.SeatView:
     seated = seat in (GANG, LAW)
     return {
         **scene(state),
@@ -94,14 +123,10 @@ def view(state: Chase, seat: int) -> Json:
     }
 
 
-def bandit_ids(state: Chase, mask: int) -> list[str]:
-    return [bandit.id for at, bandit in enumerate(parts_of(state).bandits) if mask >> at & 1]
-
-
-def _battlefield(state: Chase, field: int) -> Json:
-    parts = parts_of(state)
+def _battlefield(state: Chase, field: int) -> schema.Field:
+    parts = state.parts
     ambush = None
-    if state.sprung >> field & 1:
+    if has(state.sprung, field):
         ambush = parts.ambushes[state.ambushes[field]].id
     elif state.ambushes and state.phase != LAYING_AMBUSHES and field >= state.field:
         ambush = "?"
@@ -109,9 +134,9 @@ def _battlefield(state: Chase, field: int) -> Json:
         "columns": [
             [
                 {
-                    "card": None if placed & FACE_DOWN else parts.cards[placed & CARD].id,
-                    "grit": bool(placed & HAS_GRIT),
-                    "power": placed >> POWER_SHIFT,
+                    "card": None if is_face_down(placed) else card_id(state, placed),
+                    "grit": has_grit(placed),
+                    "power": power_of(placed),
                 }
                 for placed in side.columns[field]
             ]
@@ -124,7 +149,7 @@ def _battlefield(state: Chase, field: int) -> Json:
     }
 
 
-def _prison(state: Chase) -> Json:
+def _prison(state: Chase) -> schema.Breakout:
     waiting = state.prison_is_open() and state.breakout != FREED
     return {
         "open": state.prison_is_open(),
@@ -136,24 +161,24 @@ def _prison(state: Chase) -> Json:
     }
 
 
-def _plan(state: Chase) -> Json:
+def _plan(state: Chase) -> schema.Plan:
     """The Law's knowledge of the ambushes (AM-6)."""
-    ids = [parts_of(state).ambushes[card].id for card in state.ambushes[: state.pieces.fields]]
+    ids = [state.parts.ambushes[card].id for card in state.ambushes[: state.pieces.fields]]
     return {"laid": ids[: state.assigned], "left": ids[state.assigned :]}
 
 
-def _paying(state: Chase) -> Json | None:
+def _paying(state: Chase) -> schema.Paying | None:
     """The actor's own unconfirmed steps."""
     if state.pending and word_of(state.pending[-1]) == DISCARD:
-        purpose = "discard"
+        purpose: schema.Purpose = "discard"
     elif state.intent != NONE:
-        purpose = actions.VERBS[state.pieces.verb[state.intent]]
+        purpose = _PURPOSES[state.pieces.verb[state.intent]]
     else:
         return None
     card = choices.card_in_play(state)
     return {
         "for": purpose,
-        "card": None if card == NONE else parts_of(state).cards[card].id,
+        "card": None if card == NONE else state.parts.cards[card].id,
         "wanted": choices.picks_wanted(state),
         "picked": card_ids(state, state.picked),
         "saved": bandit_ids(state, state.saved),
@@ -161,6 +186,6 @@ def _paying(state: Chase) -> Json | None:
     }
 
 
-def _shift(state: Chase) -> Json:
-    field, place, goal = prompts.route(state, state.intent)
-    return {"card": card_ids(state, state.side(state.actor).columns[field])[place], "to": goal}
+def _shift(state: Chase) -> schema.Shift:
+    field, place, goal = choices.route(state, state.intent)
+    return {"card": card_id(state, state.side(state.actor).columns[field][place]), "to": goal}

@@ -1,6 +1,6 @@
 /** Faces for whatever a pack holds. They follow from marks, figures and order, never from a card's name. */
 import { CAST, INK, type Look, Portrait, SKIN } from "../../../kit.ts";
-import type { Bandit, Box, Design } from "../types.ts";
+import type { Bandit, Box, Design } from "../schema.ts";
 
 const RED = "#bd3226";
 

@@ -1,6 +1,6 @@
 /** What stands at each kind of battlefield. Each is about 180 by 100, with the origin under its middle. */
 import { Cactus, INK } from "../../../kit.ts";
-import type { Box } from "../types.ts";
+import type { Box } from "../schema.ts";
 
 const GLOW = "#ffd668";
 const SHADE = { fill: "#2b1020", opacity: 0.2, stroke: "none" };

@@ -1,7 +1,8 @@
 /** A picture for any card, chosen by what it does. Each is drawn in a box of 100 by 70. */
 import type { ComponentChildren } from "preact";
 import { CardBack, CAST, Icon, INK, Portrait, Token } from "../../../kit.ts";
-import { type Design, type Entry, GANG, type Word } from "../types.ts";
+import { GANG, type Word } from "../reading.ts";
+import type { Design, Entry } from "../schema.ts";
 import { lawLook } from "./cast.tsx";
 
 const [STEEL, IRON, WOOD, BRASS] = ["#c3c9d0", "#6c717c", "#9a5a2e", "#f0bd4c"];
