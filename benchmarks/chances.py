@@ -69,7 +69,7 @@ def _cell(band: list[Claim]) -> str:
     for claim in band:
         errors[claim.game] += claim.won - claim.said - (won - said)
     margin = 1.96 * math.hypot(*errors.values()) / len(band)
-    return f"{100 * said:.0f}: {100 * won:.0f} ± {100 * margin:.0f}"
+    return f"said {said:.0%}, won {won:.0%} ± {100 * margin:.0f}"
 
 
 def main() -> None:

@@ -129,7 +129,7 @@ class Arena:
         return (
             f"{len(deals) * game.players} | {share:.1%} ± {half * 100:.1f}"
             f" | {share * game.players:.2f} ± {half * game.players:.2f}"
-            f" | {own * 1000:.0f} : {other * 1000:.0f}"
+            f" | {own * 1000:.0f} | {other * 1000:.0f}"
         )
 
     def _deals_wanted(self, players: int, deals: list[Deal]) -> int:
@@ -190,7 +190,7 @@ def add_arena_flags(parser: argparse.ArgumentParser) -> None:
 
 def head(*columns: str) -> str:
     """The head of a Markdown table whose rows end with the cells of `Arena.match`."""
-    columns = (*columns, "Games", "Wins", "Edge", "ms a game")
+    columns = (*columns, "Games", "Wins", "Edge", "Its ms a game", "A rival's")
     return f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|"
 
 

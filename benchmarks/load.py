@@ -1,4 +1,4 @@
-"""How many players can one server hold? It prints the tables of docs/hosting.md.
+"""How many players can one server hold? It prints the tables of docs/figures.md.
 
 Scripted players do as the page does: each keeps a WebSocket open, asks whether the line is alive,
 and posts random moves on a connection of its own. All traffic stays on loopback.

@@ -4,7 +4,7 @@
 
 A set is a file in `questions/`: on each line a game, the ids that answer, and a question. All
 questions are model-labelled. Tune on `tuning` only, and do not read the misses of the others.
-See docs/rules-finder.md.
+See docs/figures.md.
 """
 
 import argparse

@@ -1,4 +1,4 @@
-"""How soon does a tap answer? See docs/page.md.
+"""How soon does a tap answer? See docs/figures.md.
 
 Chromium, as a 360x640 phone, taps random moves in each game's "Play now" table on loopback, with
 motion and playback on. A time runs from the touch to the end of the frame that shows its effect.
