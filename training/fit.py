@@ -100,7 +100,7 @@ def write(folder: Path, tables: dict[str, dict[str, list[float]]]) -> None:
     for name, rows in tables.items():
         lines = ",\n".join(f"    {json.dumps(trait)}: {terms}" for trait, terms in rows.items())
         blocks.append(f"  {json.dumps(name)}: {{\n{lines}\n  }}")
-    file = folder / forecast.FILE
+    file = folder / "bots" / forecast.FILE
     file.write_text("{\n" + ",\n".join(blocks) + "\n}\n", "utf-8")
     print(f"Wrote {file}")
 

@@ -1,7 +1,7 @@
 """Fits the winning chances of Motley West's review to self-play, and checks them on other games.
 
-    python training/motley_west.py fit     # rewrites forecast.json in the game's folder
-    python training/motley_west.py check   # said and won; and what mistakes really cost
+    python -m training.motley_west fit     # rewrites forecast.json in the game's folder
+    python -m training.motley_west check   # said and won; and what mistakes really cost
 
 It needs NumPy. Fitting uses seeds below 1,000,000.
 """
@@ -15,7 +15,6 @@ from typing import Any, cast
 import chances
 import numpy as np
 from figures import percent
-from fit import Positions, fit, write
 from ladder import FIRST_SEED
 
 import sundown
@@ -28,6 +27,7 @@ from sundown.games.motley_west.bots.tactics import EASY, HARD, MEDIUM, Reflexes,
 from sundown.games.motley_west.rules.actions import HIT, WAIT
 from sundown.games.motley_west.rules.pieces import is_window
 from sundown.games.motley_west.rules.state import MotleyState
+from training.fit import Positions, fit, write
 
 LEVELS = (EASY, MEDIUM, HARD)
 WINDOWS_A_GAME = 12

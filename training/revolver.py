@@ -1,8 +1,8 @@
 """Fits Revolver's bots by self-play, and rewrites their files in the game's folder.
 
-    python training/revolver.py weights   # what things are worth to `medium`
-    python training/revolver.py gate      # when it enters the prison
-    python training/revolver.py forecast   # the winning chance, for `hard` and for hints
+    python -m training.revolver weights   # what things are worth to `medium`
+    python -m training.revolver gate      # when it enters the prison
+    python -m training.revolver forecast   # the winning chance, for `hard` and for hints
 
 Each builds on those above it. It needs NumPy. All seeds are below 1,000,000.
 """
@@ -14,7 +14,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from evolve import evolve
 from revolver import WAYS
 
 import sundown
@@ -25,6 +24,7 @@ from sundown.games.revolver.bots.traits import traits
 from sundown.games.revolver.rules import actions
 from sundown.games.revolver.rules.pieces import GANG, GATE, LAW, SHOT
 from sundown.games.revolver.rules.state import Chase
+from training.evolve import evolve
 
 SIDES = {"gang": GANG, "law": LAW}
 UNITS = 12
