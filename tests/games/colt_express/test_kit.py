@@ -1,9 +1,7 @@
 from collections import Counter
 from pathlib import Path
 
-from sundown.games.colt_express.rules import cards, loot, pieces
-from sundown.games.colt_express.rules import piles as decks
-from sundown.games.colt_express.rules import scoring as standing
+from sundown.games.colt_express.rules import cards, loot, pieces, piles, scoring
 from tests.kit import GameKit
 
 PACK = Path(__file__).with_name("long_haul.toml")
@@ -45,8 +43,8 @@ class TestColtExpress(GameKit):
             waiting = [e for e in state.pile[state.cursor :] if cards.player_of(e) == number]
             held = player.hand + player.deck + player.discards
             held += cards.heap_of([cards.card_of(entry) for entry in waiting])
-            held += player.bullets_on_top * cards.ONE_BULLET
-            own = setup.deck + standing.hits(state, number) * cards.ONE_BULLET
+            held += cards.bullets(player.bullets_on_top)
+            own = setup.deck + cards.bullets(scoring.hits(state, number))
             assert held == (own if number < state.players else setup.belle_deck)
         bullets = state.neutral_bullets + sum(b.bullets + b.hits for b in state.bandits)
         assert bullets == setup.neutral_bullets + setup.bullets * state.players * setup.team_size
@@ -64,8 +62,8 @@ class TestColtExpress(GameKit):
         carried = [b.number for b in state.bandits if b.player != seat]
         return {
             "hands": [state.seats[other].hand for other in others],
-            "face-down cards": [decks.face_down(state, other) for other in others],
-            "Belle's face-down cards": decks.face_down(state, state.players),
+            "face-down cards": [piles.face_down(state, other) for other in others],
+            "Belle's face-down cards": piles.face_down(state, state.players),
             "sealed choices": [state.seats[other].choice for other in others],
             "carried purses": [loot.purse_values(state, pieces.CARRIED + b) for b in carried],
             "loose purses": [loot.purse_values(state, spot) for spot in range(pieces.CARRIED)],

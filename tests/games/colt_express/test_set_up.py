@@ -4,6 +4,7 @@ import pytest
 
 import sundown
 from sundown.games.colt_express.rules import cards, loot, pieces
+from sundown.games.colt_express.show import names
 from tests.games.colt_express.scenes import load, said
 
 LOADS = {"A": (1, 0), "B": (3, 0), "C": (1, 1), "D": (3, 1), "E": (4, 1), "F": (0, 3)}
@@ -102,7 +103,7 @@ def test_ce_14_ce_15_a_random_first_player_and_every_other_seat_start_in_the_cab
 def test_ce_99_bandits_differ_and_are_random_unless_chosen():
     teams = [[bandit["name"] for bandit in position["bandits"]] for position in openings()]
     assert all(len(set(names)) == 4 for names in teams)
-    assert {names[0] for names in teams} == set(pieces.NAMES)
+    assert {names[0] for names in teams} == set(names.NAMES)
     chosen = ["Belle", "Tuco", "Ghost", "Django"]
     state = load().from_position({"bandits": [{"name": name} for name in chosen]})
     assert [state.seat_name(seat) for seat in range(4)] == chosen

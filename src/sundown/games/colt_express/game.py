@@ -9,13 +9,10 @@ from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
 from sundown.games.colt_express.bots import features
 from sundown.games.colt_express.bots.tactics import Scheming
-from sundown.games.colt_express.formats import components, position, position_reader
+from sundown.games.colt_express.formats import components, position
 from sundown.games.colt_express.rules import actions, cards
 from sundown.games.colt_express.rules.state import Heist
-from sundown.games.colt_express.show import names as words
-from sundown.games.colt_express.show import prompts, sketch, view
-from sundown.games.colt_express.show import result as scoring
-from sundown.games.colt_express.show.stakes import stakes
+from sundown.games.colt_express.show import names, prompts, result, schema, sketch, stakes, view
 
 
 class ColtExpress(Game[Heist]):
@@ -26,49 +23,52 @@ class ColtExpress(Game[Heist]):
         turns = max(len(card.turns) for card in setup.round_cards)
         in_a_round = turns * 2 * 4 + cards.size(setup.deck) + 4
         self.max_moves = self.players * (2 + setup.rounds * in_a_round)
-        self._runs = [length for _, length in self.feature_layout()]
+        self._runs = dict(self.feature_layout())
 
     def create(self) -> Heist:
         return Heist(self, self.setup)
 
-    def tactics(self, seed: int) -> Tactics:
+    def tactics(self, seed: int) -> Tactics[Heist]:
         return Scheming(seed, self.setup.ring, fitted(self.info.folder / "bots", self.setup.ring))
 
     def notation(self, action: int) -> str:
         return actions.NOTATION[action]
 
     def seat_name(self, state: Heist, seat: int) -> str:
-        return words.player_name(state, seat)
+        return names.player_name(state, seat)
 
-    def view(self, state: Heist, seat: int) -> Json:
+    def legend(self) -> schema.Legend:
+        return view.legend(self.setup)
+
+    def view(self, state: Heist, seat: int) -> schema.Seen:
         return view.view(state, seat)
 
-    def scene(self, state: Heist) -> Json:
+    def scene(self, state: Heist) -> schema.Scene:
         return view.scene(state)
 
     def prompt(self, state: Heist, seat: int) -> str:
         return prompts.prompt(state, seat)
 
     def describe(self, state: Heist, seat: int, action: int) -> str:
-        return prompts.explain(state, seat, action)[0]
+        return prompts.describe(state, seat, action)
 
-    def details(self, state: Heist, seat: int, action: int) -> Json:
-        return prompts.explain(state, seat, action)[1]
+    def details(self, state: Heist, seat: int, action: int) -> schema.Details:
+        return prompts.details(state, seat, action)
 
     def default_action(self, state: Heist, seat: int) -> int:
         return prompts.default_action(state, seat)
 
-    def sketch(self, view: Json) -> list[str]:
+    def sketch(self, view: schema.View) -> list[str]:
         return sketch.sketch(view)
 
     def result(self, state: Heist) -> Result:
-        return scoring.result(state)
+        return result.result(state)
 
     def write_position(self, state: Heist) -> Json:
         return position.write(state)
 
     def read_position(self, state: Heist, data: Field) -> None:
-        position_reader.read(state, data)
+        position.read(state, data)
 
     def feature_layout(self) -> list[tuple[str, int]]:
         return features.layout(self.setup)
@@ -76,14 +76,8 @@ class ColtExpress(Game[Heist]):
     def features(self, state: Heist, seat: int) -> list[float]:
         return features.features(state, seat, self._runs)
 
-    def stakes(self, view: Json, seat: int) -> list[Stake]:
-        return stakes(view, seat)
+    def stakes(self, view: schema.Seen, seat: int) -> list[Stake]:
+        return stakes.stakes(view, seat)
 
     def tally(self, state: Heist, seat: int) -> dict[str, list[str]]:
-        played = [
-            action for who, action in state.history() if who == seat and action < actions.DRAW
-        ]
-        return {
-            "bandit": [words.name(bandit) for bandit in state.bandits if bandit.player == seat],
-            "card": [words.CARD_TITLES[cards.kind_of(action % actions.HIDE)] for action in played],
-        }
+        return result.tally(state, seat)

@@ -4,8 +4,8 @@ import { Icon, Token } from "../../kit.ts";
 import { LootToken } from "./art/glyphs.tsx";
 import { FIGURE, heaps, MARSHAL, type Point, spotPoint, type Standing } from "./layout.ts";
 import { money } from "./lore.ts";
-import { marshalFires, victimsOf } from "./staging.ts";
-import type { Happening, Props, View } from "./types.ts";
+import { doerOf, marshalFires, victimsOf } from "./staging.ts";
+import type { Happening, LootKind, Props, View } from "./types.ts";
 
 type EffectProps = Props & { event: Happening; scale: number; now: Standing[]; earlier: Standing[] };
 
@@ -45,19 +45,19 @@ export function Effects({ view, before, event, scale, now, earlier }: EffectProp
     };
     return [<span key="tracer" class="ce-tracer" style={line} />, burst(muzzle, 38, "flash"), burst(to, 46)];
   };
-  const heap = (scene: View, spot: string) =>
-    heaps(scene, scale).find((one) => one.spot === spot && one.kind === event.loot) ?? spotPoint(spot);
-  const token = (kind = event.loot!) => <LootToken kind={kind} size={46 * scale} />;
-  const gain = () => {
-    const value = event.loot === "purse" ? event.value : view.rules[event.loot!];
-    return word(overhead(event.bandit), value ? `+${money(value)}` : "+ $ ?", "word gain");
+  const heap = (scene: View, spot: string, kind: LootKind) =>
+    heaps(scene, scale).find((one) => one.spot === spot && one.kind === kind) ?? spotPoint(spot);
+  const token = (kind: LootKind) => <LootToken kind={kind} size={46 * scale} />;
+  const gain = (bandit: number, loot: LootKind, purse?: number) => {
+    const value = loot === "purse" ? purse : view.rules[loot];
+    return word(overhead(bandit), value ? `+${money(value)}` : "+ $ ?", "word gain");
   };
 
   function draw(): ComponentChildren {
-    const { bandit, target } = event;
+    const bandit = doerOf(event);
     switch (event.kind) {
       case "shot":
-        return [gunfire(chest(bandit), chest(target)), word(overhead(target), "Bang!")];
+        return [gunfire(chest(bandit), chest(event.target)), word(overhead(event.target), "Bang!")];
       case "punch":
         return [
           victimsOf(event).map((victim) => burst(shifted(chest(victim), 0, 8), 58)),
@@ -65,34 +65,40 @@ export function Effects({ view, before, event, scale, now, earlier }: EffectProp
         ];
       case "flee":
       case "volley":
-        if (!event.hit) return word(overhead(event.bandits![0]), "Click!");
+        if (!event.hit) return word(overhead(event.bandits[0]), "Click!");
         return [
-          event.bandits!.map((victim) => {
+          event.bandits.map((victim) => {
             const to = chest(victim);
             return gunfire(
               marshalFires(event, view.round.card?.event) ? chest(MARSHAL) : shifted(to, 70, 30),
               to,
             );
           }),
-          word(overhead(event.bandits![0]), "Bang!"),
+          word(overhead(event.bandits[0]), "Bang!"),
         ];
       case "rob":
-        return [effect("toss", heap(before, find(bandit).spot), token(), chest(bandit)), gain()];
+        return [
+          effect("toss", heap(before, find(bandit).spot, event.loot), token(event.loot), chest(bandit)),
+          gain(event.bandit, event.loot, event.value),
+        ];
       case "snatch":
-        return [effect("toss", chest(target), token(), chest(bandit)), gain()];
+        return [
+          effect("toss", chest(event.target), token(event.loot), chest(bandit)),
+          gain(event.bandit, event.loot, event.value),
+        ];
       case "drop":
-        return effect("toss", chest(bandit), token(), heap(view, find(bandit).spot));
+        return effect("toss", chest(bandit), token(event.loot), heap(view, find(bandit).spot, event.loot));
       case "ransom":
         return effect("fall", shifted(chest(bandit), 0, 200), token("purse"), chest(bandit));
       case "strongbox":
         return effect(
           "fall",
-          shifted(spotPoint(event.to!), 0, 260),
+          shifted(spotPoint(event.to), 0, 260),
           token("strongbox"),
-          spotPoint(event.to!),
+          spotPoint(event.to),
         );
       case "charm":
-        return event.moves!.map((move) => [
+        return event.moves.map((move) => [
           effect(
             "toss",
             chest(bandit),

@@ -4,7 +4,7 @@ import { ActionCard } from "./art/ActionCard.tsx";
 import { STYLES } from "./cast.ts";
 import { aboutCard, CARD_TITLES, counted } from "./lore.ts";
 import { banditsOf, nameOf, sameFace, without } from "./reading.ts";
-import type { Face, Move, Own, Props, View } from "./types.ts";
+import type { Face, Own, Props, View } from "./types.ts";
 
 const TAP_PX = 44;
 const SPREAD_PX = 76;
@@ -40,7 +40,7 @@ function whyNot({ view, actions }: Props, { card, chosen }: Held): string {
 function HandCard({ held, tilt, ...props }: Props & { held: Held; tilt: number }) {
   const { view, actions } = props;
   const { card, bandit, chosen, copies } = held;
-  const offered: Move[] = chosen ? [] : actions.filter((move) => sameFace(move, held));
+  const offered = chosen ? [] : actions.filter((move) => "card" in move && sameFace(move, held));
   const hide = offered.find(({ kind }) => kind === "hide");
   const action = offered.find((move) => move !== hide);
   return (
@@ -69,7 +69,7 @@ function HandCard({ held, tilt, ...props }: Props & { held: Held; tilt: number }
 }
 
 function Deck({ view, actions, own, colour }: Props & { own: Own; colour: string }) {
-  const draw = actions.find(({ kind }) => kind === "draw");
+  const draw = actions.find((move) => move.kind === "draw");
   const { deck, discards } = view.players[view.seat!];
   const list = (faces: Face[]) => faces.map(({ card }) => CARD_TITLES[card]).join(", ") || "nothing";
   const about = {

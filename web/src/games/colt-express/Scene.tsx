@@ -8,7 +8,7 @@ import { TURNS } from "./lore.ts";
 import { Overview } from "./Overview.tsx";
 import { banditsOf, turnKind } from "./reading.ts";
 import { RoundCard } from "./RoundCard.tsx";
-import { victimsOf } from "./staging.ts";
+import { doerOf, victimsOf } from "./staging.ts";
 import { isJourney, Train, traveller } from "./Train.tsx";
 import type { Happening, Props, SpotName } from "./types.ts";
 
@@ -18,17 +18,20 @@ function focus(props: Props): SpotName[] {
   const spotOf = (figure: number) => figure === MARSHAL ? `i${view.marshal}` : view.bandits[figure].spot;
   const resolving = view.resolving === null ? undefined : view.pile[view.resolving];
   const journey = actions.find(isJourney);
+  const targets = actions.flatMap((move) => move.kind === "shoot" ? [move.bandit] : []);
+  const robbery = actions.find((move) => move.kind === "rob");
   let spots: (SpotName | null | undefined)[];
   if (journey) spots = [spotOf(traveller(props, journey))];
-  else if (!event && actions[0]?.kind === "shoot") spots = actions.map(({ bandit }) => spotOf(bandit!));
-  else if (!event && actions.some(({ spot }) => spot)) spots = actions.map(({ spot }) => spot);
+  else if (!event && targets.length) spots = targets.map(spotOf);
+  else if (!event && robbery) spots = [robbery.spot];
   else if (event && view.turn === null && event.kind !== "card") {
-    const figures = [...victimsOf(event), ...(event.bandit === undefined ? [] : [event.bandit])];
+    const figures = [...victimsOf(event), doerOf(event)].filter((figure) => figure !== undefined);
+    const moves = event.kind === "knock" || event.kind === "charm" ? event.moves : [];
     spots = [
-      event.to,
+      "to" in event ? event.to : null,
       ...figures.map(spotOf),
-      event.from,
-      ...(event.moves ?? []).flatMap(({ to, from }) => [to, from]),
+      "from" in event ? event.from : null,
+      ...moves.flatMap(({ to, from }) => [to, from]),
     ];
   } else if (resolving) {
     spots = [spotOf(resolving.card === "marshal" ? MARSHAL : resolving.bandit ?? MARSHAL)];
@@ -61,7 +64,9 @@ function bannerOf({ view }: Props, event: Happening): [title: string, text: stri
   if (event.kind === "stealin") return ["Stealin’!", "The pile plays out, oldest card first"];
   if (event.kind === "event") return [`${card!.name}!`, card!.text];
   if (event.kind === "end") return ["End of the line", "Count the loot"];
-  if (event.turn && event.turn !== "standard") return [TURNS[event.turn].title, TURNS[event.turn].text];
+  if (event.kind === "turn" && event.turn !== "standard") {
+    return [TURNS[event.turn].title, TURNS[event.turn].text];
+  }
   return null;
 }
 

@@ -23,7 +23,7 @@ import * as lore from "./lore.ts";
 import { nameOf } from "./reading.ts";
 import { type Part, partOf } from "./staging.ts";
 import { Stock } from "./Stock.tsx";
-import type { Move, Props } from "./types.ts";
+import type { Move, MoveOf, Props } from "./types.ts";
 
 type Scaled = Props & { scale: number };
 
@@ -34,14 +34,14 @@ function Figure({ me, part, ...props }: Scaled & { me: Standing; part: Part | nu
   const bandit = view.bandits[me.figure];
   const who = me.figure === MARSHAL ? "Marshal" : nameOf(view, me.figure);
   const action = aimedAt(actions, me.figure);
-  const aiming = actions.find(({ kind }) => kind === "shoot" || kind === "punch");
+  const aiming = actions.map(({ kind }) => kind).find((kind) => kind === "shoot" || kind === "punch");
   const resolving = view.resolving === null ? undefined : view.pile[view.resolving];
   const card = resolving?.bandit === me.figure ? resolving.card : null;
   const mine = bandit?.player === seat;
   const won = result && bandit &&
     (result.winners.length ? result.winners.includes(bandit.player) : who === "Belle");
   const stance = part?.stance ??
-    (won ? "cheer" : card && aiming ? aiming.kind as "shoot" | "punch" : "stand");
+    (won ? "cheer" : card && aiming ? aiming : "stand");
   return (
     <div
       class={classes(
@@ -112,21 +112,23 @@ function LootHeaps({ view, actions, scale }: Scaled) {
   );
 }
 
-export function isJourney({ kind }: Move): boolean {
-  return kind === "move" || kind === "marshal" || kind === "knock";
+type Journey = MoveOf<"move" | "marshal" | "knock">;
+
+export function isJourney(move: Move): move is Journey {
+  return move.kind === "move" || move.kind === "marshal" || move.kind === "knock";
 }
 
 /** The figure that a journey would move. */
-export function traveller({ view }: Props, { kind }: Move): number {
+export function traveller({ view }: Props, { kind }: Journey): number {
   return kind === "marshal" ? MARSHAL : kind === "knock" ? view.victim! : view.pile[view.resolving!].bandit!;
 }
 
-function Destination({ move, from, scale }: { move: Move; from: Standing; scale: number }) {
-  const { x, y } = spotPoint(move.spot!);
-  const width = (carWidth(carOf(move.spot!)) - 12) * scale;
+function Destination({ move, from, scale }: { move: Journey; from: Standing; scale: number }) {
+  const { x, y } = spotPoint(move.spot);
+  const width = (carWidth(carOf(move.spot)) - 12) * scale;
   return (
     <ActionButton
-      class={classes("ce-destination", move.spot![0] === "r" && "roof")}
+      class={classes("ce-destination", move.spot[0] === "r" && "roof")}
       action={move}
       style={{
         left: `${x * scale - width / 2}px`,

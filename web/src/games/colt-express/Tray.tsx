@@ -8,18 +8,24 @@ import { Hand } from "./Hand.tsx";
 import { carOf } from "./layout.ts";
 import { aboutCard, CARD_TITLES, money } from "./lore.ts";
 import { isAutoma, nameOf } from "./reading.ts";
+import { isJourney } from "./Train.tsx";
 import type { Move, Name, Props, View } from "./types.ts";
 
 const WITH_HAND = ["picking", "schemin", "covering", "discarding"];
 
-function choiceFace(view: View, { kind, bandit, loot, spot }: Move): [preact.ComponentChildren, string] {
-  if (loot) {
+function choiceFace(view: View, move: Move): [preact.ComponentChildren, string] {
+  if (move.kind === "rob" || move.kind === "drop" || move.kind === "keep") {
+    const { kind, loot } = move;
     const word = kind === "keep" ? "Keep purse" : loot[0].toUpperCase() + loot.slice(1);
     return [<LootToken key="loot" kind={loot} size={30} />, word];
   }
-  if (!spot) return [<Mug key="mug" who={nameOf(view, bandit!)} size={32} />, nameOf(view, bandit!)];
-  const car = carOf(spot);
-  const from = kind === "marshal"
+  if (move.kind === "shoot" || move.kind === "punch") {
+    const who = nameOf(view, move.bandit);
+    return [<Mug key="mug" who={who} size={32} />, who];
+  }
+  if (!isJourney(move)) return [null, move.text];
+  const car = carOf(move.spot);
+  const from = move.kind === "marshal"
     ? view.marshal
     : carOf(view.bandits[view.pile[view.resolving!].bandit!].spot!);
   const name = car === 0 ? "Engine" : car === view.train.length - 1 ? "Caboose" : `Car ${car}`;
@@ -110,7 +116,7 @@ function Posters({ view, actions, seat, seats }: Props) {
               key={name}
               view={view}
               names={[name!]}
-              action={actions.find(({ bandit }) => bandit === number)}
+              action={actions.find((move) => move.kind === "board" && move.bandit === number)}
               note={chosen === null ? "" : chosen === number ? "Boards the caboose" : "Boards one car ahead"}
             />
           )
@@ -128,7 +134,7 @@ function Posters({ view, actions, seat, seats }: Props) {
             key={pair}
             view={view}
             names={names}
-            action={actions.find((move) => move.pair === pair)}
+            action={actions.find((move) => move.kind === "pair" && move.pair === pair)}
             note={note}
           />
         );

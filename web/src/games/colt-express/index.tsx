@@ -13,7 +13,7 @@ import "./styles/table.css";
 import "./styles/cards.css";
 
 /** Milliseconds for each kind of event. The others are only logged. */
-const DURATIONS: Record<string, number> = {
+const DURATIONS: Partial<Record<Happening["kind"], number>> = {
   pair: 600,
   board: 900,
   round: 1500,
@@ -46,7 +46,7 @@ const DURATIONS: Record<string, number> = {
 /** Time to read one of Belle's reasons. */
 const REASON_MS = 1000;
 
-const SOUNDS: Record<string, SoundName> = {
+const SOUNDS: Partial<Record<Happening["kind"], SoundName>> = {
   round: "whistle",
   end: "whistle",
   event: "bell",
@@ -65,9 +65,10 @@ const SOUNDS: Record<string, SoundName> = {
   ransom: "coin",
 };
 
-function duration({ kind, turn, why, seat }: Happening, _view: View, reader: number | null): number {
-  if (kind === "turn") return turn === "standard" ? 0 : 1200;
-  if (kind === "play" || kind === "draw") return seat === reader ? 300 : why ? 900 : DURATIONS[kind];
+function duration(event: Happening, _view: View, reader: number | null): number {
+  const { kind, why, seat } = event;
+  if (event.kind === "turn") return event.turn === "standard" ? 0 : 1200;
+  if (kind === "play" || kind === "draw") return seat === reader ? 300 : why ? 900 : DURATIONS[kind]!;
   return (DURATIONS[kind] ?? 0) + (why ? REASON_MS : 0);
 }
 

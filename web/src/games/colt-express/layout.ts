@@ -47,7 +47,7 @@ export interface Standing extends Point {
 }
 
 export function aimedAt(actions: Move[], figure: number): Move | undefined {
-  return actions.find(({ kind, bandit }) => bandit === figure && (kind === "shoot" || kind === "punch"));
+  return actions.find((move) => (move.kind === "shoot" || move.kind === "punch") && move.bandit === figure);
 }
 
 /** A crowd closes ranks to fit its car, but those who can be tapped keep a finger's width each. */

@@ -19,11 +19,11 @@ export function turnKind(view: View): TurnKind | undefined {
   return view.turn === null ? undefined : view.round.card?.turns[view.turn];
 }
 
-export function sameFace(one: Partial<Face>, other: Face): boolean {
+export function sameFace(one: Face, other: Face): boolean {
   return one.card === other.card && one.bandit === other.bandit;
 }
 
-export function without(faces: Face[], gone: Partial<Face>): Face[] {
+export function without(faces: Face[], gone: Face): Face[] {
   const place = faces.findIndex((face) => sameFace(gone, face));
   return place < 0 ? faces : faces.toSpliced(place, 1);
 }
@@ -32,23 +32,25 @@ export function without(faces: Face[], gone: Partial<Face>): Face[] {
 export function playersAtWork({ view, event, seats }: Props): number[] {
   if (view.resolving !== null && view.pile[view.resolving]) return [view.pile[view.resolving].player];
   if (!event) return seats.filter(({ acting }) => acting).map(({ seat }) => seat);
-  const player = event.player ?? event.seat;
+  const player = event.kind === "play" ? event.player : event.seat;
   return typeof player === "number" ? [player] : [];
 }
 
 function afterEvent(own: Own, event: Happening, seat: number | null): Own {
-  const { kind, card, bandit, index, value } = event;
-  if (kind === "round") return { ...own, hand: [], chosen: [], face_down: [] };
-  if (kind === "play" && event.seat === seat) {
-    const face = { card: card!, bandit: bandit! };
+  if (event.kind === "round") return { ...own, hand: [], chosen: [], face_down: [] };
+  if (event.kind === "play" && event.seat === seat) {
+    const face = { card: event.card!, bandit: event.bandit! };
     return {
       ...own,
       hand: without(own.hand, face),
-      face_down: [...own.face_down, { ...face, index: index! }],
+      face_down: [...own.face_down, { ...face, index: event.index }],
     };
   }
+  if (event.kind !== "rob" && event.kind !== "drop" && event.kind !== "snatch") return own;
+  const { kind, bandit, value } = event;
   if (!value) return own;
-  const [gainer, loser] = kind === "drop" ? [undefined, bandit] : [bandit, event.target];
+  const victim = event.kind === "snatch" ? event.target : undefined;
+  const [gainer, loser] = kind === "drop" ? [undefined, bandit] : [bandit, victim];
   const purses = own.purses.map(({ bandit, values }) => {
     if (bandit === loser) return { bandit, values: values.toSpliced(values.indexOf(value), 1) };
     return { bandit, values: bandit === gainer ? [...values, value] : values };

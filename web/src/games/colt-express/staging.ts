@@ -13,9 +13,14 @@ export interface Part {
 }
 
 export function victimsOf(event: Happening): number[] {
-  if (event.kind === "punch") return [...event.targets!, ...(event.marshal ? [MARSHAL] : [])];
-  if (event.kind === "shot" || event.kind === "snatch") return [event.target!];
-  return event.bandits ?? [];
+  if (event.kind === "punch") return [...event.targets, ...(event.marshal ? [MARSHAL] : [])];
+  if (event.kind === "shot" || event.kind === "snatch") return [event.target];
+  return event.kind === "flee" || event.kind === "volley" ? event.bandits : [];
+}
+
+/** The bandit whom the event is about, if it is about one. */
+export function doerOf(event: Happening): number | undefined {
+  return "bandit" in event ? event.bandit : undefined;
 }
 
 /** The Marshal fires these; the passengers fire the Rebellion's. */
@@ -40,15 +45,16 @@ export function partOf(
     if (me.y !== was.y) return { stance: "climb", left, motion: "leap" };
     return { stance: "walk", left, motion: kind === "charm" ? "swoon" : "stride" };
   }
-  if (victims.includes(me.figure) && event.hit !== false) {
-    return { stance: "hit", left: xOf(event.bandit ?? MARSHAL) < me.x, motion: "reel" };
+  const spared = (event.kind === "flee" || event.kind === "volley") && !event.hit;
+  if (victims.includes(me.figure) && !spared) {
+    return { stance: "hit", left: xOf(doerOf(event) ?? MARSHAL) < me.x, motion: "reel" };
   }
   const reach = xOf(victims[0]) - me.x;
   const left = reach < 0;
   if (me.figure === MARSHAL && marshalFires(event, roundEvent)) {
     return { stance: "shoot", left, motion: "recoil" };
   }
-  if (me.figure !== event.bandit) return null;
+  if (me.figure !== doerOf(event)) return null;
   switch (kind) {
     case "shot":
       return { stance: "shoot", left, motion: "recoil" };

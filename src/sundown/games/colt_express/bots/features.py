@@ -7,63 +7,42 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.games.colt_express.rules import loot
-from sundown.games.colt_express.rules.cards import (
-    BULLET,
-    ONE_BULLET,
-    card_of,
-    copies,
-    is_face_down,
-    player_of,
-    size,
-)
-from sundown.games.colt_express.rules.pieces import (
-    CARRIED,
-    JEWEL,
-    MOST_BANDITS,
-    NOBODY,
-    PHASE_WORDS,
-    PURSE,
-    SPEEDING_UP,
-    STANDARD,
-    STRONGBOX,
-    TUCO,
-    Bandit,
-    Setup,
-)
+from sundown.core.bits import has
+from sundown.games.colt_express.rules import cards, loot, pieces
+from sundown.games.colt_express.rules.cards import card_of, player_of, size
+from sundown.games.colt_express.rules.pieces import NOBODY, Bandit, Setup
 
 if TYPE_CHECKING:
     from sundown.games.colt_express.rules.state import Heist
 
-CARD_KINDS: Final = BULLET + 1
+CARD_KINDS: Final = cards.BULLET + 1
 
 
 def _longest(setup: Setup) -> tuple[int, int]:
     """The most turns that a round can have, and the most cards that its pile can."""
     turns = plays = 0
     for card in setup.round_cards:
-        covers = card.turns.count(STANDARD) if setup.teams else 0
+        covers = card.turns.count(pieces.STANDARD) if setup.teams else 0
         turns = max(turns, len(card.turns))
-        plays = max(plays, len(card.turns) + card.turns.count(SPEEDING_UP) + covers)
+        plays = max(plays, len(card.turns) + card.turns.count(pieces.SPEEDING_UP) + covers)
     return turns, plays * int(setup.ring)
 
 
 def layout(setup: Setup) -> list[tuple[str, int]]:
     turns, pile = _longest(setup)
-    spots = (setup.caboose + 1) * 2
     return [
-        ("phase", len(PHASE_WORDS)),
+        ("phase", pieces.OVER + 1),
         ("round", setup.rounds),
         ("round card", len(setup.round_cards)),
         ("past round cards", len(setup.round_cards)),
         ("turn", turns),
         ("first player", setup.ring),
-        ("pairs", 9),
+        ("pairs", pieces.PAIRS * pieces.PAIRS),
         ("marshal", setup.caboose + 1),
         ("victim", setup.bandits),
         ("neutral bullets, Belle's bullets, own worth", 3),
-        ("loot at each spot", spots * 3),
-        ("each bandit: name, spot, loot, bullets, shots, hits", setup.bandits * (spots + 12)),
+        ("loot at each spot", setup.spots * pieces.LOOT_KINDS),
+        ("each bandit: name, spot, loot, bullets, shots, hits", setup.bandits * (setup.spots + 12)),
         ("each player: hand, deck, discards", setup.ring * (2 + CARD_KINDS)),
         ("own hand, deck and sealed choice", CARD_KINDS * 3),
         ("each card still to resolve: player, card", pile * (setup.ring + CARD_KINDS)),
@@ -86,14 +65,14 @@ class _Writer:
         self.at += 1
 
     def tokens(self, s: Heist, place: i64) -> None:
-        self.share(loot.count(s, place, PURSE), 8)
-        self.share(loot.count(s, place, JEWEL), 8)
-        self.share(loot.count(s, place, STRONGBOX), 2)
+        self.share(loot.count(s, place, pieces.PURSE), 8)
+        self.share(loot.count(s, place, pieces.JEWEL), 8)
+        self.share(loot.count(s, place, pieces.STRONGBOX), 2)
 
     def heap(self, heap: i64) -> None:
-        for card in range(BULLET):
-            self.share(copies(heap, card), 2)
-        self.share(copies(heap, BULLET), 16)
+        for card in range(cards.BULLET):
+            self.share(cards.copies(heap, card), 2)
+        self.share(cards.copies(heap, cards.BULLET), 16)
 
 
 def _relative(s: Heist, seat: i64, player: i64) -> i64:
@@ -101,19 +80,19 @@ def _relative(s: Heist, seat: i64, player: i64) -> i64:
     return player if player == s.players else (player - seat + s.players) % s.players
 
 
-def features(s: Heist, seat: i64, runs: list[int]) -> list[float]:
-    """`runs` are the lengths that `layout` gave."""
+def features(s: Heist, seat: i64, runs: dict[str, int]) -> list[float]:
+    """`runs` is what `layout` gave."""
     setup = s.setup
-    out = _Writer(sum(runs))
-    out.mark(s.phase, runs[0])
-    out.mark(s.round, runs[1])
-    out.mark(s.card, runs[2])
+    out = _Writer(sum(runs.values()))
+    out.mark(s.phase, runs["phase"])
+    out.mark(s.round, runs["round"])
+    out.mark(s.card, runs["round card"])
     for card in range(len(setup.round_cards)):
-        out.share((s.past_cards >> card) & 1, 1)
-    out.mark(s.turn, runs[4])
+        out.share(i64(has(s.past_cards, card)), 1)
+    out.mark(s.turn, runs["turn"])
     out.mark(_relative(s, seat, s.player_at(0)), setup.ring)
-    for pair in range(3):
-        out.mark(s.partners[pair] - TUCO if setup.teams else NOBODY, 3)
+    for pair in range(pieces.PAIRS):
+        out.mark(s.partners[pair] - pieces.TUCO if setup.teams else NOBODY, pieces.PAIRS)
     out.mark(s.marshal, setup.caboose + 1)
     bandits = _from_seat(s, seat)
     out.mark(NOBODY if s.victim == NOBODY else bandits.index(s.bandits[s.victim]), setup.bandits)
@@ -121,15 +100,14 @@ def features(s: Heist, seat: i64, runs: list[int]) -> list[float]:
     out.share(s.belle_bullets, setup.bullets_to_cancel * 2)
     worth: i64 = 0
     for slot in range(setup.team_size):
-        worth += loot.worth(s, CARRIED + bandits[slot].number)
+        worth += loot.worth(s, bandits[slot].pocket)
     out.share(worth, setup.strongbox * 8)
-    spots = (setup.caboose + 1) * 2
-    for spot in range(spots):
+    for spot in range(setup.spots):
         out.tokens(s, spot)
     for bandit in bandits:
-        out.mark(bandit.name, MOST_BANDITS)
-        out.mark(bandit.spot, spots)
-        out.tokens(s, CARRIED + bandit.number)
+        out.mark(bandit.name, pieces.MOST_BANDITS)
+        out.mark(bandit.spot, setup.spots)
+        out.tokens(s, bandit.pocket)
         out.share(bandit.bullets, setup.bullets)
         out.share(bandit.shots, setup.bullets)
         out.share(bandit.hits, 16)
@@ -140,7 +118,7 @@ def features(s: Heist, seat: i64, runs: list[int]) -> list[float]:
         out.heap(player.discards)
     own = s.seats[seat]
     out.heap(own.hand)
-    out.heap(own.deck + own.bullets_on_top * ONE_BULLET)
+    out.heap(own.deck + cards.bullets(own.bullets_on_top))
     out.heap(own.choice)
     _pile(s, seat, out)
     return out.numbers
@@ -155,6 +133,6 @@ def _from_seat(s: Heist, seat: i64) -> list[Bandit]:
 def _pile(s: Heist, seat: i64, out: _Writer) -> None:
     for entry in s.pile[s.cursor :]:
         if out.at < len(out.numbers):
-            known = not is_face_down(entry) or player_of(entry) == seat
+            known = not cards.is_face_down(entry) or player_of(entry) == seat
             out.mark(_relative(s, seat, player_of(entry)), s.setup.ring)
             out.mark(card_of(entry) if known else NOBODY, CARD_KINDS)

@@ -19,21 +19,26 @@ from sundown.companions.screen import (
 from sundown.core.bits import mask_of
 from sundown.core.data import Json
 from sundown.core.names import listed
-from sundown.games.colt_express.rules import belle, cards, pieces
-from sundown.games.colt_express.show import names as words
+from sundown.games.colt_express.rules import belle, cards, pieces, spots
+from sundown.games.colt_express.show import names
 from sundown.games.colt_express.show.belle_events import WHY_THIS_LOOT
 
 MARSHAL = "Marshal"
 _MOST_JEWELS = 20
-_WAYS = {belle.FORWARD: "forward", belle.REARWARD: "rearward"}
-_TOWARD = {belle.FORWARD: "toward the locomotive", belle.REARWARD: "toward the caboose"}
+_WAYS = {spots.FORWARD: "forward", spots.REARWARD: "rearward"}
+_TOWARD = {spots.FORWARD: "toward the locomotive", spots.REARWARD: "toward the caboose"}
 _LOOT = [
     Offer(word, word.capitalize(), picture("token", "", token=token))
     for word, token in (("jewel", "gem"), ("strongbox", "strongbox"), ("purse", "purse"))
 ]
 # Where a bandit can be, as spots on a train of three cars with Belle inside the second.
-_HER_SPOT = 2
-_SPOTS = {"ahead": 0, "with her": _HER_SPOT, "her roof": _HER_SPOT + 1, "behind": 4}
+_HER_SPOT = spots.inside(1)
+_SPOTS = {
+    "ahead": spots.inside(0),
+    "with her": _HER_SPOT,
+    "her roof": spots.roof(1),
+    "behind": spots.inside(2),
+}
 _FLIGHT = "climbs to its roof and takes a neutral bullet"
 
 
@@ -47,7 +52,7 @@ class Outcome:
 
 
 def card_picture(card: int) -> Json:
-    return picture("card", words.CARD_TITLES[card], card=cards.CARD_WORDS[card])
+    return picture("card", names.CARD_TITLES[card], card=cards.CARD_WORDS[card])
 
 
 def bandit_offer(name: str) -> Offer:
@@ -63,7 +68,7 @@ def resolve(card: int, bandits: list[str]) -> Steps[Outcome]:
 def _ask(card: int, *questions: Question, asides: Iterable[Offer] = ()) -> Screen:
     return Screen(
         cards.CARD_WORDS[card],
-        f"Belle's {words.CARD_TITLES[card]}",
+        f"Belle's {names.CARD_TITLES[card]}",
         pictures=[card_picture(card)],
         questions=questions,
         main=go_on("What does she do?"),
@@ -80,7 +85,7 @@ def _favourite(loot: list[str]) -> int:
 
 
 def _token(kind: int) -> str:
-    return "a purse, picked unseen" if kind == pieces.PURSE else words.token(kind)
+    return "a purse, picked unseen" if kind == pieces.PURSE else names.token(kind)
 
 
 def _why(kind: int) -> str:
@@ -88,7 +93,7 @@ def _why(kind: int) -> str:
 
 
 def _arrow(way: int) -> Json:
-    return picture("way", _WAYS[way].capitalize(), forward=way == belle.FORWARD)
+    return picture("way", _WAYS[way].capitalize(), forward=way == spots.FORWARD)
 
 
 def _move(bandits: list[str]) -> Steps[Outcome]:
@@ -120,7 +125,7 @@ def _rob(bandits: list[str]) -> Steps[Outcome]:
         return _nothing("Belle takes nothing", "No loot lies where she is.", "BE-23")
     step = Instruction(f"From her car, give Belle {_token(kind)}.", _why(kind), "BE-23")
     shown = [offer.picture or {} for offer in _LOOT if offer.id == pieces.LOOT_WORDS[kind]]
-    return Outcome(f"Belle takes {words.token(kind)}", [step], shown)
+    return Outcome(f"Belle takes {names.token(kind)}", [step], shown)
 
 
 def _punch(bandits: list[str]) -> Steps[Outcome]:
@@ -164,12 +169,12 @@ def _charm(bandits: list[str]) -> Steps[Outcome]:
     steps = []
     for place, spot in _SPOTS.items():
         who = listed(name for name in bandits if answer[name] == place)
-        step = belle.charmed_to(spot, _HER_SPOT) - spot
-        if who and step == -1:
+        way = spots.car_of(belle.charmed_to(spot, _HER_SPOT)) - spots.car_of(spot)
+        if who and spots.on_roof(spot):
             why = "A bandit on her roof changes floor to join her."
             steps.append(Instruction(f"Move {who} down into her car.", why, "BE-30"))
-        elif who and step:
-            text = f"Move {who} one car {_TOWARD[step // 2]}, on the same floor."
+        elif who and way:
+            text = f"Move {who} one car {_TOWARD[way]}, on the same floor."
             steps.append(Instruction(text, "Each bandit takes one step toward her.", "BE-31"))
     if not steps:
         return _nothing("Belle's Charm moves nobody", "Everyone is already with her.", "BE-32")

@@ -18,14 +18,13 @@ from sundown.core.data import Json
 from sundown.core.names import counted, listed
 from sundown.core.registry import load
 from sundown.games.colt_express import INFO
-from sundown.games.colt_express.companion import cards as companion_cards
-from sundown.games.colt_express.companion.cards import Outcome, bandit_offer, card_picture
+from sundown.games.colt_express.companion.cards import Outcome, bandit_offer, card_picture, resolve
 from sundown.games.colt_express.companion.scoring import score
 from sundown.games.colt_express.formats.components import MOST_TURNS
 from sundown.games.colt_express.rules import cards, pieces, schemin
 from sundown.games.colt_express.rules.pieces import RoundCard
 from sundown.games.colt_express.rules.state import Heist
-from sundown.games.colt_express.show import names as words
+from sundown.games.colt_express.show import names
 
 _DECKS = (Offer("drawn", "Sundown draws them"), Offer("real", "We use her real deck"))
 _SHOT = Offer("shot", "Belle is shot", picture("token", "", token="bullet"))
@@ -65,7 +64,7 @@ class BelleGuide(Guide):
         self.real = answer["deck"] == "real"
         self.heist = _seated(answer["bandits"], answer["intro"])
         self.setup = self.heist.setup
-        self.names = [words.name(bandit) for bandit in self.heist.bandits]
+        self.names: list[str] = [names.name(bandit) for bandit in self.heist.bandits]
         self.seen: list[RoundCard] = []
         yield self._set_up()
         self.in_play = True
@@ -84,7 +83,7 @@ class BelleGuide(Guide):
         ]
 
     def _players(self) -> Screen:
-        bandits = [bandit_offer(name) for name in pieces.NAMES if name != "Belle"]
+        bandits = [bandit_offer(name) for name in names.NAMES if name != "Belle"]
         order = "Tap the First Player's bandit, then the others clockwise."
         intro = INFO.options["intro"]
         return Screen(
@@ -99,9 +98,9 @@ class BelleGuide(Guide):
         )
 
     def _set_up(self) -> Screen:
-        setup, names = self.setup, self.names
+        setup, riders = self.setup, self.names
         deck = listed(
-            f"{cards.copies(setup.belle_deck, card)} {words.CARD_TITLES[card]}"
+            f"{cards.copies(setup.belle_deck, card)} {names.CARD_TITLES[card]}"
             for card in dict.fromkeys(cards.cards_in(setup.belle_deck))
         )
         rounds = f"{setup.rounds - 1} cards of the {'5-6' if setup.ring > 4 else '2-4'} set"
@@ -118,15 +117,15 @@ class BelleGuide(Guide):
                 "Put the Marshal and a strongbox in the locomotive.", "As in any game.", "CE-12"
             ),
             Instruction(
-                f"Give each player a {words.money(setup.values[setup.starting_grade])} purse,"
+                f"Give each player a {names.money(setup.values[setup.starting_grade])} purse,"
                 " and Belle one jewel.",
                 "She starts with no purse.",
                 "BE-9",
             ),
             Instruction(
-                f"Put {listed(names[::2])} in the caboose, and {listed(names[1::2])} in the car"
+                f"Put {listed(riders[::2])} in the caboose, and {listed(riders[1::2])} in the car"
                 " ahead of it.",
-                f"She has the last seat, on the right of {names[0]}.",
+                f"She has the last seat, on the right of {riders[0]}.",
                 "BE-7",
             ),
             Instruction(
@@ -201,12 +200,12 @@ class BelleGuide(Guide):
         turns = [
             Offer(word, title, picture("turn", "", turn=word), copies)
             for word, title, copies in zip(
-                pieces.TURN_WORDS, _TURN_TITLES, (most, most, 2, most), strict=True
+                names.TURN_WORDS, _TURN_TITLES, (most, most, 2, most), strict=True
             )
         ]
         events = {card.event: card.name for card in self.setup.round_cards}
         events[pieces.NO_EVENT] = "None"
-        offers = [Offer(pieces.EVENT_WORDS[event], events[event]) for event in sorted(events)]
+        offers = [Offer(names.EVENT_WORDS[event], events[event]) for event in sorted(events)]
         answer = yield Screen(
             "own-card",
             "Your round card",
@@ -216,9 +215,9 @@ class BelleGuide(Guide):
             ],
             main=go_on(),
         )
-        event = pieces.EVENT_WORDS.index(answer["event"])
+        event = names.EVENT_WORDS.index(answer["event"])
         name = "Your card" if event == pieces.NO_EVENT else events[event]
-        return RoundCard(name, [pieces.TURN_WORDS.index(word) for word in answer["turns"]], event)
+        return RoundCard(name, [names.TURN_WORDS.index(word) for word in answer["turns"]], event)
 
     def _order(self, kind: int) -> list[str]:
         """Everyone, as they act in a turn of this kind."""
@@ -229,7 +228,7 @@ class BelleGuide(Guide):
     def _planning_with_her_deck(self, card: RoundCard) -> Screen:
         steps = []
         for turn, kind in enumerate(card.turns, 1):
-            rule, why = words.TURNS[kind]
+            rule, why = names.TURNS[kind]
             what = "top two cards" if kind == pieces.SPEEDING_UP else "top card"
             side = "down, unseen" if kind == pieces.TUNNEL else "up"
             order = ", ".join(self._order(kind))
@@ -243,7 +242,7 @@ class BelleGuide(Guide):
         """A screen for each stretch up to her next card, which nobody may see before then."""
         outcome, top = Outcome("Schemin'"), 0
         for turn, kind in enumerate(card.turns, 1):
-            rule, why = words.TURNS[kind]
+            rule, why = names.TURNS[kind]
             order = self._order(kind)
             before, after = order[: order.index("Belle")], order[order.index("Belle") + 1 :]
             opening = f"{_acting(before)}, then Belle" if before else "Belle is first"
@@ -283,7 +282,7 @@ class BelleGuide(Guide):
                 continue
             card = (yield from _real_card(deck)) if self.real else deck[0]
             deck.remove(card)
-            outcome = yield from companion_cards.resolve(card, self.names[:-1])
+            outcome = yield from resolve(card, self.names[:-1])
         yield from self._players_resolve(outcome, "to its end", "The pile is done")
 
     def _players_resolve(self, outcome: Outcome, how_far: str, done: str) -> Steps[None]:
@@ -311,7 +310,7 @@ class BelleGuide(Guide):
         )
 
     def _event(self, card: RoundCard) -> Steps[None]:
-        rule, text = words.EVENTS[card.event]
+        rule, text = names.EVENTS[card.event]
         steps = [Instruction(text, "The event comes once the whole pile is resolved.", rule)]
         steps += [_FOR_BELLE[card.event]] if card.event in _FOR_BELLE else []
         shot = card.event == pieces.REBELLION
@@ -327,23 +326,23 @@ class BelleGuide(Guide):
             self._wound()
 
 
-def _seated(names: list[str], intro: bool) -> Heist:
+def _seated(riders: list[str], intro: bool) -> Heist:
     """A state with these bandits. It is used for the order of play, her bullets and the score."""
-    game: Any = load(INFO.id, len(names), belle=True, intro=intro)
+    game: Any = load(INFO.id, len(riders), belle=True, intro=intro)
     heist: Heist = game.new(seed=0)
     heist.opening = 0
-    for bandit, name in zip(heist.bandits, names, strict=False):
-        bandit.name = pieces.NAMES.index(name)
+    for bandit, name in zip(heist.bandits, riders, strict=False):
+        bandit.name = names.NAMES.index(name)
     return heist
 
 
 def _round_picture(card: RoundCard, turn: int = 0) -> Json:
-    turns = [pieces.TURN_WORDS[kind] for kind in card.turns]
+    turns = [names.TURN_WORDS[kind] for kind in card.turns]
     return picture("round", f"{card.name}: {listed(turns)}", name=card.name, turns=turns, now=turn)
 
 
-def _acting(names: list[str]) -> str:
-    return f"{listed(names)} {'act' if names[1:] else 'acts'}"
+def _acting(riders: list[str]) -> str:
+    return f"{listed(riders)} {'act' if riders[1:] else 'acts'}"
 
 
 def _played(played: list[int], kind: int) -> Outcome:
@@ -356,13 +355,13 @@ def _played(played: list[int], kind: int) -> Outcome:
         step = Instruction("Put two markers on the pile.", "She plays twice running.", "BE-16")
     else:
         step = Instruction("Put her marker on the pile.", "She plays her top card.", "BE-13")
-    titles = listed(words.CARD_TITLES[card] for card in played)
+    titles = listed(names.CARD_TITLES[card] for card in played)
     return Outcome(f"Belle plays {titles}", [step], [card_picture(card) for card in played])
 
 
 def _real_card(left: list[int]) -> Steps[int]:
     offers = [
-        Offer(cards.CARD_WORDS[card], words.CARD_TITLES[card], card_picture(card))
+        Offer(cards.CARD_WORDS[card], names.CARD_TITLES[card], card_picture(card))
         for card in sorted(set(left))
     ]
     answer = yield Screen("which", "Which card is it?", buttons=offers)

@@ -13,12 +13,10 @@ from sundown.companions.screen import (
     picture,
     sequence,
 )
-from sundown.games.colt_express.rules import loot, pieces
-from sundown.games.colt_express.rules import scoring as standing
+from sundown.games.colt_express.rules import loot, pieces, scoring
 from sundown.games.colt_express.rules.pieces import Bandit
 from sundown.games.colt_express.rules.state import Heist
-from sundown.games.colt_express.show import names as words
-from sundown.games.colt_express.show import result as scoring
+from sundown.games.colt_express.show import names, result
 
 _MOST_JEWELS = 20
 _MOST_HITS = 50
@@ -37,34 +35,34 @@ def score(heist: Heist) -> Steps[None]:
     loot.clear(heist)
     for bandit in heist.bandits:
         yield from _count(heist, bandit)
-    scores = [standing.score(heist, bandit.player) for bandit in heist.bandits]
+    scores = [scoring.score(heist, bandit.player) for bandit in heist.bandits]
     level = [bandit for bandit in heist.bandits if scores[bandit.player] == max(scores)]
     if level[1:]:
         yield from _break_tie(heist, level)
-    result = scoring.result(heist)
+    ending = result.result(heist)
     placings = [
         Placing(
             line.name,
-            words.money(line.total),
-            [f"{item.label}: {words.money(item.points)}" for item in line.items],
+            names.money(line.total),
+            [f"{item.label}: {names.money(item.points)}" for item in line.items],
             [picture("bandit", "", name=line.name)],
-            line.seat in result.winners if result.winners else line.seat is None,
+            line.seat in ending.winners if ending.winners else line.seat is None,
         )
-        for line in sorted(result.lines, key=lambda line: -line.total)
+        for line in sorted(ending.lines, key=lambda line: -line.total)
     ]
-    steps = [Instruction(result.text, *_REASONS[result.reason])]
+    steps = [Instruction(ending.text, *_REASONS[ending.reason])]
     yield Screen("result", "The final score", steps, placings=placings)
 
 
 def _count(heist: Heist, bandit: Bandit) -> Steps[None]:
-    setup, name, pocket = heist.setup, words.name(bandit), pieces.CARRIED + bandit.number
+    setup, name, pocket = heist.setup, names.name(bandit), bandit.pocket
     homes = (pieces.SUPPLY, pieces.BANK)
     left = Counter(value for home in homes for value in loot.purse_values(heist, home))
     purses = [
         Offer(
             str(value),
-            words.money(value),
-            picture("token", words.money(value), token="purse", value=value),
+            names.money(value),
+            picture("token", names.money(value), token="purse", value=value),
             copies,
         )
         for value, copies in sorted(left.items())
@@ -87,7 +85,7 @@ def _count(heist: Heist, bandit: Bandit) -> Steps[None]:
 
 
 def _break_tie(heist: Heist, level: list[Bandit]) -> Steps[None]:
-    players = {words.name(bandit): bandit for bandit in level if not heist.is_automa(bandit)}
+    players = {names.name(bandit): bandit for bandit in level if not heist.is_automa(bandit)}
     why = "The fewest wins. Neutral ones count, and Sundown has counted Belle's."
     answer = yield Screen(
         "tie",

@@ -6,15 +6,15 @@ from itertools import accumulate
 from sundown.core.fields import Field
 from sundown.core.info import Options
 from sundown.core.names import fold
-from sundown.games.colt_express.rules import cards, pieces
+from sundown.games.colt_express.rules import cards, packing, pieces
 from sundown.games.colt_express.rules.pieces import RoundCard, Setup, Wagon
+from sundown.games.colt_express.show import names
 
 # These keep every count within the bits that a heap or a place has for it.
 MOST_COPIES = 9
 MOST_PURSES = 60
 MOST_GRADES = 16
 MOST_TURNS = 8
-MOST_ROUNDS = 10
 MOST_MONEY = 100_000
 
 _PLAYER_CARDS = range(cards.PARTNER)
@@ -24,7 +24,7 @@ _BELLE_CARDS = (cards.MOVE, cards.ROB, cards.PUNCH, cards.CHARM, cards.THEFT)
 def read(pack: Field, players: int, options: Options) -> Setup:
     switches = (bool(options[name]) for name in ("belle", "teams", "expert", "intro"))
     setup = Setup(players, *switches)
-    setup.rounds = pack["rounds"].whole(1, MOST_ROUNDS)
+    setup.rounds = pack["rounds"].whole(1, pieces.MOST_ROUNDS)
     setup.hand = pack["hand"].whole(1, 12)
     setup.draw = pack["draw"].whole(1, 12)
     setup.bullets = pack["bullets"].whole(0, 12)
@@ -55,7 +55,7 @@ def _deck(table: Field, kinds: range | tuple[int, ...]) -> int:
 
 def _read_decks(pack: Field, setup: Setup) -> None:
     alone, team = _deck(pack["deck"], _PLAYER_CARDS), _deck(pack["team_deck"], _PLAYER_CARDS)
-    partner = team % cards.one(cards.MARSHAL) * cards.one(cards.PARTNER)
+    partner = cards.for_partner(team)
     setup.deck = team + partner if setup.teams else alone
     if not setup.deck:
         pack["team_deck" if setup.teams else "deck"].fail("needs at least one card")
@@ -78,7 +78,7 @@ def _round_cards(table: Field, setup: Setup, least: int) -> list[RoundCard]:
     found = []
     for name, card in table.entries(most=20):
         few, many = _turns(card["few"]), _turns(card["many"])
-        event = card["event"].choice(pieces.EVENT_WORDS, pieces.NO_EVENT)
+        event = card["event"].choice(names.EVENT_WORDS, pieces.NO_EVENT)
         turns = many if setup.ring > 4 else few  # CE-13, CE-79, BE-4
         found.append(RoundCard(_name(card, name), turns, pieces.NO_EVENT if setup.intro else event))
         plays = len(turns) + turns.count(pieces.SPEEDING_UP)
@@ -125,6 +125,6 @@ def _read_loot(loot: Field, setup: Setup) -> None:
     setup.supplied = bytes(at for at, home in enumerate(setup.homes) if home == pieces.SUPPLY)
     setup.starting_grade = values.index(starting)
     setup.grade_starts = bytes([0, *accumulate(purses.count(value) for value in values)])
-    setup.starters = ((1 << holders) - 1) << sorted(purses).index(starting)
+    setup.starters = packing.span(sorted(purses).index(starting), holders)
     setup.ransom_grade = values.index(ransom)
     setup.mean_purse = sum(purses) // len(purses)

@@ -1,25 +1,22 @@
-"""A state as readable data. `position_reader.py` reads it back."""
+"""A state as readable data. Reading it back has files of its own."""
 
 from sundown.core.bits import members
 from sundown.core.data import Json
-from sundown.games.colt_express.rules import actions, cards, loot, pieces
-from sundown.games.colt_express.rules.pieces import CARRIED, NOBODY, Bandit, Player
+from sundown.games.colt_express.formats.position_loot import PLACE_WORDS
+from sundown.games.colt_express.formats.position_reader import read
+from sundown.games.colt_express.rules import actions, cards, loot, packing, pieces
+from sundown.games.colt_express.rules.pieces import NOBODY, Bandit, Player
 from sundown.games.colt_express.rules.state import Heist
-from sundown.games.colt_express.show import names as words
+from sundown.games.colt_express.show import names
 
-PLACE_WORDS = (
-    *map(words.spot_word, range(CARRIED)),
-    *(f"bandit {number}" for number in range(pieces.MOST_BANDITS)),
-    "supply",
-    "bank",
-)
+__all__ = ["read", "write"]
 
 
 def write(s: Heist) -> Json:
     setup = s.setup
-    spots = range(setup.caboose * 2 + 2)
+    stocked = [spot for spot in range(setup.spots) if loot.kinds_at(s, spot)]
     return {
-        "phase": pieces.PHASE_WORDS[s.phase],
+        "phase": names.PHASE_WORDS[s.phase],
         "opening_seat": s.opening,
         "round": s.round + 1,
         "round_card": None if s.card == NOBODY else s.round_card().name,
@@ -31,13 +28,13 @@ def write(s: Heist) -> Json:
         "victim": None if s.victim == NOBODY else s.victim,
         "prize": None if s.prize == NOBODY else actions.NOTATION[s.prize],
         "wagons": [setup.wagons[wagon].name for wagon in s.wagons],
-        "partners": [pieces.NAMES[name] for name in s.partners],
+        "partners": [names.NAMES[name] for name in s.partners],
         "marshal": s.marshal,
         "neutral_bullets": s.neutral_bullets,
         "spare_strongboxes": s.spare_strongboxes,
         "belle_bullets": s.belle_bullets,
         "bandits": [_bandit(s, bandit) for bandit in s.bandits],
-        "loot": {words.spot_word(spot): _loot(s, spot) for spot in spots if loot.kinds_at(s, spot)},
+        "loot": {names.spot_word(spot): _loot(s, spot) for spot in stocked},
         "players": [_player(s, player) for player in s.seats[: s.players]],
         "pile": [_pile_card(entry) for entry in s.pile],
         "purse_trail": [_leg(s, entry) for entry in loot.trail(s)],
@@ -58,9 +55,9 @@ def _loot(s: Heist, place: int) -> Json:
 
 def _bandit(s: Heist, bandit: Bandit) -> Json:
     return {
-        "name": None if bandit.name == NOBODY else words.name(bandit),
-        "spot": None if bandit.spot == NOBODY else words.spot_word(bandit.spot),
-        **_loot(s, CARRIED + bandit.number),
+        "name": None if bandit.name == NOBODY else names.name(bandit),
+        "spot": None if bandit.spot == NOBODY else names.spot_word(bandit.spot),
+        **_loot(s, bandit.pocket),
         "bullets": bandit.bullets,
         "shots": bandit.shots,
         "hits": bandit.hits,
@@ -77,8 +74,8 @@ def _player(s: Heist, player: Player) -> Json:
     if s.setup.expert:
         data["discards"] = _heap(player.discards)
         data["bullets_on_top"] = player.bullets_on_top
-        data["known_cards"] = _heap(player.sure)
-        data["known_actions"] = player.clean
+        data["known_cards"] = _heap(player.known_cards)
+        data["known_actions"] = player.known_actions
     return data
 
 
@@ -96,11 +93,11 @@ def _pile_card(entry: int) -> Json:
 
 
 def _leg(s: Heist, entry: int) -> Json:
-    seen = loot.seen_of(entry)
+    seen = packing.seen_of(entry)
     return {
-        "from": PLACE_WORDS[loot.source_of(entry)],
-        "to": PLACE_WORDS[loot.target_of(entry)],
-        "value": s.setup.values[loot.grade_of(entry)],
-        **({"public": True} if seen == loot.PUBLIC else {"seen_by": members(seen)}),
-        **({"cheapest": True} if loot.is_cheapest(entry) else {}),
+        "from": PLACE_WORDS[packing.source_of(entry)],
+        "to": PLACE_WORDS[packing.target_of(entry)],
+        "value": s.setup.values[packing.grade_of(entry)],
+        **({"public": True} if seen == packing.PUBLIC else {"seen_by": members(seen)}),
+        **({"cheapest": True} if packing.is_cheapest(entry) else {}),
     }

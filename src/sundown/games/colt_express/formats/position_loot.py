@@ -4,19 +4,23 @@ from collections import Counter
 
 from sundown.core.bits import mask_of
 from sundown.core.fields import Field
-from sundown.games.colt_express.formats.position import PLACE_WORDS
-from sundown.games.colt_express.rules import loot, pieces
+from sundown.games.colt_express.rules import loot, packing, pieces
 from sundown.games.colt_express.rules.pieces import BANK, CARRIED, JEWEL, STRONGBOX, SUPPLY
 from sundown.games.colt_express.rules.state import Heist
-from sundown.games.colt_express.show import names as words
+from sundown.games.colt_express.show import names
 
 MOST_LEGS = 400
+PLACE_WORDS = (
+    *map(names.spot_word, range(CARRIED)),
+    *(f"bandit {number}" for number in range(pieces.MOST_BANDITS)),
+    "supply",
+    "bank",
+)
 
 
 def read_loot(s: Heist, position: Field, bandits: list[Field]) -> None:
     setup = s.setup
-    spots = range(setup.caboose * 2 + 2)
-    tables = {spot: position["loot"][words.spot_word(spot)] for spot in spots}
+    tables = {spot: position["loot"][names.spot_word(spot)] for spot in range(setup.spots)}
     tables |= {CARRIED + number: bandit for number, bandit in enumerate(bandits)}
     old, trail = s.copy(), s.purse_trail
     purses: dict[int, list[int]] = {}
@@ -68,25 +72,25 @@ def _plain_trail(s: Heist, purses: dict[int, list[int]]) -> list[int]:
         for grade in grades:
             left[grade] -= 1
             source = SUPPLY if left[grade] >= 0 else BANK
-            seen = loot.PUBLIC if source == BANK else loot.witness(s, place)
-            trail.append(loot.leg(source, place, grade, seen, False))
+            seen = packing.PUBLIC if source == BANK else loot.witness(s, place)
+            trail.append(packing.leg(source, place, grade, seen, False))
     return trail
 
 
 def _leg(s: Heist, leg: Field, places: dict[int, Field]) -> int:
     source, target = leg["from"].choice(PLACE_WORDS), leg["to"].choice(PLACE_WORDS)
     seats = {seat.whole(0, s.players - 1) for seat in leg["seen_by"].items(default=[])}
-    seen = loot.PUBLIC if leg["public"].flag(False) else mask_of(seats)
+    seen = packing.PUBLIC if leg["public"].flag(False) else mask_of(seats)
     cheapest = leg["cheapest"].flag(False)
     if target not in places or (source not in places and source < SUPPLY):
         leg.fail("no purse can go that way in this game")
-    elif seen != loot.PUBLIC and (loot.witness(s, source) | loot.witness(s, target)) & ~seen:
+    elif seen != packing.PUBLIC and packing.without(loot.witnesses(s, source, target), seen):
         leg["seen_by"].fail("must list the seats whose bandits held the purse")
-    return loot.leg(source, target, _grade(s, leg["value"]), seen, cheapest)
+    return packing.leg(source, target, _grade(s, leg["value"]), seen, cheapest)
 
 
 def _walk(s: Heist, leg: int) -> bool:
-    source, grade = loot.source_of(leg), loot.grade_of(leg)
-    if loot.is_cheapest(leg) and loot.purse_values(s, source)[:1] != [s.setup.values[grade]]:
+    source, grade = packing.source_of(leg), packing.grade_of(leg)
+    if packing.is_cheapest(leg) and loot.purse_values(s, source)[:1] != [s.setup.values[grade]]:
         return False
-    return loot.hand_out(s, grade, source, loot.target_of(leg), 0)
+    return loot.hand_out(s, grade, source, packing.target_of(leg), 0)

@@ -2,17 +2,27 @@
 
 from collections import Counter
 
-from sundown.core.bits import mask_of, members
+from sundown.core.bits import has, mask_of, members
 from sundown.core.fields import Field
 from sundown.games.colt_express.formats.position_loot import read_loot
-from sundown.games.colt_express.rules import actions, cards, loot, pieces, schemin, stealin, train
-from sundown.games.colt_express.rules import flow as rules
-from sundown.games.colt_express.rules import piles as decks
-from sundown.games.colt_express.rules import scoring as standing
-from sundown.games.colt_express.rules.cards import ACTION_CARDS, BULLET, CARD_WORDS
-from sundown.games.colt_express.rules.pieces import NAMES, NOBODY, Bandit
+from sundown.games.colt_express.rules import (
+    actions,
+    cards,
+    choices,
+    flow,
+    loot,
+    packing,
+    pieces,
+    piles,
+    schemin,
+    scoring,
+    spots,
+    train,
+)
+from sundown.games.colt_express.rules.cards import BULLET, CARD_WORDS, action_cards
+from sundown.games.colt_express.rules.pieces import NOBODY, Bandit
 from sundown.games.colt_express.rules.state import Heist
-from sundown.games.colt_express.show import names as words
+from sundown.games.colt_express.show import names
 
 MOST_HITS = 120
 MOST_PILE = 100
@@ -37,48 +47,48 @@ def read(s: Heist, position: Field) -> None:
         s.seats[-1].deck = _heap(position["pile"], _unplayed(s, s.players, position["pile"]))
     _read_decision(s, position)
     position.check()
-    rules.run(s)
+    flow.run(s)
 
 
 def _read_course(s: Heist, position: Field) -> None:
     setup = s.setup
-    s.phase = position["phase"].choice(pieces.PHASE_WORDS, s.phase)
+    s.phase = position["phase"].choice(names.PHASE_WORDS, s.phase)
     only_teams = s.phase in (pieces.PAIRING, pieces.BOARDING, pieces.PICKING, pieces.COVERING)
     if (only_teams and not setup.teams) or (s.phase == pieces.DISCARDING and not setup.expert):
         position["phase"].fail("does not occur with this game's options")
     s.opening = position["opening_seat"].whole(0, s.players - 1, s.opening)
     last_round = 1 if s.phase < pieces.PICKING else setup.rounds
     s.round = position["round"].whole(1, last_round, 1) - 1
-    names = [card.name for card in setup.round_cards]
+    titles = [card.name for card in setup.round_cards]
     past = position["past_round_cards"].items(0, s.round, [])
-    s.past_cards = mask_of(card.choice(names) for card in past)
+    s.past_cards = mask_of(card.choice(titles) for card in past)
     turns = 1
     if s.phase < pieces.SCHEMIN:
         s.card = NOBODY
         if position["round_card"].given:
             position["round_card"].fail("is not revealed before the deal")
     else:
-        s.card = position["round_card"].choice(names, None if s.card == NOBODY else s.card)
+        s.card = position["round_card"].choice(titles, None if s.card == NOBODY else s.card)
         turns = len(s.round_card().turns)
         # A position may show a station card early, and the last round may then draw it again.
-        if s.card < setup.ordinary_cards and s.past_cards >> s.card & 1:
+        if s.card < setup.ordinary_cards and has(s.past_cards, s.card):
             position["round_card"].fail("is also among the past ones")
     s.turn = position["turn"].whole(1, turns, 1) - 1
     planning = s.phase in (pieces.SCHEMIN, pieces.COVERING)
-    most = schemin.actions_in(s, schemin.turn_kind(s)) - 1 if planning else 0
+    most = schemin.actions_in(s, s.turn_kind()) - 1 if planning else 0
     s.acted = position["acted"].whole(0, most, 0)
 
 
 def _read_train(s: Heist, position: Field) -> None:
     setup = s.setup
-    names = [wagon.name for wagon in setup.wagons]
-    wagons = position["wagons"].items(setup.caboose, setup.caboose, [names[at] for at in s.wagons])
-    s.wagons = [wagon.choice(names) for wagon in wagons]
+    titles = [wagon.name for wagon in setup.wagons]
+    wagons = position["wagons"].items(setup.caboose, setup.caboose, [titles[at] for at in s.wagons])
+    s.wagons = [wagon.choice(titles) for wagon in wagons]
     if len(set(s.wagons)) < len(s.wagons):
         position["wagons"].fail("names a wagon twice")
     count = len(s.partners)
-    partners = position["partners"].items(count, count, [NAMES[name] for name in s.partners])
-    s.partners = [pieces.TUCO + name.choice(NAMES[pieces.TUCO :]) for name in partners]
+    partners = position["partners"].items(count, count, [names.NAMES[name] for name in s.partners])
+    s.partners = [pieces.TUCO + name.choice(names.NAMES[pieces.TUCO :]) for name in partners]
     if len(set(s.partners)) < len(s.partners):
         position["partners"].fail("names a bandit twice")
     last_car = 0 if s.phase < pieces.PICKING else setup.caboose
@@ -92,10 +102,10 @@ def _read_train(s: Heist, position: Field) -> None:
 
 
 def _read_bandit(s: Heist, bandit: Bandit, given: Field) -> None:
-    spots = [words.spot_word(spot) for spot in range(s.setup.caboose * 2 + 2)]
-    bandit.name = given["name"].choice(NAMES, bandit.name)
+    aboard = [names.spot_word(spot) for spot in range(s.setup.spots)]
+    bandit.name = given["name"].choice(names.NAMES, bandit.name)
     bandit.power = NOBODY if s.setup.intro else bandit.name
-    bandit.spot = given["spot"].choice(spots, bandit.spot)
+    bandit.spot = given["spot"].choice(aboard, bandit.spot)
     full = bandit.bullets
     bandit.bullets = given["bullets"].whole(0, full, full)
     fired = full - bandit.bullets
@@ -110,14 +120,14 @@ def _read_bandit(s: Heist, bandit: Bandit, given: Field) -> None:
             given["name"].fail("the last bandit is Belle")
         if s.belle_bullets > bandit.hits:
             given["hits"].fail("are fewer than belle_bullets")
-    elif bandit.spot == s.marshal * 2:
+    elif bandit.spot == spots.inside(s.marshal):
         given["spot"].fail("no bandit can stay inside the Marshal's car (CE-49)")
 
 
 def _check_bandits(s: Heist, given: Field) -> None:
     setup = s.setup
-    names = [bandit.name for bandit in s.bandits if bandit.name != NOBODY]
-    if len(set(names)) < len(names):
+    taken = [bandit.name for bandit in s.bandits if bandit.name != NOBODY]
+    if len(set(taken)) < len(taken):
         given.fail("two have the same name (CE-99)")
     pairs = {(NOBODY, NOBODY), *enumerate(s.partners)}
     teams = zip(s.bandits[::2], s.bandits[1::2], strict=False)
@@ -141,7 +151,7 @@ def _read_pile(s: Heist, position: Field) -> None:
         ruled_out = entry["known_not"].items(0, BULLET if face_down else 0, [])
         barred = mask_of(kind.choice(CARD_WORDS[:BULLET]) for kind in ruled_out)
         deck = s.setup.deck if player < s.players else s.setup.belle_deck
-        if not cards.copies(deck, card) or barred >> card & 1:
+        if not cards.copies(deck, card) or has(barred, card):
             entry["card"].fail("cannot be this player's")
         turn = entry["turn"].whole(1, turns, 1) - 1
         s.pile.append(cards.laid(card, player, face_down, turn, barred))
@@ -169,7 +179,7 @@ def _heap(where: Field, held: Counter[int]) -> int:
 
 def _unplayed(s: Heist, player: int, where: Field) -> Counter[int]:
     """All of a player's cards that are not waiting in the pile."""
-    deck = s.setup.deck + standing.hits(s, player) * cards.ONE_BULLET
+    deck = s.setup.deck + cards.bullets(scoring.hits(s, player))
     own = Counter(cards.cards_in(deck if player < s.players else s.setup.belle_deck))
     waiting = s.pile[s.cursor :]
     played = Counter(cards.card_of(entry) for entry in waiting if cards.player_of(entry) == player)
@@ -195,17 +205,19 @@ def _read_player(s: Heist, seat: int, given: Field) -> None:
     player.hand, player.discards = _heap(given, hand), _heap(given, discards)
     player.deck = _heap(given, left - hand - aside)
     if expert:
-        unseen = player.hand + decks.face_down(s, seat)
-        player.sure = _heap(given, _cards(given["known_cards"]))
-        known = cards.size(player.sure & ACTION_CARDS)
-        player.clean = given["known_actions"].whole(known, cards.size(unseen & ACTION_CARDS), known)
-        if not cards.holds(unseen, player.sure):
+        unseen = player.hand + piles.face_down(s, seat)
+        player.known_cards = _heap(given, _cards(given["known_cards"]))
+        known = cards.size(action_cards(player.known_cards))
+        player.known_actions = given["known_actions"].whole(
+            known, cards.size(action_cards(unseen)), known
+        )
+        if not cards.holds(unseen, player.known_cards):
             given["known_cards"].fail("must be in the hand or face down")
     if s.phase == pieces.BOARDING:
         player.choice = given["caboose"].whole(0, 1, 0)
     elif pieces.is_sealed(s.phase):
         player.choice = _heap(given, _cards(given["chosen"]))
-        pool = player.deck if s.phase == pieces.PICKING else player.hand & ACTION_CARDS
+        pool = player.deck if s.phase == pieces.PICKING else action_cards(player.hand)
         if not cards.holds(pool, player.choice):
             given["chosen"].fail("are not among the cards to choose from")
 
@@ -215,14 +227,14 @@ def _read_decision(s: Heist, position: Field) -> None:
     seats = position["deciding"].items(0, s.players * sealed, [*range(s.players * sealed)])
     s.waiting = mask_of(seat.whole(0, s.players - 1) for seat in seats)
     for seat, player in enumerate(s.seats[: s.players]):
-        done = not s.waiting >> seat & 1
+        done = not has(s.waiting, seat)
         if s.phase == pieces.PICKING and cards.size(player.choice) != done:
             position["deciding"].fail("must list exactly the seats that have not chosen one card")
     if s.phase == pieces.COVERING:
         last = s.pile[-1] if s.pile else NOBODY
         fired = cards.kind_of(cards.card_of(last)) == cards.FIRE and not cards.is_face_down(last)
-        actor = schemin.player_to_act(s, schemin.turn_kind(s), s.acted)
-        if not fired or cards.player_of(last) != actor or schemin.turn_kind(s) != pieces.STANDARD:
+        actor = schemin.player_to_act(s, s.turn_kind(), s.acted)
+        if not fired or cards.player_of(last) != actor or s.turn_kind() != pieces.STANDARD:
             position["phase"].fail("cover follows the player's face-up Fire in a standard turn")
     if (
         s.phase == pieces.SCHEMIN
@@ -236,8 +248,8 @@ def _read_decision(s: Heist, position: Field) -> None:
 
 
 def _is_scored(leg: int) -> bool:
-    shown = loot.seen_of(leg) == loot.PUBLIC or loot.target_of(leg) < pieces.CARRIED
-    return shown and loot.source_of(leg) >= pieces.SUPPLY
+    shown = packing.seen_of(leg) == packing.PUBLIC or packing.target_of(leg) < pieces.CARRIED
+    return shown and packing.source_of(leg) >= pieces.SUPPLY
 
 
 def _belle_plays(s: Heist) -> int:
@@ -259,11 +271,11 @@ def _read_punch(s: Heist, position: Field) -> None:
     position.check()
     entry, puncher = s.pile[s.cursor], s.resolver()
     punches = cards.kind_of(cards.card_of(entry)) == cards.PUNCH and not cards.is_face_down(entry)
-    in_reach = train.punch_targets(s, puncher, puncher.spot) >> s.victim & 1
+    in_reach = has(train.punch_targets(s, puncher, puncher.spot), s.victim)
     if not punches or s.is_automa(puncher) or not in_reach:
         victim.fail("cannot be punched by the card at the cursor")
     if s.phase == pieces.PUNCH_WAY:
-        prizes = members(stealin.prizes(s, puncher, s.victim))
+        prizes = members(choices.prizes(s, puncher, s.victim))
         s.prize = prizes[prize.choice([actions.NOTATION[action] for action in prizes])]
     elif prize.given:
         prize.fail("is named only after this phase")

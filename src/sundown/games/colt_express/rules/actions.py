@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from sundown.games.colt_express.rules.cards import BULLET, CARD_WORDS, PARTNER, PLAYABLE
-from sundown.games.colt_express.rules.pieces import LOOT_WORDS, MOST_BANDITS, MOST_CARS
+from sundown.games.colt_express.rules.pieces import LOOT_WORDS, MOST_BANDITS, MOST_CARS, PAIRS
 
 PLAY: Final = 0  # + card
 HIDE: Final = 11  # + card: Ghost plays it face down
@@ -36,13 +36,13 @@ NOTATION: Final = [
     *[f"bandit {bandit}" for bandit in range(MOST_BANDITS)],
     *[f"loot {word}" for word in LOOT_WORDS],
     "keep purse",
-    *[f"pair {pair}" for pair in range(3)],
+    *[f"pair {pair}" for pair in range(PAIRS)],
 ]
+
+
+def played_card(action: i64) -> i64:
+    return action - HIDE if action >= HIDE else action - PLAY
 
 
 def picked_card(action: i64) -> i64:
     return BULLET if action == PICK_BULLET else action - PICK
-
-
-def is_single(mask: i64) -> bool:
-    return mask & (mask - 1) == 0

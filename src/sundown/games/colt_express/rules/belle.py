@@ -3,20 +3,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.colt_express.rules import loot, train
+from sundown.core.bits import has
+from sundown.games.colt_express.rules import loot, spots, train
 from sundown.games.colt_express.rules.cards import CHARM, MOVE, PUNCH, ROB
-from sundown.games.colt_express.rules.pieces import CARRIED, JEWEL, NOBODY, PURSE, STRONGBOX, Bandit
+from sundown.games.colt_express.rules.pieces import JEWEL, NOBODY, PURSE, STRONGBOX, Bandit
+from sundown.games.colt_express.rules.spots import FORWARD, LOCOMOTIVE, REARWARD
 from sundown.games.colt_express.show import belle_events
 
 if TYPE_CHECKING:
     from sundown.games.colt_express.rules.state import Heist
-
-FORWARD: Final = -1
-REARWARD: Final = 1
 
 
 def heading(jewels_ahead: i64, jewels_behind: i64, in_locomotive: bool, in_caboose: bool) -> i64:
@@ -32,19 +31,19 @@ def punch_heading(in_caboose: bool) -> i64:
 
 
 def favourite(kinds: i64) -> i64:
-    """Which of these kinds of loot, a bit each, she takes or knocks loose (BE-23, BE-25)."""
-    if kinds & 1 << JEWEL:
+    """Which of this set of kinds of loot she takes or knocks loose (BE-23, BE-25)."""
+    if has(kinds, JEWEL):
         return JEWEL
-    if kinds & 1 << STRONGBOX:
+    if has(kinds, STRONGBOX):
         return STRONGBOX
     return PURSE if kinds else NOBODY
 
 
 def charmed_to(spot: i64, her_spot: i64) -> i64:
     """Where her Charm takes a bandit (BE-30 to BE-32)."""
-    if spot >> 1 == her_spot >> 1:
+    if spots.car_of(spot) == spots.car_of(her_spot):
         return her_spot
-    return spot - 2 if spot > her_spot else spot + 2
+    return spots.next_car(spot, spots.way_to(spot, her_spot))
 
 
 def resolve(s: Heist, belle: Bandit, card: i64) -> None:
@@ -68,15 +67,16 @@ def resolve(s: Heist, belle: Bandit, card: i64) -> None:
 
 def _move(s: Heist, belle: Bandit) -> None:
     was = belle.spot
-    car = was >> 1
+    car = spots.car_of(was)
     ahead: i64 = 0
     behind: i64 = 0
-    for spot in range(s.setup.caboose * 2 + 2):  # BE-20
-        if spot >> 1 < car:
+    for spot in range(s.setup.spots):  # BE-20
+        if spots.car_of(spot) < car:
             ahead += loot.count(s, spot, JEWEL)
-        elif spot >> 1 > car:
+        elif spots.car_of(spot) > car:
             behind += loot.count(s, spot, JEWEL)
-    belle.spot += 2 * heading(ahead, behind, car == 0, car == s.setup.caboose)
+    way = heading(ahead, behind, car == LOCOMOTIVE, car == s.setup.caboose)
+    belle.spot = spots.next_car(was, way)
     if s.watched:
         belle_events.moved(s, belle, was, ahead, behind)
 
@@ -84,7 +84,7 @@ def _move(s: Heist, belle: Bandit) -> None:
 def _rob(s: Heist, belle: Bandit) -> None:
     kind = favourite(loot.kinds_at(s, belle.spot))
     if kind != NOBODY:
-        loot.move(s, kind, belle.spot, CARRIED + belle.number)  # BE-28
+        loot.move(s, kind, belle.spot, belle.pocket)  # BE-28
     if s.watched:
         belle_events.robbed(s, belle, kind)
 
@@ -92,20 +92,20 @@ def _rob(s: Heist, belle: Bandit) -> None:
 def _punch(s: Heist, belle: Bandit) -> None:
     spot = belle.spot
     victims = train.company(s, belle, spot)  # BE-24
-    hits_marshal = spot == s.marshal * 2  # BE-42
+    hits_marshal = spot == spots.inside(s.marshal)  # BE-42
     if s.watched:
         belle_events.punched(s, belle, victims, hits_marshal)
-    way = punch_heading(spot >> 1 == s.setup.caboose)
+    way = punch_heading(spots.car_of(spot) == s.setup.caboose)
     for bandit in s.bandits:
-        if (victims >> bandit.number) & 1:
-            kind = favourite(loot.kinds_at(s, CARRIED + bandit.number))
+        if has(victims, bandit.number):
+            kind = favourite(loot.kinds_at(s, bandit.pocket))
             if kind != NOBODY:
-                value = loot.move(s, kind, CARRIED + bandit.number, spot)
+                value = loot.move(s, kind, bandit.pocket, spot)
                 if s.watched:
                     belle_events.dropped(s, bandit, kind, value)
     for bandit in s.bandits:
-        if (victims >> bandit.number) & 1:
-            bandit.spot += 2 * way
+        if has(victims, bandit.number):
+            bandit.spot = spots.next_car(spot, way)
     if hits_marshal:
         s.marshal += way  # BE-43
     if s.watched and (victims or hits_marshal):
@@ -124,8 +124,8 @@ def _steal(s: Heist, belle: Bandit) -> None:
     victims = train.company(s, belle, belle.spot)
     robbed = False
     for bandit in s.bandits:
-        if (victims >> bandit.number) & 1 and loot.count(s, CARRIED + bandit.number, JEWEL):
-            loot.move(s, JEWEL, CARRIED + bandit.number, CARRIED + belle.number)  # BE-29
+        if has(victims, bandit.number) and loot.count(s, bandit.pocket, JEWEL):
+            loot.move(s, JEWEL, bandit.pocket, belle.pocket)  # BE-29
             robbed = True
             if s.watched:
                 belle_events.stole(s, belle, bandit)

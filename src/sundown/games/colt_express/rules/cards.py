@@ -32,9 +32,9 @@ CARD_WORDS: Final = (
     *("charm", "theft", "bullet"),
 )
 
-BULLET_SHIFT: Final = 52
-ONE_BULLET: Final = 1 << BULLET_SHIFT
-ACTION_CARDS: Final = ONE_BULLET - 1
+_BULLET_SHIFT: Final = 52
+_ONE_BULLET: Final = 1 << _BULLET_SHIFT
+_ACTION_CARDS: Final = _ONE_BULLET - 1
 _EVERY_OTHER: Final = 0x0F0F0F0F0F0F0F
 _ONE_OF_EACH: Final = 0x1111111111111
 _LONGEST_ROW: Final = 15
@@ -56,19 +56,34 @@ def one(card: i64) -> i64:
     return 1 << (card << 2 & 63)
 
 
+def bullets(count: i64) -> i64:
+    """The heap of so many bullet cards."""
+    return count * _ONE_BULLET
+
+
+def action_cards(heap: i64) -> i64:
+    """The heap without its bullets."""
+    return heap & _ACTION_CARDS
+
+
+def for_partner(heap: i64) -> i64:
+    """The same cards for a team's second bandit, who has no Marshal card."""
+    return heap % one(MARSHAL) * one(PARTNER)
+
+
 def copies(heap: i64, card: i64) -> i64:
-    return heap >> BULLET_SHIFT if card == BULLET else (heap >> (card << 2 & 63)) & 15
+    return heap >> _BULLET_SHIFT if card == BULLET else (heap >> (card << 2 & 63)) & 15
 
 
 def size(heap: i64) -> i64:
-    actions = heap & ACTION_CARDS
+    actions = heap & _ACTION_CARDS
     total = (actions & _EVERY_OTHER) + ((actions >> 4) & _EVERY_OTHER)
-    return ((total * 0x01010101010101 >> 48) & 255) + (heap >> BULLET_SHIFT)
+    return ((total * 0x01010101010101 >> 48) & 255) + (heap >> _BULLET_SHIFT)
 
 
 def kinds(heap: i64) -> i64:
     """A bit for each kind of action card in the heap."""
-    heap &= ACTION_CARDS
+    heap &= _ACTION_CARDS
     heap |= heap >> 2
     heap = (heap | heap >> 1) & _ONE_OF_EACH
     heap = (heap | heap >> 3) & 0x03030303030303
@@ -80,9 +95,9 @@ def kinds(heap: i64) -> i64:
 def any_card(heap: i64, rng: Rng) -> i64:
     """A random card of a heap that is not empty."""
     place = rng.below(size(heap))
-    if place < heap >> BULLET_SHIFT:
+    if place < heap >> _BULLET_SHIFT:
         return BULLET
-    place -= heap >> BULLET_SHIFT
+    place -= heap >> _BULLET_SHIFT
     card: i64 = 0
     while place >= heap & 15:
         place -= heap & 15
@@ -115,9 +130,9 @@ def some_cards(heap: i64, count: i64, rng: Rng) -> i64:
 
 def _row(heap: i64) -> i64:
     """The cards of a small heap side by side, four bits each: bullets lowest, and then by kind."""
-    width = (heap >> BULLET_SHIFT) << 2 & 63
+    width = (heap >> _BULLET_SHIFT) << 2 & 63
     row: i64 = ((1 << width) - 1) & BULLET * _ROW_OF_ONES
-    heap &= ACTION_CARDS
+    heap &= _ACTION_CARDS
     same: i64 = 0
     while heap:
         more = (heap & 15) << 2
@@ -177,5 +192,24 @@ def barred_of(entry: i64) -> i64:
     return entry >> 11
 
 
+def with_card(entry: i64, card: i64) -> i64:
+    return entry - card_of(entry) + card
+
+
 def turned_up(entry: i64) -> i64:
     return laid(card_of(entry), player_of(entry), False, turn_of(entry), 0)
+
+
+# So is a queue of cards: four bits each, the first lowest and each plus one. An empty one is 0.
+
+
+def queued(queue: i64, place: i64, card: i64) -> i64:
+    return queue | (card + 1) << 4 * place
+
+
+def first_queued(queue: i64) -> i64:
+    return (queue & 15) - 1
+
+
+def rest_of_queue(queue: i64) -> i64:
+    return queue >> 4

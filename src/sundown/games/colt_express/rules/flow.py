@@ -8,31 +8,17 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from sundown.core.bits import any_of, bit, count_bits, lowest, members
-from sundown.games.colt_express.rules import loot, round_events, schemin, stealin, teams
-from sundown.games.colt_express.rules.pieces import (
-    BELLE,
-    BOARDING,
-    CARRIED,
-    CHEYENNE,
-    COVERING,
-    DISCARDING,
-    DJANGO,
-    DOC,
-    GHOST,
-    JEWEL,
-    NOBODY,
-    OVER,
-    PICKING,
-    POCKETING,
-    PURSE,
-    SCHEMIN,
-    STEALIN,
-    STRONGBOX,
-    SUPPLY,
-    TUCO,
-    Bandit,
-    Player,
+from sundown.games.colt_express.rules import (
+    loot,
+    packing,
+    pieces,
+    round_events,
+    schemin,
+    spots,
+    stealin,
+    teams,
 )
+from sundown.games.colt_express.rules.pieces import NOBODY, Bandit, Player
 from sundown.games.colt_express.show import events
 
 if TYPE_CHECKING:
@@ -63,40 +49,41 @@ def _load_train(s: Heist) -> None:
     setup = s.setup
     loot.clear(s)
     for bandit in s.bandits:
-        place = CARRIED + bandit.number
         if s.is_automa(bandit):
-            loot.add(s, place, JEWEL, setup.belle_jewels)  # BE-9
+            loot.add(s, bandit.pocket, pieces.JEWEL, setup.belle_jewels)  # BE-9
         else:
-            loot.deal(s, lowest(setup.starters) + bandit.number, place, loot.PUBLIC)  # CE-10
-            loot.add(s, place, PURSE, 1)
-    supply = bit(len(setup.supplied)) - 1 - setup.starters
-    wagons = members(bit(len(setup.wagons)) - 1)
+            loot.deal(
+                s, lowest(setup.starters) + bandit.number, bandit.pocket, packing.PUBLIC
+            )  # CE-10
+            loot.add(s, bandit.pocket, pieces.PURSE, 1)
+    supply = packing.without(packing.span(0, len(setup.supplied)), setup.starters)
+    wagons = members(packing.span(0, len(setup.wagons)))
     s.rng.shuffle(wagons)  # CE-9
     s.wagons = wagons[: setup.caboose]
     extra = setup.belle_jewels_per_wagon if setup.belle else 0  # BE-10
     for car in range(1, setup.caboose + 1):
         wagon = setup.wagons[wagons[car - 1]]
-        loot.add(s, car * 2, JEWEL, wagon.jewels + extra)
-        loot.add(s, car * 2, PURSE, wagon.purses)
+        loot.add(s, spots.inside(car), pieces.JEWEL, wagon.jewels + extra)
+        loot.add(s, spots.inside(car), pieces.PURSE, wagon.purses)
         for _ in range(wagon.purses):
             rank = any_of(supply, s.rng)  # CE-11
             supply -= bit(rank)
-            loot.deal(s, rank, car * 2, 0)
-    loot.add(s, SUPPLY, PURSE, count_bits(supply) - len(setup.supplied))
-    loot.add(s, 0, STRONGBOX, 1)  # CE-12
+            loot.deal(s, rank, spots.inside(car), 0)
+    loot.add(s, pieces.SUPPLY, pieces.PURSE, count_bits(supply) - len(setup.supplied))
+    loot.add(s, spots.inside(spots.LOCOMOTIVE), pieces.STRONGBOX, 1)  # CE-12
 
 
 def _board(s: Heist) -> None:
     setup = s.setup
-    names = [GHOST, DOC, TUCO, DJANGO, CHEYENNE]
+    names = [pieces.GHOST, pieces.DOC, pieces.TUCO, pieces.DJANGO, pieces.CHEYENNE]
     if not setup.belle:
-        names.append(BELLE)  # BE-1
+        names.append(pieces.BELLE)  # BE-1
     s.rng.shuffle(names)  # CE-99
     for place in range(setup.ring):
         bandit = s.bandits[s.player_at(place)]
-        bandit.name = BELLE if s.is_automa(bandit) else names[bandit.number]
+        bandit.name = pieces.BELLE if s.is_automa(bandit) else names[bandit.number]
         bandit.power = NOBODY if setup.intro else bandit.name  # CE-16, BE-44
-        bandit.spot = (setup.caboose - place % 2) * 2  # CE-15, BE-7
+        bandit.spot = spots.inside(setup.caboose - place % 2)  # CE-15, BE-7
     if s.watched:
         events.boarded(s)
 
@@ -117,7 +104,7 @@ def _end_round(s: Heist) -> None:
         s.round += 1
         _start_round(s)
     else:
-        s.phase = OVER
+        s.phase = pieces.OVER
         s.pile = []
         s.cursor = 0
         s.purse_trail = []  # See `loot.trail`.
@@ -125,29 +112,17 @@ def _end_round(s: Heist) -> None:
             events.ended(s)
 
 
-def options(s: Heist, seat: i64) -> i64:
-    """The mask of an actor's legal actions."""
-    phase = s.phase
-    if phase >= STEALIN:
-        return s.choices
-    if phase == SCHEMIN:
-        return schemin.plays(s, seat)
-    if phase == DISCARDING:
-        return schemin.discards(s, seat)
-    return teams.options(s, seat)
-
-
 def perform(s: Heist, seat: i64, action: i64) -> None:
     phase = s.phase
-    if phase == DISCARDING:
+    if phase == pieces.DISCARDING:
         schemin.discard(s, seat, action)
     else:
-        s.waiting &= ~bit(seat)
-        if phase in (SCHEMIN, COVERING):
+        s.waiting = packing.without(s.waiting, bit(seat))
+        if phase in (pieces.SCHEMIN, pieces.COVERING):
             schemin.act(s, seat, action)
-        elif phase == POCKETING:
+        elif phase == pieces.POCKETING:
             round_events.pocket(s, action)
-        elif phase >= STEALIN:
+        elif phase >= pieces.STEALIN:
             stealin.choose(s, action)
         else:
             teams.choose(s, seat, action)
@@ -158,23 +133,23 @@ def run(s: Heist) -> None:
     """Go on until somebody must decide, or the game is over."""
     while not s.waiting:
         phase = s.phase
-        if phase in (SCHEMIN, COVERING):
+        if phase in (pieces.SCHEMIN, pieces.COVERING):
             schemin.go_on(s)
-        elif phase == OVER:
+        elif phase == pieces.OVER:
             return
-        elif phase == POCKETING:
+        elif phase == pieces.POCKETING:
             if not round_events.find_pickpocket(s):
                 _end_round(s)
-        elif phase >= STEALIN:
+        elif phase >= pieces.STEALIN:
             if s.cursor < len(s.pile):
                 stealin.go_on(s)
             elif round_events.happen(s):
                 _end_round(s)
-        elif phase == DISCARDING:
+        elif phase == pieces.DISCARDING:
             schemin.show_discards(s)
-        elif phase == PICKING:
+        elif phase == pieces.PICKING:
             schemin.start(s)
-        elif phase == BOARDING:
+        elif phase == pieces.BOARDING:
             teams.board(s)
             _start_round(s)
         else:

@@ -14,43 +14,32 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from sundown.core.bits import bit, copied, push
-from sundown.games.colt_express.rules.pieces import (
-    BANK,
-    CARRIED,
-    JEWEL,
-    NOBODY,
-    OVER,
-    PLACES,
-    PURSE,
-    STRONGBOX,
-    SUPPLY,
-)
+from sundown.games.colt_express.rules import packing, pieces
+from sundown.games.colt_express.rules.pieces import NOBODY
 
 if TYPE_CHECKING:
     from sundown.games.colt_express.rules.state import Heist
 
-_NO_TOKENS: Final = bytearray(3 * PLACES)
-_GRADE_SHIFT: Final = 10
-_CHEAPEST: Final = 1 << 14
+_NO_TOKENS: Final = bytearray(pieces.LOOT_KINDS * pieces.PLACES)
 
 
 def count(s: Heist, place: i64, kind: i64) -> i64:
-    return s.tokens[(place * 3 + kind) & 127]
+    return s.tokens[place * pieces.LOOT_KINDS + kind]
 
 
 def kinds_at(s: Heist, place: i64) -> i64:
-    """A bit for each kind of loot there."""
-    return (s.stocked >> (place * 3 & 63)) & 7
+    """The set of the kinds of loot there."""
+    return packing.stock_at(s.stocked, place)
 
 
 def add(s: Heist, place: i64, kind: i64, number: i64) -> None:
     if s.shares_loot:
         _stop_sharing(s)
-    at = (place * 3 + kind) & 127
+    at = place * pieces.LOOT_KINDS + kind
     total = i64(s.tokens[at]) + number
     s.tokens[at] = total
-    if place < SUPPLY:
-        s.stocked = s.stocked & ~bit(at) | i64(total > 0) * bit(at)
+    if place < pieces.SUPPLY:
+        s.stocked = packing.restocked(s.stocked, place, kind, total > 0)
 
 
 def _stop_sharing(s: Heist) -> None:
@@ -70,9 +59,12 @@ def purse_values(s: Heist, place: i64) -> list[int]:
 def worth(s: Heist, place: i64) -> i64:
     """The true value of the loot there."""
     setup = s.setup
-    total = count(s, place, JEWEL) * setup.jewel + count(s, place, STRONGBOX) * setup.strongbox
+    total = (
+        count(s, place, pieces.JEWEL) * setup.jewel
+        + count(s, place, pieces.STRONGBOX) * setup.strongbox
+    )
     purse: i64 = NOBODY
-    for _ in range(count(s, place, PURSE)):
+    for _ in range(count(s, place, pieces.PURSE)):
         purse = _next_purse(s, place, purse)
         value: i64 = setup.values[setup.grades[purse]]
         total += value
@@ -80,21 +72,25 @@ def worth(s: Heist, place: i64) -> i64:
 
 
 def witness(s: Heist, place: i64) -> i64:
-    """The bit of the seat that sees the purses there (CE-75). Nobody sees Belle's (BE-50)."""
-    if not CARRIED <= place < SUPPLY:
+    """The set of the seat that sees the purses there (CE-75). Nobody sees Belle's (BE-50)."""
+    if not pieces.CARRIED <= place < pieces.SUPPLY:
         return 0
-    player = s.bandits[place - CARRIED].player
+    player = s.bandits[place - pieces.CARRIED].player
     return bit(player) if player < s.setup.players else 0
+
+
+def witnesses(s: Heist, source: i64, target: i64) -> i64:
+    return witness(s, source) | witness(s, target)
 
 
 def move(s: Heist, kind: i64, source: i64, target: i64) -> i64:
     """Move one token; a purse is picked at random (CE-47). Returns a purse's value, else 0."""
-    if kind != PURSE:
+    if kind != pieces.PURSE:
         add(s, source, kind, -1)
         add(s, target, kind, 1)
         return 0
-    purse = _nth_purse(s, source, s.rng.below(count(s, source, PURSE)))
-    return _carry(s, purse, target, witness(s, source) | witness(s, target), False)
+    purse = _nth_purse(s, source, s.rng.below(count(s, source, pieces.PURSE)))
+    return _carry(s, purse, target, witnesses(s, source, target), False)
 
 
 def drop_cheapest(s: Heist, source: i64, target: i64) -> i64:
@@ -104,7 +100,7 @@ def drop_cheapest(s: Heist, source: i64, target: i64) -> i64:
 def hand_out(s: Heist, grade: i64, source: i64, target: i64, seen: i64) -> bool:
     """Move a purse of a given grade, if there is one."""
     purse: i64 = NOBODY
-    for _ in range(count(s, source, PURSE)):
+    for _ in range(count(s, source, pieces.PURSE)):
         purse = _next_purse(s, source, purse)
         if s.setup.grades[purse] == grade:
             _carry(s, purse, target, seen, False)
@@ -114,9 +110,9 @@ def hand_out(s: Heist, grade: i64, source: i64, target: i64, seen: i64) -> bool:
 
 def deal(s: Heist, rank: i64, target: i64, seen: i64) -> None:
     """Set-up's way to move a purse, by its rank in the full supply. It leaves the counts alone."""
-    purse: i64 = s.setup.supplied[rank & 63]
+    purse: i64 = s.setup.supplied[rank]
     s.purse_places[purse] = target
-    push(s.purse_trail, leg(SUPPLY, target, s.setup.grades[purse], seen, False))
+    push(s.purse_trail, packing.leg(pieces.SUPPLY, target, s.setup.grades[purse], seen, False))
 
 
 def clear(s: Heist) -> None:
@@ -126,13 +122,13 @@ def clear(s: Heist) -> None:
     s.purse_places = copied(s.setup.homes)
     s.purse_trail = []
     s.shares_loot = False
-    add(s, SUPPLY, PURSE, len(s.setup.supplied))
-    add(s, BANK, PURSE, len(s.setup.homes) - len(s.setup.supplied))
+    add(s, pieces.SUPPLY, pieces.PURSE, len(s.setup.supplied))
+    add(s, pieces.BANK, pieces.PURSE, len(s.setup.homes) - len(s.setup.supplied))
 
 
 def trail(s: Heist) -> list[int]:
     """`Heist.purse_trail`. A finished game's is made on demand, as search never wants it."""
-    if s.phase == OVER and not s.purse_trail:
+    if s.phase == pieces.OVER and not s.purse_trail:
         show_carried(s)
     return s.purse_trail
 
@@ -142,26 +138,26 @@ def show_carried(s: Heist) -> None:
 
     The new trail has the carried purses first, so that the ransoms can be counted among them.
     """
-    ransoms = len(s.setup.homes) - len(s.setup.supplied) - count(s, BANK, PURSE)
+    ransoms = len(s.setup.homes) - len(s.setup.supplied) - count(s, pieces.BANK, pieces.PURSE)
     s.purse_trail = []
-    place: i64 = SUPPLY
+    place: i64 = pieces.SUPPLY
     while place:
         place -= 1
         purse: i64 = NOBODY
-        for _ in range(count(s, place, PURSE)):
+        for _ in range(count(s, place, pieces.PURSE)):
             purse = _next_purse(s, place, purse)
             grade: i64 = s.setup.grades[purse]
-            source = BANK if ransoms and grade == s.setup.ransom_grade else SUPPLY
-            ransoms -= 1 if source == BANK else 0
-            seen = PUBLIC if place >= CARRIED or source == BANK else 0
-            s.purse_trail.append(leg(source, place, grade, seen, False))
+            source = pieces.BANK if ransoms and grade == s.setup.ransom_grade else pieces.SUPPLY
+            ransoms -= 1 if source == pieces.BANK else 0
+            seen = packing.PUBLIC if place >= pieces.CARRIED or source == pieces.BANK else 0
+            s.purse_trail.append(packing.leg(source, place, grade, seen, False))
 
 
 def _next_purse(s: Heist, place: i64, purse: i64) -> i64:
     """The first purse there after this one. There must be one."""
     places = s.purse_places
     purse += 1
-    while i64(places[purse & 127]) != place:
+    while i64(places[purse]) != place:
         purse += 1
     return purse
 
@@ -171,49 +167,15 @@ def _nth_purse(s: Heist, place: i64, skip: i64) -> i64:
     purse: i64 = NOBODY
     while skip >= 0:
         purse += 1
-        skip -= i64(i64(places[purse & 127]) == place)
+        skip -= i64(i64(places[purse]) == place)
     return purse
 
 
 def _carry(s: Heist, purse: i64, target: i64, seen: i64, cheapest: bool) -> i64:
     source: i64 = s.purse_places[purse]
     grade: i64 = s.setup.grades[purse]
-    add(s, source, PURSE, -1)
-    add(s, target, PURSE, 1)
+    add(s, source, pieces.PURSE, -1)
+    add(s, target, pieces.PURSE, 1)
     s.purse_places[purse] = target
-    push(s.purse_trail, leg(source, target, grade, seen, cheapest))
+    push(s.purse_trail, packing.leg(source, target, grade, seen, cheapest))
     return s.setup.values[grade]
-
-
-# One leg of the trail is one number. `seen` has a bit for each seat, or is PUBLIC.
-PUBLIC: Final = 1 << 6
-
-
-def leg(source: i64, target: i64, grade: i64, seen: i64, cheapest: bool) -> i64:
-    return (
-        source | target << 5 | grade << _GRADE_SHIFT | (_CHEAPEST if cheapest else 0) | seen << 15
-    )
-
-
-def source_of(entry: i64) -> i64:
-    return entry & 31
-
-
-def target_of(entry: i64) -> i64:
-    return (entry >> 5) & 31
-
-
-def grade_of(entry: i64) -> i64:
-    return (entry >> _GRADE_SHIFT) & 15
-
-
-def with_grade(entry: i64, grade: i64) -> i64:
-    return entry + (grade - grade_of(entry)) * (1 << _GRADE_SHIFT)
-
-
-def is_cheapest(entry: i64) -> bool:
-    return entry & _CHEAPEST != 0
-
-
-def seen_of(entry: i64) -> i64:
-    return entry >> 15

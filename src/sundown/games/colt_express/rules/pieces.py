@@ -15,16 +15,19 @@ BELLE: Final = 2
 TUCO: Final = 3
 DJANGO: Final = 4
 CHEYENNE: Final = 5
-NAMES: Final = ("Ghost", "Doc", "Belle", "Tuco", "Django", "Cheyenne")
 
 PURSE: Final = 0
 JEWEL: Final = 1
 STRONGBOX: Final = 2
+LOOT_KINDS: Final = 3
 LOOT_WORDS: Final = ("purse", "jewel", "strongbox")
 
-# A spot is `car * 2`, plus 1 on the roof. Loot lies at a place: a spot, or one of these.
+MOST_ROUNDS: Final = 10
 MOST_CARS: Final = 7
 MOST_BANDITS: Final = 6
+PAIRS: Final = 3  # In a team game, those of Ghost, Doc and Belle.
+
+# Loot lies at a place: a spot (see `spots.py`), or one of these.
 CARRIED: Final = 14  # + bandit
 SUPPLY: Final = 20
 BANK: Final = 21  # Ransoms come from outside the supply (CE-69).
@@ -35,7 +38,6 @@ TUNNEL: Final = 1
 SPEEDING_UP: Final = 2
 SWITCHING: Final = 3
 TURN_LETTERS: Final = "STDW"
-TURN_WORDS: Final = ("standard", "tunnel", "speeding-up", "switching")
 
 NO_EVENT: Final = 0
 ANGRY_MARSHAL: Final = 1
@@ -46,10 +48,6 @@ REBELLION: Final = 5
 PICKPOCKETING: Final = 6
 MARSHALS_REVENGE: Final = 7
 HOSTAGE_TAKING: Final = 8
-EVENT_WORDS: Final = (
-    *("none", "angry-marshal", "swivel-arm", "braking", "take-it-all", "rebellion"),
-    *("pickpocketing", "marshals-revenge", "hostage-taking"),
-)
 
 PAIRING: Final = 0
 BOARDING: Final = 1
@@ -62,10 +60,6 @@ PUNCH_LOOT: Final = 7
 PUNCH_WAY: Final = 8
 POCKETING: Final = 9
 OVER: Final = 10
-PHASE_WORDS: Final = (
-    *("pairing", "boarding", "picking", "schemin", "covering", "discarding"),
-    *("stealin", "punch-loot", "punch-way", "pickpocketing", "over"),
-)
 
 
 def is_sealed(phase: i64) -> bool:
@@ -78,8 +72,6 @@ class RoundCard:
     def __init__(self, name: str, turns: list[int], event: i64) -> None:
         self.name = name
         self.turns = turns
-        # Three bits a turn, first lowest: its kind plus one.
-        self.kinds: i64 = sum([kind + 1 << 3 * turn for turn, kind in enumerate(turns)])
         self.event = event
 
 
@@ -91,17 +83,15 @@ class Wagon:
         self.jewels = jewels
 
 
-def _seating(players: int, ring: int) -> bytes:
-    """For each opening seat, the player at each of 32 places round the ring from it."""
-    laps = [place % ring for place in range(32)]
-    return bytes(
-        [at if at == players else (first + at) % players for first in range(players) for at in laps]
-    )
+def _seating(first: int, players: int, ring: int) -> bytes:
+    """The players clockwise from the opening seat, with Belle last, lap after lap."""
+    lap = [(first + place) % players if place < players else place for place in range(ring)]
+    return bytes(lap * (MOST_ROUNDS + 1))
 
 
 @final
 class Setup:
-    """The options and components, as the rules need them. `components.py` fills it in."""
+    """The options and components, as the rules need them. `formats/components.py` fills it in."""
 
     def __init__(self, players: i64, belle: bool, teams: bool, expert: bool, intro: bool) -> None:
         self.players = players
@@ -111,10 +101,11 @@ class Setup:
         self.intro = intro
         # Belle is the player and the bandit after the last seat's.
         self.ring: i64 = players + 1 if belle else players
-        self.seating: Final = _seating(players, self.ring)
+        self.seatings: Final = [_seating(first, players, self.ring) for first in range(players)]
         self.team_size: i64 = 2 if teams else 1
         self.bandits: i64 = self.ring * self.team_size
         self.caboose: i64 = max(players + 1 if teams else self.ring, 3)  # CE-8, CE-78, BE-4, BE-12
+        self.spots: i64 = (self.caboose + 1) * 2
         self.rounds: i64 = 0
         self.hand: i64 = 0
         self.draw: i64 = 0
@@ -150,6 +141,7 @@ class Bandit:
     def __init__(self, number: i64, player: i64, bullets: i64) -> None:
         self.number = number
         self.player = player
+        self.pocket: i64 = CARRIED + number  # The place of the loot that the bandit carries.
         self.name: i64 = NOBODY
         self.power: i64 = NOBODY
         self.spot: i64 = NOBODY
@@ -180,8 +172,8 @@ class Player:
         # the face-down cards together: cards that are among them, and how many are not bullets.
         self.discards: i64 = 0
         self.bullets_on_top: i64 = 0
-        self.sure: i64 = 0
-        self.clean: i64 = 0
+        self.known_cards: i64 = 0
+        self.known_actions: i64 = 0
 
     def copy(self) -> Player:
         twin = Player(self.deck)
@@ -189,6 +181,6 @@ class Player:
         twin.choice = self.choice
         twin.discards = self.discards
         twin.bullets_on_top = self.bullets_on_top
-        twin.sure = self.sure
-        twin.clean = self.clean
+        twin.known_cards = self.known_cards
+        twin.known_actions = self.known_actions
         return twin

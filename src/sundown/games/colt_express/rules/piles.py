@@ -3,49 +3,37 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.colt_express.rules.cards import (
-    ACTION_CARDS,
-    ONE_BULLET,
-    PLAYABLE,
-    card_of,
-    copies,
-    is_hidden_by,
-    kinds,
-    one,
-    size,
-    some_cards,
-)
+from sundown.games.colt_express.rules import cards, packing
+from sundown.games.colt_express.rules.cards import card_of, one, size
 from sundown.games.colt_express.rules.pieces import Player
 from sundown.games.colt_express.show import events
 
 if TYPE_CHECKING:
     from sundown.games.colt_express.rules.state import Heist
 
-_EVERY_KIND: Final = (1 << PLAYABLE) - 1
-
 
 def draw(s: Heist, seat: i64, count: i64) -> i64:
     """Draw up to `count` cards into the hand (CE-22), and return them as a heap."""
     player = s.seats[seat]
     before = player.hand
-    bullets = min(count, player.bullets_on_top)  # CE-95
-    player.bullets_on_top -= bullets
-    player.hand += bullets * ONE_BULLET
-    player.sure += bullets * ONE_BULLET
-    _take(player, some_cards(player.deck, count - bullets, s.rng))
+    on_top = min(count, player.bullets_on_top)  # CE-95
+    player.bullets_on_top -= on_top
+    player.hand += cards.bullets(on_top)
+    player.known_cards += cards.bullets(on_top)
+    _take(player, cards.some_cards(player.deck, count - on_top, s.rng))
     if player.discards and size(player.hand - before) < count:  # CE-97
         # With the deck gone, what the discards and the table do not show must be in the hand.
-        player.sure = player.hand + face_down(s, seat)
-        player.clean = size(player.sure & ACTION_CARDS)
+        player.known_cards = player.hand + face_down(s, seat)
+        player.known_actions = size(cards.action_cards(player.known_cards))
         player.deck = player.discards
         player.discards = 0
         if s.watched:
             events.reshuffled(s, seat)
-        _take(player, some_cards(player.deck, count - size(player.hand - before), s.rng))
+        _take(player, cards.some_cards(player.deck, count - size(player.hand - before), s.rng))
     return player.hand - before
 
 
@@ -63,16 +51,18 @@ def face_down_between(s: Heist, seat: i64, first: i64, end: i64) -> i64:
     heap: i64 = 0
     for at in range(first, end):
         entry: i64 = s.pile[at]
-        heap += i64(is_hidden_by(entry, seat)) * one(card_of(entry))
+        heap += packing.only_if(cards.is_hidden_by(entry, seat), one(card_of(entry)))
     return heap
 
 
 def note_shown(s: Heist, seat: i64, card: i64) -> None:
     """One of the player's unseen action cards has been shown."""
     player = s.seats[seat]
-    if copies(player.sure, card):
-        player.sure -= one(card)
-    player.clean = max(player.clean - 1, size(player.sure & ACTION_CARDS))
+    if cards.copies(player.known_cards, card):
+        player.known_cards -= one(card)
+    player.known_actions = max(
+        player.known_actions - 1, size(cards.action_cards(player.known_cards))
+    )
 
 
 def note_hidden(s: Heist, seat: i64) -> i64:
@@ -80,8 +70,9 @@ def note_hidden(s: Heist, seat: i64) -> i64:
     player = s.seats[seat]
     hidden = face_down(s, seat)
     unseen = player.hand + hidden
-    player.clean = max(player.clean, size(hidden) + 1)
-    return _EVERY_KIND & ~kinds(unseen if unseen == player.sure else unseen + player.deck)
+    player.known_actions = max(player.known_actions, size(hidden) + 1)
+    possible = unseen if unseen == player.known_cards else unseen + player.deck
+    return packing.without(packing.span(0, cards.PLAYABLE), cards.kinds(possible))
 
 
 def put_back(s: Heist, seat: i64, card: i64) -> None:

@@ -9,19 +9,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.bits import any_of, bit, copied, count_bits, has, lowest, put
 from sundown.core.errors import PositionError
-from sundown.games.colt_express.rules import loot
-from sundown.games.colt_express.rules import piles as decks
-from sundown.games.colt_express.rules.cards import (
-    ACTION_CARDS,
-    any_card,
-    barred_of,
-    card_of,
-    is_face_down,
-    is_hidden_by,
-    one,
-    size,
-    some_cards,
-)
+from sundown.games.colt_express.rules import cards, loot, packing, piles, refusals
+from sundown.games.colt_express.rules.cards import one, size
 from sundown.games.colt_express.rules.pieces import BANK, BOARDING, PICKING, SUPPLY, is_sealed
 
 if TYPE_CHECKING:
@@ -31,11 +20,7 @@ if TYPE_CHECKING:
 MOST_TRIES: Final = 50_000
 UNKNOWN: Final = -1
 OPEN: Final = 255  # The token or grade of a purse that nobody has seen yet.
-_MOST_BYTES: Final = (1 << 13) - 1  # More than any trail needs.
-_BLANK: Final = bytearray([OPEN]) * _MOST_BYTES
-_PLACE: Final = 0
-_TOKEN: Final = 1
-_MOVED: Final = 2
+_BLANK: Final = bytearray([OPEN]) * 4096  # More than any trail needs.
 
 
 def redeal(s: Heist, seat: i64) -> None:
@@ -43,49 +28,53 @@ def redeal(s: Heist, seat: i64) -> None:
     first: i64 = len(pile)  # The face-down cards lie from here up to `end`.
     end: i64 = 0
     for at in range(i64(len(pile))):
-        if is_face_down(pile[at]):
+        if cards.is_face_down(pile[at]):
             first = min(first, at)
             end = at + 1
     for player in range(s.setup.ring):
         if player != seat:
             _redeal_cards(s, player, first, end)
             _redeal_choice(s, player)
-    eyes = loot.PUBLIC if seat < 0 else loot.PUBLIC | bit(seat)
+    eyes = packing.PUBLIC if seat < 0 else packing.PUBLIC | bit(seat)
     for _ in range(MOST_TRIES):
         if _redeal_purses(s, eyes):
             return
-    raise PositionError("the position's purse_trail is too unlikely to deal another world from")
+    raise PositionError(refusals.UNLIKELY_PURSES)
 
 
 def _redeal_cards(s: Heist, seat: i64, first: i64, end: i64) -> None:
     player = s.seats[seat]
-    hidden = decks.face_down_between(s, seat, first, end)
+    hidden = piles.face_down_between(s, seat, first, end)
     unseen = player.hand + hidden
     if not unseen:
         return
     pool = unseen + player.deck
-    clean = max(player.clean, size(hidden)) - size(player.sure & ACTION_CARDS)
+    playable = max(player.known_actions, size(hidden)) - size(
+        cards.action_cards(player.known_cards)
+    )
     for _ in range(MOST_TRIES):
-        dealt = player.sure + some_cards((pool - player.sure) & ACTION_CARDS, clean, s.rng)
-        dealt += some_cards(pool - dealt, size(unseen) - size(dealt), s.rng)
+        dealt = player.known_cards + cards.some_cards(
+            cards.action_cards(pool - player.known_cards), playable, s.rng
+        )
+        dealt += cards.some_cards(pool - dealt, size(unseen) - size(dealt), s.rng)
         hand = _lay_face_down(s, seat, dealt, first, end) if hidden else dealt
         if hand != UNKNOWN:
             player.hand = hand
             player.deck = pool - dealt
             return
-    raise PositionError("the position's hidden cards are too unlikely to deal another world from")
+    raise PositionError(refusals.UNLIKELY_CARDS)
 
 
 def _lay_face_down(s: Heist, seat: i64, hand: i64, first: i64, end: i64) -> i64:
     """Fill the player's face-down cards from a hand. Returns the rest, or UNKNOWN on a misfit."""
     for at in range(first, end):
         entry: i64 = s.pile[at]
-        if is_hidden_by(entry, seat):
-            card = any_card(hand & ACTION_CARDS, s.rng)
-            if has(barred_of(entry), card):
+        if cards.is_hidden_by(entry, seat):
+            card = cards.any_card(cards.action_cards(hand), s.rng)
+            if has(cards.barred_of(entry), card):
                 return UNKNOWN
             hand -= one(card)
-            put(s.pile, at, entry - card_of(entry) + card)
+            put(s.pile, at, cards.with_card(entry, card))
     return hand
 
 
@@ -97,10 +86,10 @@ def _redeal_choice(s: Heist, seat: i64) -> None:
     if s.phase == BOARDING:
         player.choice = s.rng.below(2)
     elif s.phase == PICKING:
-        player.choice = one(any_card(player.deck, s.rng))
+        player.choice = one(cards.any_card(player.deck, s.rng))
     else:
-        held = player.hand & ACTION_CARDS
-        player.choice = some_cards(held, s.rng.below(size(held) + 1), s.rng)
+        held = cards.action_cards(player.hand)
+        player.choice = cards.some_cards(held, s.rng.below(size(held) + 1), s.rng)
 
 
 def _redeal_purses(s: Heist, eyes: i64) -> bool:
@@ -114,10 +103,6 @@ def _redeal_purses(s: Heist, eyes: i64) -> bool:
     return True
 
 
-def _at(row: i64, column: i64) -> i64:
-    return (3 * row + column) & _MOST_BYTES  # The mask spares a check.
-
-
 @final
 @mypyc_attr(acyclic=True)
 class _Purses:
@@ -127,39 +112,44 @@ class _Purses:
         self.rng: Final = s.rng
         self.setup: Final = s.setup
         self.grades: Final = s.setup.grades
-        self.bag = bit(len(s.setup.supplied)) - 1  # The ranks of the tokens not yet matched.
+        self.bag = packing.span(
+            0, len(s.setup.supplied)
+        )  # The ranks of the tokens not yet matched.
         self.ransom: i64 = -1  # The last token to leave the bank.
         self.count: i64 = 0
         self.moves: i64 = 0  # The legs that brought no new purse.
-        # Three bytes a row: a purse's place, its token, and the purse of a move.
-        self.rows: Final = _BLANK[0 : 3 * len(s.purse_trail)]
+        self.places: Final = _BLANK[0 : len(s.purse_trail)]  # Of each purse.
+        self.tokens: Final = _BLANK[0 : len(s.purse_trail)]
+        self.moved: Final = _BLANK[0 : len(s.purse_trail)]  # The purse of each move.
 
     def follow(self, entry: i64, eyes: i64) -> bool:
-        source = loot.source_of(entry)
-        seen = loot.grade_of(entry) if loot.seen_of(entry) & eyes else OPEN
+        source = packing.source_of(entry)
+        seen = packing.grade_of(entry) if packing.seen_of(entry) & eyes else OPEN
         purse = self.count
         if source >= SUPPLY:
             self.count += 1
             if source == BANK:
                 self.ransom = self.setup.homes.index(BANK, self.ransom + 1)
-                self.rows[_at(purse, _TOKEN)] = self.ransom
+                self.tokens[purse] = self.ransom
         else:
-            purse = self.cheapest(source) if loot.is_cheapest(entry) else self.likely(source, seen)
+            purse = (
+                self.cheapest(source) if packing.is_cheapest(entry) else self.likely(source, seen)
+            )
             if purse == UNKNOWN:
                 return False
-            self.rows[_at(self.moves, _MOVED)] = purse
+            self.moved[self.moves] = purse
             self.moves += 1
-        self.rows[_at(purse, _PLACE)] = loot.target_of(entry)
+        self.places[purse] = packing.target_of(entry)
         return seen == OPEN or self.fits(purse, seen)
 
     def grade(self, purse: i64) -> i64:
-        token: i64 = self.rows[_at(purse, _TOKEN)]
-        return OPEN if token == OPEN else self.grades[token & 127]
+        token: i64 = self.tokens[purse]
+        return OPEN if token == OPEN else self.grades[token]
 
     def left_of(self, grade: i64) -> i64:
         """The ranks in the bag that have that grade."""
         starts = self.setup.grade_starts
-        return self.bag & (bit(starts[grade + 1]) - bit(starts[grade]))
+        return self.bag & packing.span(starts[grade], starts[grade + 1] - starts[grade])
 
     def fits(self, purse: i64, grade: i64) -> bool:
         """Whether the purse has that grade. An open one gets it, if there is a token left."""
@@ -168,24 +158,24 @@ class _Purses:
             return own == grade
         left = self.left_of(grade)
         if left:
-            self.rows[_at(purse, _TOKEN)] = self.take(lowest(left))
+            self.tokens[purse] = self.take(lowest(left))
         return left != 0
 
     def take(self, rank: i64) -> i64:
         self.bag -= bit(rank)
-        return self.setup.supplied[rank & 63]
+        return self.setup.supplied[rank]
 
     def token(self, purse: i64) -> i64:
         """An open purse gets a random one."""
-        token: i64 = self.rows[_at(purse, _TOKEN)]
+        token: i64 = self.tokens[purse]
         if token == OPEN:
-            token = self.rows[_at(purse, _TOKEN)] = self.take(any_of(self.bag, self.rng))
+            token = self.tokens[purse] = self.take(any_of(self.bag, self.rng))
         return token
 
     def next_at(self, place: i64, purse: i64) -> i64:
         """The first purse there after this one, or else `count`."""
         purse += 1
-        while purse < self.count and i64(self.rows[_at(purse, _PLACE)]) != place:
+        while purse < self.count and i64(self.places[purse]) != place:
             purse += 1
         return purse
 
@@ -197,7 +187,8 @@ class _Purses:
         while purse < self.count:
             weight = 1 if seen == OPEN else self.weight(purse, seen)
             total += weight
-            chosen += (purse - chosen) * i64(self.rng.below(total) < weight)
+            if self.rng.below(total) < weight:
+                chosen = purse
             purse = self.next_at(source, purse)
         return chosen
 
@@ -205,7 +196,7 @@ class _Purses:
         own = self.grade(purse)
         if own == OPEN:
             return count_bits(self.left_of(grade))
-        return max(count_bits(self.bag), 1) * i64(own == grade)
+        return max(count_bits(self.bag), 1) if own == grade else 0
 
     def cheapest(self, source: i64) -> i64:
         chosen: i64 = UNKNOWN
@@ -223,10 +214,10 @@ class _Purses:
         for at in range(i64(len(trail))):
             entry: i64 = trail[at]
             purse = at - moves
-            if loot.source_of(entry) < SUPPLY:
-                purse = self.rows[_at(moves, _MOVED)]
+            if packing.source_of(entry) < SUPPLY:
+                purse = self.moved[moves]
                 moves += 1
             token = self.token(purse)
-            places[token & 127] = loot.target_of(entry)
-            if not loot.seen_of(entry) & eyes:
-                put(trail, at, loot.with_grade(entry, self.grades[token & 127]))
+            places[token] = packing.target_of(entry)
+            if not packing.seen_of(entry) & eyes:
+                put(trail, at, packing.with_grade(entry, self.grades[token]))

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from sundown.core.bits import bit
 from sundown.games.colt_express.rules import loot
-from sundown.games.colt_express.rules.pieces import CARRIED
 
 if TYPE_CHECKING:
     from sundown.games.colt_express.rules.state import Heist
@@ -49,12 +49,12 @@ def score(s: Heist, player: i64) -> i64:
     total = s.setup.gunslinger if is_gunslinger(s, player) else 0
     for bandit in s.bandits:
         if bandit.player == player:
-            total += loot.worth(s, CARRIED + bandit.number)  # CE-70
+            total += loot.worth(s, bandit.pocket)  # CE-70
     return total
 
 
 def winners(s: Heist) -> i64:
-    """A bit for each winning seat (CE-73, CE-74); none if Belle is first outright (BE-52 to 54)."""
+    """The set of winning seats (CE-73, CE-74); none if Belle is first outright (BE-52 to 54)."""
     best: i64 = -_MORE_THAN_ALL_BULLETS
     found: i64 = 0
     for player in range(s.setup.ring):
@@ -63,5 +63,5 @@ def winners(s: Heist) -> i64:
             best = rank
             found = 0
         if rank == best and player < s.players:
-            found |= 1 << player
+            found |= bit(player)
     return found

@@ -10,18 +10,17 @@ from mypy_extensions import i64
 from sundown.core.bits import any_of, has, members
 from sundown.core.rng import Rng
 from sundown.core.state import State
-from sundown.games.colt_express.rules import actions, sample
-from sundown.games.colt_express.rules import flow as rules
-from sundown.games.colt_express.rules import scoring as standing
-from sundown.games.colt_express.rules.cards import card_of, player_of, slot_of
-from sundown.games.colt_express.rules.pieces import (
-    NOBODY,
-    PAIRING,
-    Bandit,
-    Player,
-    RoundCard,
-    Setup,
+from sundown.games.colt_express.rules import (
+    actions,
+    choices,
+    flow,
+    packing,
+    pieces,
+    sample,
+    scoring,
 )
+from sundown.games.colt_express.rules.cards import card_of, kind_of, player_of, slot_of
+from sundown.games.colt_express.rules.pieces import NOBODY, Bandit, Player, RoundCard, Setup
 
 if TYPE_CHECKING:
     from sundown.core.game import Game
@@ -36,8 +35,8 @@ class Heist(State):
     def __init__(self, game: Game[Any], setup: Setup) -> None:
         super().__init__(game, setup.players)
         self.setup: Final = setup
-        self.phase: i64 = PAIRING
-        self.waiting: i64 = 0  # A bit for each seat that must decide.
+        self.phase: i64 = pieces.PAIRING
+        self.waiting: i64 = 0  # The set of the seats that must decide.
         self.opening: i64 = 0  # The seat of the first round's First Player.
         self.round: i64 = 0
         self._card: i64 = NOBODY
@@ -103,18 +102,36 @@ class Heist(State):
     @card.setter
     def card(self, card: i64) -> None:
         self._card = card
-        self.turn_kinds = 0 if card == NOBODY else self.round_card().kinds
+        self.turn_kinds = 0 if card == NOBODY else packing.packed_turns(self.round_card().turns)
 
     def round_card(self) -> RoundCard:
         return self.setup.round_cards[self.card]
 
+    def turn_kind(self) -> i64:
+        return packing.turn_at(self.turn_kinds, self.turn)
+
+    def is_last_turn(self, turn: i64) -> bool:
+        return packing.turn_at(self.turn_kinds, turn + 1) == NOBODY
+
     def player_at(self, place: i64) -> i64:
         """Who sits so many places clockwise from this round's First Player (CE-31, BE-6, BE-17)."""
-        return self.setup.seating[(self.opening * 32 + self.round + place) & 255]
+        seating = self.setup.seatings[self.opening]
+        return seating[self.round + place]  # The First Player moves on one place each round.
+
+    def teammate(self, player: i64, slot: i64) -> Bandit:
+        """A player's first bandit, or in a team game the second."""
+        return self.bandits[player * self.setup.team_size + slot]
+
+    def team(self, player: i64) -> i64:
+        """The set of a player's bandits."""
+        return packing.span(player * self.setup.team_size, self.setup.team_size)
 
     def bandit_for(self, player: i64, card: i64) -> Bandit:
-        number = player * self.setup.team_size + slot_of(card)
-        return self.bandits[number]
+        return self.teammate(player, slot_of(card))
+
+    def resolving(self) -> i64:
+        """The kind of the card that is resolving."""
+        return kind_of(card_of(self.pile[self.cursor]))
 
     def resolver(self) -> Bandit:
         """The bandit whose card is resolving."""
@@ -138,25 +155,25 @@ class Heist(State):
         super().apply(seat, action)
 
     def set_up(self) -> None:
-        rules.set_up(self)
+        flow.set_up(self)
 
     def actor_mask(self) -> i64:
         return self.waiting
 
     def legal(self, seat: i64) -> list[int]:
-        return members(rules.options(self, seat))
+        return members(choices.legal(self, seat))
 
     def allows(self, seat: i64, action: i64) -> bool:
-        return action < actions.NUM_ACTIONS and has(rules.options(self, seat), action)
+        return action < actions.NUM_ACTIONS and has(choices.legal(self, seat), action)
 
     def random_action(self, seat: i64, rng: Rng) -> i64:
-        return any_of(rules.options(self, seat), rng)
+        return any_of(choices.legal(self, seat), rng)
 
     def perform(self, seat: i64, action: i64) -> None:
-        rules.perform(self, seat, action)
+        flow.perform(self, seat, action)
 
     def winner_mask(self) -> i64:
-        return standing.winners(self)
+        return scoring.winners(self)
 
     def redeal(self, seat: i64) -> None:
         sample.redeal(self, seat)

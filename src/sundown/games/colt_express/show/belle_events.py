@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from sundown.core.bits import members
 from sundown.core.names import capital, counted, listed
-from sundown.games.colt_express.rules import cards, pieces
+from sundown.games.colt_express.rules import cards, pieces, spots
 from sundown.games.colt_express.rules.pieces import Bandit
-from sundown.games.colt_express.show import events
-from sundown.games.colt_express.show import names as words
-from sundown.games.colt_express.show.events import by, path
+from sundown.games.colt_express.show import events, names, schema
+from sundown.games.colt_express.show.events import by, journey, path
 
 if TYPE_CHECKING:
     from sundown.games.colt_express.rules.state import Heist
@@ -22,27 +22,31 @@ WHY_THIS_LOOT = {
 
 
 def _nothing(s: Heist, belle: Bandit, card: int, rule: str, text: str, why: str) -> None:
-    s.emit("nothing", rule, text, {**by(s, belle, why), "card": cards.CARD_WORDS[card]})
+    events.wasted(s, "nothing", belle, card, rule, text, why)
 
 
 def cancelled(s: Heist, belle: Bandit, card: int) -> None:
     cost = s.setup.bullets_to_cancel
     why = f"she had {counted(s.belle_bullets + cost, 'bullet')}, and discards {cost}"
-    data = {**by(s, belle, why), "card": cards.CARD_WORDS[card]}
-    s.emit("cancel", "BE-36", f"Belle's {words.CARD_TITLES[card]} is cancelled.", data)
+    text = f"Belle's {names.CARD_TITLES[card]} is cancelled."
+    events.wasted(s, "cancel", belle, card, "BE-36", text, why)
 
 
 def moved(s: Heist, belle: Bandit, was: int, ahead: int, behind: int) -> None:
     rule = "BE-19"
-    if was >> 1 in (0, s.setup.caboose):
-        rule, why = "BE-21", f"it is the only way out of {words.car_name(s.setup, was >> 1)}"
+    if spots.car_of(was) in (spots.LOCOMOTIVE, s.setup.caboose):
+        rule, why = (
+            "BE-21",
+            f"it is the only way out of {names.car_name(s.setup, spots.car_of(was))}",
+        )
     elif ahead == behind:
         why = f"as many jewels ahead as behind, {ahead} against {behind}: a tie sends her forward"
     else:
         side = "ahead" if ahead > behind else "behind"
         why = f"more jewels {side}: {max(ahead, behind)} against {min(ahead, behind)}"
-    text = f"Belle moves {words.way(was, belle.spot)} to {words.spot_name(s.setup, belle.spot)}."
-    s.emit("move", rule, text, {**by(s, belle, why), **path(was, belle.spot)})
+    text = f"Belle moves {names.way(was, belle.spot)} to {names.spot_name(s.setup, belle.spot)}."
+    doer, walk = by(s, belle, why), path(was, belle.spot)
+    s.announce(schema.Moved(kind="move", rule=rule, text=text, **doer, **walk))
 
 
 def robbed(s: Heist, belle: Bandit, kind: int) -> None:
@@ -53,7 +57,7 @@ def robbed(s: Heist, belle: Bandit, kind: int) -> None:
 
 
 def _victims(s: Heist, group: int, marshal: bool) -> list[str]:
-    return [*map(words.name, words.members(s, group)), *(["the Marshal"] if marshal else [])]
+    return [*map(names.name, names.members(s, group)), *(["the Marshal"] if marshal else [])]
 
 
 def punched(s: Heist, belle: Bandit, group: int, marshal: bool) -> None:
@@ -61,10 +65,11 @@ def punched(s: Heist, belle: Bandit, group: int, marshal: bool) -> None:
         _nothing(s, belle, cards.PUNCH, "BE-24", "Belle punches the air.", "nobody is with her")
         return
     why = f"she hits everyone who is with her{', even the Marshal' if marshal else ''}"
-    targets = [bandit.number for bandit in words.members(s, group)]
     text = f"Belle punches {listed(_victims(s, group, marshal))}."
-    data = {**by(s, belle, why), "targets": targets, "marshal": marshal}
-    s.emit("punch", "BE-42" if marshal else "BE-24", text, data)
+    rule, targets, doer = "BE-42" if marshal else "BE-24", members(group), by(s, belle, why)
+    s.announce(
+        schema.Punched(kind="punch", rule=rule, text=text, targets=targets, marshal=marshal, **doer)
+    )
 
 
 def dropped(s: Heist, victim: Bandit, kind: int, value: int) -> None:
@@ -72,14 +77,15 @@ def dropped(s: Heist, victim: Bandit, kind: int, value: int) -> None:
 
 
 def sent_flying(s: Heist, belle: Bandit, group: int, marshal: bool, way: int) -> None:
-    victims, spot = _victims(s, group, marshal), belle.spot + 2 * way
+    victims, spot = _victims(s, group, marshal), spots.next_car(belle.spot, way)
     rule, why = "BE-26", "her victims go one car rearward"
-    if way < 0:
+    if way == spots.FORWARD:
         rule, why = "BE-27", "there is no car behind the caboose"
     text = f"{listed(victims)} {'are' if victims[1:] else 'is'} sent flying to"
-    text = f"{capital(text)} {words.spot_name(s.setup, spot)}."
-    moves = [{"bandit": b.number, **path(belle.spot, spot)} for b in words.members(s, group)]
-    s.emit("knock", "BE-43" if marshal else rule, text, {"moves": moves, "why": why})
+    text = f"{capital(text)} {names.spot_name(s.setup, spot)}."
+    moves = [journey(bandit, belle.spot) for bandit in names.members(s, group)]
+    rule = "BE-43" if marshal else rule
+    s.announce(schema.Knocked(kind="knock", rule=rule, text=text, why=why, moves=moves))
 
 
 def charmed(s: Heist, belle: Bandit, before: list[int]) -> None:
@@ -87,11 +93,14 @@ def charmed(s: Heist, belle: Bandit, before: list[int]) -> None:
     if not drawn:
         _nothing(s, belle, cards.CHARM, "BE-32", "Belle's Charm moves nobody.", "all are with her")
         return
-    steps = listed(f"{words.name(b)} to {words.spot_name(s.setup, b.spot)}" for b in drawn)
-    moves = [{"bandit": b.number, **path(before[b.number], b.spot)} for b in drawn]
-    same_car = all(before[bandit.number] >> 1 == belle.spot >> 1 for bandit in drawn)
-    data = {**by(s, belle, "every bandit takes one step toward her"), "moves": moves}
-    s.emit("charm", "BE-30" if same_car else "BE-31", f"Belle's Charm draws {steps}.", data)
+    steps = listed(f"{names.name(b)} to {names.spot_name(s.setup, b.spot)}" for b in drawn)
+    moves = [journey(bandit, before[bandit.number]) for bandit in drawn]
+    same_car = all(
+        spots.car_of(before[bandit.number]) == spots.car_of(belle.spot) for bandit in drawn
+    )
+    rule, text = "BE-30" if same_car else "BE-31", f"Belle's Charm draws {steps}."
+    doer = by(s, belle, "every bandit takes one step toward her")
+    s.announce(schema.Charmed(kind="charm", rule=rule, text=text, moves=moves, **doer))
 
 
 def stole(s: Heist, belle: Bandit, victim: Bandit) -> None:

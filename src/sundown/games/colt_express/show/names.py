@@ -2,14 +2,22 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
+from sundown.core.bits import has
 from sundown.core.names import counted, listed
-from sundown.games.colt_express.rules import cards, pieces
-from sundown.games.colt_express.rules.pieces import NAMES, NOBODY, Bandit, Setup
+from sundown.games.colt_express.rules import cards, packing, pieces, spots
+from sundown.games.colt_express.rules.pieces import NOBODY, Bandit, Setup
+from sundown.games.colt_express.show import schema
 
 if TYPE_CHECKING:
     from sundown.games.colt_express.rules.state import Heist
+
+NAMES: tuple[schema.Name, ...] = get_args(schema.Name)
+LOOT_WORDS: tuple[schema.LootKind, ...] = get_args(schema.LootKind)
+TURN_WORDS: tuple[schema.TurnKind, ...] = get_args(schema.TurnKind)
+EVENT_WORDS: tuple[schema.RoundEvent, ...] = get_args(schema.RoundEvent)
+PHASE_WORDS: tuple[schema.Phase, ...] = get_args(schema.Phase)
 
 CARD_TITLES = {
     cards.MOVE: "Move",
@@ -22,6 +30,10 @@ CARD_TITLES = {
     cards.THEFT: "Theft",
     cards.BULLET: "Bullet",
 }
+
+CARD_KINDS: dict[int, schema.CardKind] = dict(
+    zip(CARD_TITLES, get_args(schema.CardKind), strict=True)
+)
 
 # Each of these is its rule and what it means.
 POWERS = (
@@ -55,20 +67,20 @@ def money(amount: int) -> str:
     return f"${amount:,}"
 
 
-def name(bandit: Bandit) -> str:
+def name(bandit: Bandit) -> schema.Name:
     return NAMES[bandit.name]
 
 
 def members(s: Heist, group: int) -> list[Bandit]:
-    return [bandit for bandit in s.bandits if group >> bandit.number & 1]
+    return [bandit for bandit in s.bandits if has(group, bandit.number)]
 
 
-def names(s: Heist, group: int) -> str:
+def group_name(s: Heist, group: int) -> str:
     return listed(name(bandit) for bandit in members(s, group))
 
 
 def verb(group: int, one: str, many: str) -> str:
-    return many if group & (group - 1) else one
+    return many if packing.has_several(group) else one
 
 
 def player_name(s: Heist, player: int) -> str:
@@ -89,13 +101,13 @@ def car_name(setup: Setup, car: int) -> str:
 
 
 def spot_name(setup: Setup, spot: int) -> str:
-    car = car_name(setup, spot >> 1)
-    return f"the roof of {car}" if spot & 1 else car
+    car = car_name(setup, spots.car_of(spot))
+    return f"the roof of {car}" if spots.on_roof(spot) else car
 
 
 def spot_word(spot: int) -> str:
     """A spot as the rules write it: `i2` is inside car 2, and `r2` its roof."""
-    return f"{'ir'[spot & 1]}{spot >> 1}"
+    return f"{'r' if spots.on_roof(spot) else 'i'}{spots.car_of(spot)}"
 
 
 def way(start: int, end: int) -> str:
@@ -108,6 +120,11 @@ def card_title(s: Heist, player: int, card: int) -> str:
     if s.setup.teams and card not in (cards.MARSHAL, cards.BULLET):
         return f"{name(s.bandit_for(player, card))}'s {title}"
     return title
+
+
+def face(s: Heist, player: int, card: int) -> schema.Face:
+    """A card's kind, and the bandit it acts for."""
+    return {"card": CARD_KINDS[cards.kind_of(card)], "bandit": s.bandit_for(player, card).number}
 
 
 def heap_titles(s: Heist, player: int, heap: int) -> str:

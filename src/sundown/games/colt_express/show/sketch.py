@@ -1,21 +1,21 @@
 """A view as text, for the terminal."""
 
 from itertools import zip_longest
+from typing import Literal
 
-from sundown.core.data import Json
 from sundown.core.sketch import WIDTH, wrapped
 from sundown.games.colt_express.rules import cards
-from sundown.games.colt_express.show import names as words
+from sundown.games.colt_express.show import names, schema
 
 CELL = 10
 
 
-def sketch(view: Json) -> list[str]:
+def sketch(view: schema.View) -> list[str]:
     lines = [*wrapped(_round(view)), "", *_train(view), "", *_bandits(view), ""]
     return lines + wrapped(_cards(view))
 
 
-def _round(view: Json) -> list[str]:
+def _round(view: schema.View) -> list[str]:
     head, card = (
         f"Round {view['round']['number']} of {view['rules']['rounds']}",
         view["round"]["card"],
@@ -26,27 +26,31 @@ def _round(view: Json) -> list[str]:
     return [f"{head}: {card['name']}. {card['text']}", f"Turns: {', '.join(turns)}"]
 
 
-def _floor(view: Json, floor: str, wall: str) -> list[str]:
+def _counts(held: schema.Loot) -> list[int]:
+    return [held[kind] for kind in names.LOOT_WORDS]
+
+
+def _floor(view: schema.View, floor: Literal["inside", "roof"], wall: str) -> list[str]:
     columns = []
     for car, floors in enumerate(view["train"]):
-        here = [b["name"] for b in view["bandits"] if b["spot"] == f"{floor[0]}{car}"]
+        here = [str(b["name"]) for b in view["bandits"] if b["spot"] == f"{floor[0]}{car}"]
         here += ["MARSHAL"] if floor == "inside" and car == view["marshal"] else []
-        short = zip(floors[floor].values(), ("purse", "jewel", "box"), strict=True)
+        short = zip(_counts(floors[floor]), ("purse", "jewel", "box"), strict=True)
         columns.append(here + [f"{count} {word}" for count, word in short if count])
     rows = list(zip_longest(*columns, fillvalue="")) or [("",) * len(columns)]
     lines = [wall + wall.join(cell.center(CELL) for cell in row) + wall for row in rows]
     return [line.rstrip() for line in (reversed(lines) if floor == "roof" else lines)]
 
 
-def _train(view: Json) -> list[str]:
+def _train(view: schema.View) -> list[str]:
     count = len(view["train"])
     rail = "+" + "+".join(["-" * CELL] * count) + "+"
-    names = ["locomotive", *(f"car {car}" for car in range(1, count - 1)), "caboose"]
-    labels = " " + " ".join(name.center(CELL) for name in names)
+    cars = ["locomotive", *(f"car {car}" for car in range(1, count - 1)), "caboose"]
+    labels = " " + " ".join(name.center(CELL) for name in cars)
     return [*_floor(view, "roof", " "), rail, *_floor(view, "inside", "|"), rail, labels.rstrip()]
 
 
-def _bandits(view: Json) -> list[str]:
+def _bandits(view: schema.View) -> list[str]:
     lines = []
     for bandit in view["bandits"]:
         if bandit["name"]:
@@ -56,36 +60,39 @@ def _bandits(view: Json) -> list[str]:
                 " (you)" if not automa and player["seat"] == view["seat"] else ""
             )
             gun = f"pile {view['belle_bullets']}" if automa else f"gun {bandit['bullets']}"
-            held = ", ".join(words.tokens(*bandit["loot"].values())) or "no loot"
+            held = ", ".join(names.tokens(*_counts(bandit["loot"]))) or "no loot"
             lines.append(f"{who:<15}{gun:<8}hit {bandit['hits']:<4}hand {player['hand']:<4}{held}")
     return [line[:WIDTH] for line in lines]
 
 
-def _title(view: Json, face: Json, *, whose: bool = False) -> str:
-    title = words.CARD_TITLES[cards.CARD_WORDS.index(face["card"])]
+def _title(view: schema.View, face: schema.Face, *, whose: bool = False) -> str:
+    title = names.CARD_TITLES[cards.CARD_WORDS.index(face["card"])]
     if whose or (view["rules"]["teams"] and face["card"] not in ("marshal", "bullet")):
         return f"{view['bandits'][face['bandit']]['name']}'s {title}"
     return title
 
 
-def _cards(view: Json) -> list[str]:
+def _cards(view: schema.View) -> list[str]:
     you = view["you"]
     own = {face["index"]: face for face in you["face_down"]} if you else {}
     pile = []
     for index, entry in list(enumerate(view["pile"]))[view["resolving"] or 0 :]:
-        if entry["card"]:
-            pile.append(_title(view, entry, whose=True))
+        if entry["card"] and entry["bandit"] is not None:
+            pile.append(
+                _title(view, {"card": entry["card"], "bandit": entry["bandit"]}, whose=True)
+            )
         elif index in own:
             pile.append(f"({_title(view, own[index], whose=True)})")
         else:
             pile.append(f"({view['players'][entry['player']]['name']}: hidden)")
     lines = [f"Pile: {', '.join(pile) or 'empty'}"]
     if you:
-        for label, key in (("Your hand", "hand"), ("Chosen", "chosen")):
-            if you[key]:
-                lines.append(f"{label}: {', '.join(_title(view, face) for face in you[key])}")
-        lines.append(f"Your loot: {words.money(you['worth'])}")
+        for label, faces in (("Your hand", you["hand"]), ("Chosen", you["chosen"])):
+            if faces:
+                lines.append(f"{label}: {', '.join(_title(view, face) for face in faces)}")
+        lines.append(f"Your loot: {names.money(you['worth'])}")
         for bandit in view["bandits"]:
-            if bandit["player"] == view["seat"] and bandit["name"] in view["powers"]:
-                lines.append(f"{bandit['name']}: {view['powers'][bandit['name']]['text']}")
+            name = bandit["name"]
+            if name and bandit["player"] == view["seat"] and name in view["powers"]:
+                lines.append(f"{name}: {view['powers'][name]['text']}")
     return lines

@@ -1,14 +1,18 @@
 """What a seat may see (CE-75, CE-76): the public scene, and its own cards and purses."""
 
-from sundown.core.data import Json
-from sundown.games.colt_express.rules import cards, loot, pieces
-from sundown.games.colt_express.rules import scoring as standing
-from sundown.games.colt_express.rules.pieces import CARRIED, NOBODY, Bandit
+from sundown.core.bits import members
+from sundown.games.colt_express.rules import cards, loot, pieces, scoring, spots
+from sundown.games.colt_express.rules.pieces import NOBODY, Bandit
 from sundown.games.colt_express.rules.state import Heist
-from sundown.games.colt_express.show import names as words
+from sundown.games.colt_express.show import names, schema
 
 
-def view(s: Heist, seat: int) -> Json:
+def legend(setup: pieces.Setup) -> schema.Legend:
+    powers = () if setup.intro else zip(names.NAMES, names.POWERS, strict=True)
+    return {"powers": {name: {"rule": rule, "text": text} for name, (rule, text) in powers}}
+
+
+def view(s: Heist, seat: int) -> schema.Seen:
     setup = s.setup
     return {
         "seat": seat if seat >= 0 else None,
@@ -25,12 +29,7 @@ def view(s: Heist, seat: int) -> Json:
             "jewel": setup.jewel,
             "strongbox": setup.strongbox,
         },
-        "powers": {
-            name: {"rule": rule, "text": text}
-            for name, (rule, text) in zip(pieces.NAMES, words.POWERS, strict=True)
-            if not setup.intro
-        },
-        "pairs": [[pieces.NAMES[pair], pieces.NAMES[mate]] for pair, mate in enumerate(s.partners)],
+        "pairs": [[names.NAMES[pair], names.NAMES[mate]] for pair, mate in enumerate(s.partners)],
         **scene(s),
         "deciding": s.actors,
         "victim": None if s.victim == NOBODY else s.victim,
@@ -38,13 +37,13 @@ def view(s: Heist, seat: int) -> Json:
     }
 
 
-def scene(s: Heist) -> Json:
+def scene(s: Heist) -> schema.Scene:
     return {
-        "phase": pieces.PHASE_WORDS[s.phase],
+        "phase": names.PHASE_WORDS[s.phase],
         "round": _round(s),
         "turn": s.turn if pieces.SCHEMIN <= s.phase <= pieces.COVERING else None,
         "train": [
-            {"inside": _loot(s, car * 2), "roof": _loot(s, car * 2 + 1)}
+            {"inside": _loot(s, spots.inside(car)), "roof": _loot(s, spots.roof(car))}
             for car in range(s.setup.caboose + 1)
         ],
         "marshal": s.marshal,
@@ -58,36 +57,40 @@ def scene(s: Heist) -> Json:
     }
 
 
-def _round(s: Heist) -> Json:
-    shown: Json = {
+def _round(s: Heist) -> schema.Round:
+    shown: schema.Round = {
         "number": s.round + 1,
         "order": [s.player_at(place) for place in range(s.setup.ring)],
-        "past": [c.name for at, c in enumerate(s.setup.round_cards) if s.past_cards >> at & 1],
+        "past": [s.setup.round_cards[card].name for card in members(s.past_cards)],
         "card": None,
     }
     if s.card != NOBODY:
         card = s.round_card()
-        rule, text = words.EVENTS[card.event]
+        rule, text = names.EVENTS[card.event]
         shown["card"] = {
             "name": card.name,
-            "turns": [pieces.TURN_WORDS[turn] for turn in card.turns],
-            "event": pieces.EVENT_WORDS[card.event],
+            "turns": [names.TURN_WORDS[turn] for turn in card.turns],
+            "event": names.EVENT_WORDS[card.event],
             "text": text,
             "rule": rule,
         }
     return shown
 
 
-def _loot(s: Heist, place: int) -> Json:
-    return {word: loot.count(s, place, kind) for kind, word in enumerate(pieces.LOOT_WORDS)}
-
-
-def _bandit(s: Heist, bandit: Bandit) -> Json:
-    place = CARRIED + bandit.number
+def _loot(s: Heist, place: int) -> schema.Loot:
     return {
-        "name": None if bandit.name == NOBODY else words.name(bandit),
+        "purse": loot.count(s, place, pieces.PURSE),
+        "jewel": loot.count(s, place, pieces.JEWEL),
+        "strongbox": loot.count(s, place, pieces.STRONGBOX),
+    }
+
+
+def _bandit(s: Heist, bandit: Bandit) -> schema.Bandit:
+    place = bandit.pocket
+    return {
+        "name": None if bandit.name == NOBODY else names.name(bandit),
         "player": bandit.player,
-        "spot": None if bandit.spot == NOBODY else words.spot_word(bandit.spot),
+        "spot": None if bandit.spot == NOBODY else names.spot_word(bandit.spot),
         "loot": _loot(s, place),
         "purses": loot.purse_values(s, place) if s.phase == pieces.OVER else None,
         "bullets": bandit.bullets,
@@ -95,54 +98,48 @@ def _bandit(s: Heist, bandit: Bandit) -> Json:
     }
 
 
-def _player(s: Heist, player: int) -> Json:
+def _player(s: Heist, player: int) -> schema.Player:
     held = s.seats[player]
     return {
-        "name": words.player_name(s, player),
+        "name": names.player_name(s, player),
         "seat": player if player < s.players else None,
         "hand": cards.size(held.hand),
         "deck": cards.size(held.deck) + held.bullets_on_top,
         "bullets_on_top": held.bullets_on_top,
         "discards": _faces(s, player, held.discards),
-        "shots": standing.shots(s, player),
+        "shots": scoring.shots(s, player),
     }
 
 
-def face(s: Heist, player: int, card: int) -> Json:
-    """A card's kind, and the bandit it acts for."""
-    word = cards.CARD_WORDS[cards.kind_of(card)]
-    return {"card": word, "bandit": s.bandit_for(player, card).number}
+def _faces(s: Heist, player: int, heap: int) -> list[schema.Face]:
+    return [names.face(s, player, card) for card in cards.cards_in(heap)] if heap else []
 
 
-def _faces(s: Heist, player: int, heap: int) -> list[Json]:
-    return [face(s, player, card) for card in cards.cards_in(heap)] if heap else []
+def _pile_card(s: Heist, entry: int) -> schema.PileCard:
+    player, turn = cards.player_of(entry), cards.turn_of(entry)
+    if cards.is_face_down(entry):
+        return {"player": player, "turn": turn, "card": None, "bandit": None}
+    face = names.face(s, player, cards.card_of(entry))
+    return {"player": player, "turn": turn, "card": face["card"], "bandit": face["bandit"]}
 
 
-def _pile_card(s: Heist, entry: int) -> Json:
-    player = cards.player_of(entry)
-    shown: Json = {"card": None, "bandit": None}
-    if not cards.is_face_down(entry):
-        shown = face(s, player, cards.card_of(entry))
-    return {"player": player, "turn": cards.turn_of(entry), **shown}
-
-
-def _own(s: Heist, seat: int) -> Json:
+def _own(s: Heist, seat: int) -> schema.Own:
     held = s.seats[seat]
     team = [bandit for bandit in s.bandits if bandit.player == seat]
     boarded = s.phase == pieces.BOARDING and seat not in s.actors
     return {
         "hand": _faces(s, seat, held.hand),
-        "deck": _faces(s, seat, held.deck + held.bullets_on_top * cards.ONE_BULLET),
+        "deck": _faces(s, seat, held.deck + cards.bullets(held.bullets_on_top)),
         "chosen": [] if s.phase == pieces.BOARDING else _faces(s, seat, held.choice),
         "caboose": team[held.choice].number if boarded else None,
         "face_down": [
-            {"index": index, **face(s, seat, cards.card_of(entry))}
+            {"index": index, **names.face(s, seat, cards.card_of(entry))}
             for index, entry in enumerate(s.pile)
-            if cards.is_face_down(entry) and cards.player_of(entry) == seat
+            if cards.is_hidden_by(entry, seat)
         ],
         "purses": [
-            {"bandit": bandit.number, "values": loot.purse_values(s, CARRIED + bandit.number)}
+            {"bandit": bandit.number, "values": loot.purse_values(s, bandit.pocket)}
             for bandit in team
         ],
-        "worth": sum(loot.worth(s, CARRIED + bandit.number) for bandit in team),
+        "worth": sum(loot.worth(s, bandit.pocket) for bandit in team),
     }
