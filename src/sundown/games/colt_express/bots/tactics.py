@@ -57,9 +57,8 @@ class Scheming(Forecaster[Heist]):
 
     def hard(self, seen: Observation[Heist]) -> int | None:
         """Discards pay off in the next round, which is past the horizon."""
-        return (
-            self.medium(seen) if actions.DISCARD <= seen.legal_actions[-1] < actions.CAR else None
-        )
+        discarding = actions.DISCARD <= seen.legal_actions[-1] < actions.CAR
+        return self.medium(seen) if discarding else None
 
     def iterations(self) -> int:
         return 600
@@ -68,9 +67,8 @@ class Scheming(Forecaster[Heist]):
         """A Punch takes up to three steps, and a team's Fire and its cover two."""
         if pieces.STEALIN <= world.phase < pieces.POCKETING:
             return 1 / 3 if world.resolving() == cards.PUNCH else 1.0
-        return (
-            0.5 if world.setup.teams and world.phase in (pieces.SCHEMIN, pieces.COVERING) else 1.0
-        )
+        planning = world.phase in (pieces.SCHEMIN, pieces.COVERING)
+        return 0.5 if world.setup.teams and planning else 1.0
 
     def imagine(self, seen: Observation[Heist], seed: i64) -> Heist:
         """A rival's face-down card is most often the one that it had best reason to play."""

@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""The things that are packed into one number for speed, but for cards, which `cards.py` packs.
+"""What is packed into one number for speed. Cards are packed in `cards.py`.
 
 A set of seats, bandits, cars, kinds or actions has a bit for each, as in `sundown.core.bits`.
 """
