@@ -1,9 +1,9 @@
 """Fits Whistle Mountain's bots by self-play, and rewrites their files in the game's folder.
 
-    python benchmarks/whistle_mountain_fit.py weights 1   # what things are worth to `medium`, alone
-    python benchmarks/whistle_mountain_fit.py weights 2   # the same, at a table of any size
-    python benchmarks/whistle_mountain_fit.py outlook 1 2 3 4   # the forecast of scores, for `hard`
-    python benchmarks/whistle_mountain_fit.py chances 1 2 3 4   # from it, the chances, for hints
+    python training/whistle_mountain.py weights 1   # what things are worth to `medium`, alone
+    python training/whistle_mountain.py weights 2   # the same, at a table of any size
+    python training/whistle_mountain.py forecast 1 2 3 4   # the forecast of scores, for `hard`
+    python training/whistle_mountain.py chances 1 2 3 4   # from it, the chances, for hints
 
 Each builds on those above it. It needs NumPy and SciPy. All seeds are below 1,000,000.
 """
@@ -21,7 +21,7 @@ from scipy.special import log_softmax
 import sundown
 from sundown.core.tactics import win_share
 from sundown.games.whistle_mountain import INFO
-from sundown.games.whistle_mountain.bots import forecast as outlook
+from sundown.games.whistle_mountain.bots import forecast
 from sundown.games.whistle_mountain.bots.tactics import best_action
 from sundown.games.whistle_mountain.bots.weights import Weights
 from sundown.games.whistle_mountain.rules import scoring
@@ -77,22 +77,22 @@ def turns_of(state: Any, tactics: Any) -> Iterator[Any]:
 
 
 def track(state: Any, tactics: Any) -> tuple[Any, Any]:
-    """By turn and side: the signs in every span, and the scores."""
+    """By turn and side: the traits in every span, and the scores."""
     sides = range(len(state.sides))
-    signs, scores, lefts = [], [], []
+    traits, scores, lefts = [], [], []
     for turn in turns_of(state, tactics):
-        own = outlook.all_signs(turn, tactics.weights)
+        own = forecast.all_traits(turn, tactics.weights)
         if state.box.solo:  # The Outlaws have weights of their own.
             own = [own[0] + [0.0] * len(own[1]), [0.0] * len(own[0]) + own[1]]
-        signs.append(own)
+        traits.append(own)
         scores.append(totals(turn))
-        lefts.append([outlook.turns_to_play(turn, side) for side in sides])
-    spans = np.minimum(1, np.array(lefts)[..., None] / outlook.SPANS)
-    spanned = (spans[..., None] * np.array(signs)[:, :, None]).reshape(len(signs), len(sides), -1)
+        lefts.append([forecast.turns_to_play(turn, side) for side in sides])
+    spans = np.minimum(1, np.array(lefts)[..., None] / forecast.SPANS)
+    spanned = (spans[..., None] * np.array(traits)[:, :, None]).reshape(len(traits), len(sides), -1)
     return spanned, np.array([*scores, totals(state)])
 
 
-def fit_outlook(players: int, count: int) -> dict[str, Any]:
+def fit_forecast(players: int, count: int) -> dict[str, Any]:
     """Least-squares TD(lambda) of what each side will still score, beyond the sides' mean."""
     game = sundown.load(INFO.id, players=players)
     tactics = game.tactics(0)
@@ -106,8 +106,8 @@ def fit_outlook(players: int, count: int) -> dict[str, Any]:
         matrix += traces.T @ -np.diff(x, axis=0, append=0).reshape(-1, width)
         vector += traces.T @ np.diff(scores, axis=0).ravel()
     weights = np.linalg.solve(matrix + RIDGE * count * 50 * np.eye(width), vector)
-    rows = weights.round(3).reshape(len(outlook.SPANS), -1)
-    own = len(outlook.all_signs(game.new(0), tactics.weights)[0])
+    rows = weights.round(3).reshape(len(forecast.SPANS), -1)
+    own = len(forecast.all_traits(game.new(0), tactics.weights)[0])
     return {"player": rows[:, :own].tolist(), "gang": rows[:, own:].tolist()}
 
 
@@ -122,8 +122,8 @@ def fit_chances(players: int, count: int) -> dict[str, Any]:
         while actors := state.actors:
             period = tactics.period(state)
             if period != last and (period + seed) % 5 == 0:
-                forecasts.append(tactics.outlook.scores(state, tactics.weights))
-                turns.append([outlook.turns_to_play(state, state.turn)])
+                forecasts.append(tactics.forecast.scores(state, tactics.weights))
+                turns.append([forecast.turns_to_play(state, state.turn)])
             last = period
             state.perform(actors[0], tactics.medium(state.observe(actors[0])))
         shares = [win_share(state, seat) for seat in range(players)]
@@ -143,15 +143,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=["weights", "outlook", "chances"])
+    parser.add_argument("what", choices=["weights", "forecast", "chances"])
     parser.add_argument("players", type=int, nargs="+", choices=INFO.players)
     parser.add_argument("--effort", type=int, default=4000, help="about how many games to play")
     asked = parser.parse_args()
-    file = INFO.folder / ("weights.json" if asked.what == "weights" else "outlook.json")
+    file = INFO.folder / "bots" / ("weights.json" if asked.what == "weights" else "forecast.json")
     saved = json.loads(file.read_text("utf-8"))
     for players in asked.players:
-        if asked.what == "outlook":
-            saved[str(players)] |= fit_outlook(players, asked.effort)
+        if asked.what == "forecast":
+            saved[str(players)] |= fit_forecast(players, asked.effort)
         elif asked.what == "chances":
             saved[str(players)] |= fit_chances(players, asked.effort)
         else:

@@ -2,7 +2,7 @@
 
 import sundown
 from sundown.core.registry import build
-from sundown.games.whistle_mountain.rules.actions import cell_name
+from sundown.games.whistle_mountain.rules.cells import cell_name
 
 GAME = "whistle-mountain"
 BOX = sundown.load(GAME, players=2).box

@@ -1,7 +1,7 @@
 import pytest
 
 import sundown
-from sundown.games.whistle_mountain.bots import forecast as outlook
+from sundown.games.whistle_mountain.bots import forecast
 from tests.games.whistle_mountain.table import GAME, Table, order, slabs
 
 
@@ -43,10 +43,10 @@ def test_a_head_start_raises_the_winning_chance():
 
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
-def test_the_shipped_forecast_fits_the_signs(players):
+def test_the_shipped_forecast_fits_the_traits(players):
     game = sundown.load(GAME, players=players)
     tactics = game.tactics(0)
-    signs = outlook.all_signs(game.new(seed=0), tactics.weights)
-    last = tactics.outlook.gang if players == 1 else tactics.outlook.player
-    for own, rows in ((signs[0], tactics.outlook.player), (signs[-1], last)):
-        assert [len(row) for row in rows] == [len(own)] * len(outlook.SPANS)
+    traits = forecast.all_traits(game.new(seed=0), tactics.weights)
+    last = tactics.forecast.gang if players == 1 else tactics.forecast.player
+    for own, rows in ((traits[0], tactics.forecast.player), (traits[-1], last)):
+        assert [len(row) for row in rows] == [len(own)] * len(forecast.SPANS)

@@ -124,9 +124,11 @@ def test_players_may_place_exactly_where_a_slow_search_says(setup):
     table, kinds = Table(), set()
     for number, table.state in enumerate(placings(sundown.load(GAME, **setup), 1)):
         view, step = table.view, table.state.steps[-1]
-        if step.side != table.state.gang and (number % 5 == 0 or step.a > 2 or "ship" not in kinds):
+        if step.side != table.state.gang and (
+            number % 5 == 0 or step.tile > 2 or "ship" not in kinds
+        ):
             label = view["step"]["tile"]
-            expected = Picture(view).legal(label, step.side, opening=step.c)
+            expected = Picture(view).legal(label, step.side, opening=step.opening)
             assert table.places() == set(map(written, expected))
             kinds.add(view["tiles"][label]["kind"])
     assert kinds == {"ship", "scaffold", "machine"}

@@ -9,15 +9,14 @@ from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
 from sundown.games.whistle_mountain.bots import features
-from sundown.games.whistle_mountain.bots.forecast import Outlook
+from sundown.games.whistle_mountain.bots.forecast import Forecast
 from sundown.games.whistle_mountain.bots.tactics import Foreman
 from sundown.games.whistle_mountain.bots.weights import Weights
 from sundown.games.whistle_mountain.formats import components, position
 from sundown.games.whistle_mountain.rules import actions
 from sundown.games.whistle_mountain.rules.grid import empty_grid
 from sundown.games.whistle_mountain.rules.state import Canyon
-from sundown.games.whistle_mountain.show import prompts, sketch, view
-from sundown.games.whistle_mountain.show import result as results
+from sundown.games.whistle_mountain.show import prompts, result, schema, sketch, view
 from sundown.games.whistle_mountain.show.names import SEATS
 from sundown.games.whistle_mountain.show.stakes import stakes
 
@@ -40,11 +39,11 @@ class WhistleMountain(Game[Canyon]):
         return Foreman(seed, *self._fitted, self.players + self.box.solo)
 
     @cached_property
-    def _fitted(self) -> tuple[Weights, Outlook]:
+    def _fitted(self) -> tuple[Weights, Forecast]:
         weights = stored(self.info.folder / "bots", "weights.json")
-        outlooks = stored(self.info.folder / "bots", "forecast.json")
+        forecasts = stored(self.info.folder / "bots", "forecast.json")
         own = weights["solo" if self.box.solo else "table"]
-        return Weights(own), Outlook(**outlooks[str(self.players)])
+        return Weights(own), Forecast(**forecasts[str(self.players)])
 
     def notation(self, action: int) -> str:
         return actions.notation(self.box, action)
@@ -52,13 +51,13 @@ class WhistleMountain(Game[Canyon]):
     def seat_name(self, state: Canyon, seat: int) -> str:
         return SEATS[seat]
 
-    def legend(self) -> Json:
+    def legend(self) -> schema.Legend:
         return view.legend(self.box)
 
-    def view(self, state: Canyon, seat: int) -> Json:
+    def view(self, state: Canyon, seat: int) -> schema.Present:
         return view.view(state, seat)
 
-    def scene(self, state: Canyon) -> Json:
+    def scene(self, state: Canyon) -> schema.Scene:
         return view.scene(state)
 
     def prompt(self, state: Canyon, seat: int) -> str:
@@ -67,23 +66,23 @@ class WhistleMountain(Game[Canyon]):
     def describe(self, state: Canyon, seat: int, action: int) -> str:
         return prompts.describe(state, action)
 
-    def details(self, state: Canyon, seat: int, action: int) -> Json:
+    def details(self, state: Canyon, seat: int, action: int) -> schema.Details:
         return prompts.details(state, action)
 
     def default_action(self, state: Canyon, seat: int) -> int:
         return prompts.default_action(state)
 
-    def sketch(self, view: Json) -> list[str]:
+    def sketch(self, view: schema.View) -> list[str]:
         return sketch.sketch(view)
 
     def result(self, state: Canyon) -> Result:
-        return results.result(state)
+        return result.result(state)
 
-    def stakes(self, view: Json, seat: int) -> list[Stake]:
+    def stakes(self, view: schema.View, seat: int) -> list[Stake]:
         return stakes(view, seat)
 
     def tally(self, state: Canyon, seat: int) -> dict[str, list[str]]:
-        return results.tally(state, seat)
+        return result.tally(state, seat)
 
     def write_position(self, state: Canyon) -> Json:
         return position.write(state)

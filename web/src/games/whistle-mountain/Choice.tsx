@@ -4,22 +4,23 @@ import { aboutTile } from "./about.tsx";
 import { Glyph } from "./art/glyphs.tsx";
 import { costing } from "./lore.ts";
 import { Price, TileArt } from "./Tile.tsx";
+import { tileMoves } from "./Tray.tsx";
 import type { Props } from "./types.ts";
 
 export function Choice({ view, actions }: Props) {
   const buying = view.step!.kind === "buy";
   return (
     <div class="wm-choice" role="group" aria-label="Choose one">
-      {actions.filter(({ tile }) => tile).map((move) => {
-        const tile = view.tiles[move.tile!];
+      {tileMoves(actions).map((move) => {
+        const tile = view.tiles[move.tile];
         return (
           <ActionButton
             key={move.id}
             action={move}
             worded
-            label={buying ? `${tile.name}, ${tile.vp} VP, ${costing(move.price!)}` : tile.name}
+            label={buying ? `${tile.name}, ${tile.vp} VP, ${costing(move.price)}` : tile.name}
             class="wm-offer day"
-            explain={aboutTile(view, move.tile!)}
+            explain={aboutTile(view, move.tile)}
           >
             <span class="wm-offer-art">
               <TileArt tile={tile} size={54} wide={72} />

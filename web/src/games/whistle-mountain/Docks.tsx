@@ -7,7 +7,8 @@ import { Airship, Loose } from "./art/pieces.tsx";
 import { BLOCKERS, type Livery, liveryOf, SHIPS } from "./cast.ts";
 import { dockText } from "./lore.ts";
 import { Price } from "./Tile.tsx";
-import type { Dock, Props, View } from "./types.ts";
+import type { Dock, View } from "./schema.ts";
+import type { Props } from "./types.ts";
 
 const SIGNS: Record<Dock["action"], [GlyphName, string]> = {
   small: ["machine", "Small"],
@@ -32,7 +33,7 @@ function guestOf(view: View, dock: number): { livery: Livery; ship: number; owne
 function Berth({ number, aim, ...props }: Props & { number: number; aim: Aim | null }) {
   const { view, actions, event } = props;
   const dock = view.board.docks[number];
-  const move = actions.find((action) => action.kind === "dock" && action.dock === number);
+  const move = actions.filter((action) => action.kind === "dock").find(({ dock }) => dock === number);
   const guest = guestOf(view, number);
   const length = guest ? Math.min(guest.ship + 1, view.tiles[SHIPS[guest.ship]].shape!.length) : 0;
   const [glyph, word] = SIGNS[dock.action];
@@ -47,7 +48,7 @@ function Berth({ number, aim, ...props }: Props & { number: number; aim: Aim | n
         "wm-berth day",
         dock.action,
         guest && "taken",
-        (eyed || event?.dock === number) && "busy",
+        (eyed || (event && "dock" in event && event.dock === number)) && "busy",
       )}
       explain={aboutDock(view, number, view.step?.refused[`dock ${number + 1}`])}
       whyNot={choosing ? "Pick an airship first, then a vacant dock." : whyNot(props, `dock ${number + 1}`)}

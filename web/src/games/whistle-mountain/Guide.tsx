@@ -2,7 +2,7 @@
 import { type Explanation, RuleLink } from "../../kit.ts";
 import { aboutBarracks, aboutDock, aboutFloor, aboutTile, aboutWater, aboutWhirlpool } from "./about.tsx";
 import { spanOf } from "./lore.ts";
-import type { View } from "./types.ts";
+import type { View } from "./schema.ts";
 
 function Chapter({ name, entries }: { name: string; entries: Explanation[] }) {
   if (!entries.length) return null;

@@ -4,7 +4,8 @@ import { Glyph } from "./art/glyphs.tsx";
 import { Airship, extent, Loose, Scaffold } from "./art/pieces.tsx";
 import { GANG, isGang, SHIPS } from "./cast.ts";
 import { capital, ORDERS } from "./lore.ts";
-import type { Happening, Props, View } from "./types.ts";
+import type { Rolled, View } from "./schema.ts";
+import type { Happening, Props } from "./types.ts";
 
 function OrderArt({ view, name }: { view: View; name: string }) {
   const { action, which } = view.orders[name];
@@ -60,16 +61,17 @@ function GangCard(
 }
 
 /** The Outlaws' latest turn, from its roll on. */
-export function lastRaid({ view, events }: Props): Happening[] {
-  const start = events.findLastIndex(({ kind }) => kind === "roll");
-  return start < 0 ? [] : events.slice(start).filter(({ side }) => isGang(view, side));
+export function lastRaid({ view, events }: Props): { rolled?: Rolled; deeds: Happening[] } {
+  const rolled = events.findLast((event) => event.kind === "roll");
+  const since = rolled ? events.slice(events.lastIndexOf(rolled) + 1) : [];
+  return { rolled, deeds: since.filter((event) => "side" in event && isGang(view, event.side)) };
 }
 
 /** The three slots. While the Outlaws act, the die lies on the card that it picked. */
 export function Slots(props: Props) {
   const { view } = props;
-  const raid = lastRaid(props);
-  const thrown = raid.some(({ kind }) => kind === "cover") ? undefined : raid[0];
+  const { rolled, deeds } = lastRaid(props);
+  const thrown = deeds.some(({ kind }) => kind === "cover") ? undefined : rolled;
   return (
     <div class={classes("wm-slots", thrown && "acting")} role="group" aria-label="The Outlaws’ cards">
       {view.outlaws!.slots.map(({ number, orders }, slot) => (
@@ -84,13 +86,13 @@ export function Slots(props: Props) {
 }
 
 export function LastRaid(props: Props) {
-  const [roll, ...deeds] = lastRaid(props);
-  return roll && (
+  const { rolled, deeds } = lastRaid(props);
+  return rolled && (
     <section class="wm-raid">
       <h3>Their last turn</h3>
       <p>
-        <Die value={roll.roll!} size={26} label={`A roll of ${roll.roll}`} />{" "}
-        <b>{roll.orders!.join(", then ")}</b>
+        <Die value={rolled.roll} size={26} label={`A roll of ${rolled.roll}`} />{" "}
+        <b>{rolled.orders.join(", then ")}</b>
       </p>
       {deeds.filter(({ kind }) => kind !== "cover").map(({ text, why, rule }, place) => (
         <p key={place}>

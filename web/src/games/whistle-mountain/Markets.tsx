@@ -3,7 +3,7 @@ import { Explain } from "../../kit.ts";
 import { aboutTile } from "./about.tsx";
 import { MARKETS } from "./lore.ts";
 import { Price, TileFace } from "./Tile.tsx";
-import type { Market, View } from "./types.ts";
+import type { Market, View } from "./schema.ts";
 
 /** Tiles side by side, each of which explains itself. */
 export function Shelf(

@@ -3,14 +3,15 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ActionButton, classes, Die, Icon, type IconName } from "../../kit.ts";
 import { dockOffer } from "./about.tsx";
-import type { Aim, Place } from "./aiming.ts";
+import type { Aim, Docking, Place } from "./aiming.ts";
 import { Glyph, type GlyphName, Signs } from "./art/glyphs.tsx";
 import { effectSigns, goodsSigns } from "./art/signs.ts";
 import { ARROWS, rowOf } from "./canyon/layout.ts";
 import { isGang } from "./cast.ts";
 import { lastRaid } from "./Hideout.tsx";
 import { capital, counted, listed, resources, spanOf, tallied } from "./lore.ts";
-import type { Move, Props, View } from "./types.ts";
+import type { View } from "./schema.ts";
+import type { Props } from "./types.ts";
 
 interface Line {
   text: string;
@@ -25,8 +26,8 @@ const line = (name: GlyphName, text: string, bad?: boolean): Line => ({
 });
 const robbery = (robbed?: boolean) => robbed ? [line("robbed", "You are robbed first!", true)] : [];
 
-function dockForecast(view: View, { dock, robbed }: Move): Line[] {
-  return [...robbery(robbed), { art: null, text: dockOffer(view, dock!) }];
+function dockForecast(view: View, { dock, robbed }: Docking): Line[] {
+  return [...robbery(robbed), { art: null, text: dockOffer(view, dock) }];
 }
 
 function forecast(view: View, place: Place, seat: number | null): Line[] {
@@ -63,7 +64,7 @@ export function Forecast({ aim, ...props }: Props & { aim: Aim }) {
   const { view, seat } = props;
   const lines = aim.dock ? dockForecast(view, aim.dock) : forecast(view, aim.ghost, seat);
   if (isGang(view, view.step!.side)) {
-    const { roll, orders } = lastRaid(props).at(0) ?? {};
+    const { roll, orders } = lastRaid(props).rolled ?? {};
     const art = roll
       ? <Die value={roll} size={18} label={`The die shows ${roll}`} />
       : <Glyph name="robbed" size={18} />;
@@ -178,7 +179,7 @@ export function Placer({ view, aim, seat }: { view: View; aim: Aim; seat: number
           );
         })}
         {docks.map((move) => {
-          const { name } = view.board.docks[move.dock!];
+          const { name } = view.board.docks[move.dock];
           return (
             <div key={move.id}>
               <ActionButton action={move} look="primary" label={`Dock here ${name}`}>

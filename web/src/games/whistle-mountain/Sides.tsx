@@ -7,7 +7,8 @@ import { isGang, liveryOf } from "./cast.ts";
 import { LastRaid, Slots } from "./Hideout.tsx";
 import { capital, counted, GOODS, signed } from "./lore.ts";
 import { Shelf } from "./Markets.tsx";
-import type { Props, View } from "./types.ts";
+import type { View } from "./schema.ts";
+import type { Props } from "./types.ts";
 
 export function Plates({ onOpen, ...props }: Props & { onOpen(side: number): void }) {
   const { view, seat, result } = props;

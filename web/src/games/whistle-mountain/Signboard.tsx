@@ -29,11 +29,11 @@ export function Clock({ view: { round, last_turns, outlaws, crews }, result }: P
 
 /** The die, and the cards that it picks among, for as long as the Outlaws act. */
 export function Raid(props: Props) {
-  const raid = lastRaid(props);
-  if (!isGang(props.view, props.view.turn) || !raid.length || props.result) return null;
+  const { rolled } = lastRaid(props);
+  if (!isGang(props.view, props.view.turn) || !rolled || props.result) return null;
   return (
     <div key={props.view.round} class="wm-raiding">
-      <Die value={raid[0].roll!} size={40} class="wm-die" label={`The die shows ${raid[0].roll}`} />
+      <Die value={rolled.roll} size={40} class="wm-die" label={`The die shows ${rolled.roll}`} />
       <Slots {...props} />
     </div>
   );
@@ -45,11 +45,11 @@ export function Showcase({ view, event, events }: Props) {
   if (event?.kind === "rob") {
     return (
       <div key={events.length} class="wm-showcase robbery display" aria-hidden="true">
-        <Glyph name="robbed" size={44} /> Robbed! <Signs signs={goodsSigns(event.goods!)} size={36} />
+        <Glyph name="robbed" size={44} /> Robbed! <Signs signs={goodsSigns(event.goods)} size={36} />
       </div>
     );
   }
-  if (!event?.tile || !SHOWN.includes(event.kind)) return null;
+  if (!(event && "tile" in event && event.tile) || !SHOWN.includes(event.kind)) return null;
   return (
     <div
       key={events.length}

@@ -3,7 +3,7 @@ import { classes } from "../../kit.ts";
 import { Glyph, Signs } from "./art/glyphs.tsx";
 import { extent, Loose, Machine, Scaffold } from "./art/pieces.tsx";
 import { effectSigns, goodsSigns, tileSigns } from "./art/signs.ts";
-import type { Goods, Tile } from "./types.ts";
+import type { Goods, Tile } from "./schema.ts";
 
 /** A tile's picture, within a square of `size` pixels or a box `wide` across. */
 export function TileArt({ tile, size, wide = size }: { tile: Tile; size: number; wide?: number }) {

@@ -7,7 +7,8 @@ import { Airship, Loose, Worker } from "./art/pieces.tsx";
 import { liveryOf, SHIPS } from "./cast.ts";
 import { capital, costing, forgeText, GOODS, tallied } from "./lore.ts";
 import { Price, TileArt, TileFace } from "./Tile.tsx";
-import type { Goods, Move, Props } from "./types.ts";
+import type { Goods } from "./schema.ts";
+import type { Move, Props } from "./types.ts";
 
 type Own = Props & { side: number };
 
@@ -30,7 +31,8 @@ function Option({ word, price, class: name, children, ...button }: {
   );
 }
 
-const picking = ({ actions }: Props, label: string) => actions.find(({ tile }) => tile === label);
+export const tileMoves = (actions: Move[]) => actions.filter((move) => move.kind === "tile");
+const picking = ({ actions }: Props, label: string) => tileMoves(actions).find(({ tile }) => tile === label);
 const offered = ({ actions }: Props, wanted: Move["kind"]) => actions.find(({ kind }) => kind === wanted);
 
 /** The two main actions: Collect with an airship, or Forge. */
@@ -156,47 +158,50 @@ function Hands(props: Own) {
           <Glyph name="rescue" size={34} />
         </Option>
       )}
-      {actions.filter(({ kind }) => kind === "worker").map((move) => (
-        <Option key={move.id} action={move} word={`On ${move.cell}`} price={move.price || undefined}>
-          {worker(view.crews.findIndex(({ scaffolds }) =>
-            scaffolds.includes(move.cell!)
-          ))}
-        </Option>
-      ))}
+      {actions.map((move) =>
+        move.kind === "worker" && (
+          <Option key={move.id} action={move} word={`On ${move.cell}`} price={move.price || undefined}>
+            {worker(view.crews.findIndex(({ scaffolds }) =>
+              scaffolds.includes(move.cell)
+            ))}
+          </Option>
+        )
+      )}
     </>
   );
 }
 
 /** A resource, a number, a stack or a floor. */
 function Plain({ move, view }: Props & { move: Move }) {
-  const { kind, good, count, stack, floor, price } = move;
-  if (kind === "good") {
+  if (move.kind === "good") {
     return (
-      <Option action={move} word={capital(GOODS[good!])}>
-        <Glyph name={good as GlyphName} size={34} />
+      <Option action={move} word={capital(GOODS[move.good])}>
+        <Glyph name={move.good as GlyphName} size={34} />
       </Option>
     );
   }
-  if (kind === "count") {
+  if (move.kind === "count") {
+    const { count, price } = move;
     const cards = view.board.docks[view.step!.dock!].action === "cards";
     return (
-      <Option action={move} word={`${count} ${costing(price!)}`}>
+      <Option action={move} word={`${count} ${costing(price)}`}>
         <Signs signs={Array(count).fill([cards ? "card" : "scaffold"])} size={26} />
       </Option>
     );
   }
-  if (kind === "stack") {
-    const top = view.stacks[stack!].top!;
+  if (move.kind === "stack") {
+    const top = view.stacks[move.stack].top!;
     return (
       <Option action={move} class="tile" explain={aboutTile(view, top)}>
         <TileArt tile={view.tiles[top]} size={60} wide={72} />
       </Option>
     );
   }
-  if (kind === "floor") {
-    const [from, to] = view.board.floor_vp.slice(floor! - 1);
+  if (move.kind === "floor") {
+    const { floor } = move;
+    const [from, to] = view.board.floor_vp.slice(floor - 1);
     return (
-      <Option action={move} word={`Floor ${floor} to ${floor! + 1}`}>
+      <Option action={move} word={`Floor ${floor} to ${floor + 1}`}>
         <Signs signs={[["vp", `${from}`], ["to"], ["vp", `${to}`]]} size={28} />
       </Option>
     );

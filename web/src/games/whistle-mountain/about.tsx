@@ -5,7 +5,8 @@ import { Airship, Loose, Worker } from "./art/pieces.tsx";
 import { isGang, liveryOf, SHIPS } from "./cast.ts";
 import { capital, costing, counted, dockText, GOODS, listed, resources, signed } from "./lore.ts";
 import { TileArt } from "./Tile.tsx";
-import type { Market, Props, Tile, View } from "./types.ts";
+import type { Market, Tile, View } from "./schema.ts";
+import type { Props } from "./types.ts";
 
 const glyph = (name: GlyphName) => <Glyph name={name} size={44} />;
 

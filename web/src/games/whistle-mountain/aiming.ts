@@ -3,16 +3,18 @@ import { useMemo, useState } from "preact/hooks";
 import { CELL } from "./art/pieces.tsx";
 import { boxOf, cellAt, columnOf, rowOf } from "./canyon/layout.ts";
 import type { Point } from "./canyon/useCamera.ts";
-import type { Cell, Move, Outcome, Props, View } from "./types.ts";
+import type { Cell, Spot, View } from "./schema.ts";
+import type { Move, Props } from "./types.ts";
 
-export interface Place extends Outcome {
+export interface Place extends Spot {
   /** The action that leads there: the place itself, or the turn that has to be chosen first. */
   move: Move;
   turn: number;
-  at: Cell;
   cells: Cell[];
   middle: Point;
 }
+
+export type Docking = Extract<Move, { kind: "dock" }>;
 
 export interface Aim {
   /** The most rewarding first. */
@@ -20,9 +22,9 @@ export interface Aim {
   ghost: Place;
   choose(place: Place | undefined): void;
   /** The docks that an airship could go to instead, and the one that is being looked at. */
-  docks: Move[];
-  dock: Move | undefined;
-  chooseDock(move: Move): void;
+  docks: Docking[];
+  dock: Docking | undefined;
+  chooseDock(move: Docking): void;
   /** Aims at a place that covers the cell; false if there is none. */
   tap(cell: Cell): boolean;
   drag(to: Point): void;
@@ -38,11 +40,14 @@ export interface Aim {
 const QUARTERS = 4;
 
 function placesOf(move: Move): Place[] {
-  const spots = move.kind === "post" ? [{ at: move.cell! }] : move.spots ?? [];
+  if (move.kind !== "post" && move.kind !== "turn" && move.kind !== "spot") return [];
+  const { spots, shape, turn } = "spots" in move
+    ? move
+    : { spots: [{ at: move.cell }], shape: [[0, 0]], turn: 0 };
   return spots.map((spot) => {
-    const cells = (move.shape ?? [[0, 0]]).map(([x, y]) => cellAt(columnOf(spot.at) + x, rowOf(spot.at) + y));
+    const cells = shape.map(([x, y]) => cellAt(columnOf(spot.at) + x, rowOf(spot.at) + y));
     const { x, y, w, h } = boxOf(cells);
-    return { ...spot, move, turn: move.turn ?? 0, cells, middle: { x: x + w / 2, y: y + h / 2 } };
+    return { ...spot, move, turn, cells, middle: { x: x + w / 2, y: y + h / 2 } };
   });
 }
 
@@ -78,7 +83,7 @@ export function useAim({ view, actions, events, actMany, back }: Props): Aim | n
   const turned = (turn: number) => places.filter((place) => place.turn === turn);
   const ghost = wish?.piece === piece && nearest(turned(wish.turn), wish.middle) || places[0];
   const choose = (place?: Place) => place && setWish({ piece, turn: place.turn, middle: place.middle });
-  const docks = actions.filter(({ kind }) => kind === "dock");
+  const docks = actions.filter((move) => move.kind === "dock");
   const dock = docks.find((move) => wish?.piece === piece && move.dock === wish.dock);
   const after = (among: Place[]) => among[(among.indexOf(ghost) + 1) % among.length];
 
@@ -130,7 +135,7 @@ export function useAim({ view, actions, events, actMany, back }: Props): Aim | n
       actMany((offered, now) => {
         if (steps++ === 0) return place.move;
         if (steps > 2 || place.move.kind !== "turn" || now.step?.tile !== step?.tile) return;
-        return offered.find(({ kind, spots }) => kind === "spot" && spots![0].at === place.at);
+        return offered.find((move) => move.kind === "spot" && move.spots[0].at === place.at);
       });
     },
   };

@@ -1,6 +1,6 @@
 /** The four crews, the Outlaws and their blockers. A hat, an emblem and a pattern tell them apart. */
 import { CAST, type Look, SEAT_STYLES } from "../../kit.ts";
-import type { View } from "./types.ts";
+import type { View } from "./schema.ts";
 
 type SeatStyle = typeof SEAT_STYLES[number];
 

@@ -1,5 +1,5 @@
 /** Words for what the view holds. */
-import type { Cell, Dock, Goods, Market, Order, View } from "./types.ts";
+import type { Cell, Dock, Goods, Market, Order, View } from "./schema.ts";
 
 export const GOODS: Record<string, string> = { W: "water", C: "coal", I: "iron", G: "gold", H: "whistle" };
 

@@ -4,7 +4,8 @@ import { Glyph, Signs } from "./art/glyphs.tsx";
 import { Airship, Machine, Worker } from "./art/pieces.tsx";
 import { At, Girders, SHAPES, Vista } from "./art/Vista.tsx";
 import { CREWS, isGang } from "./cast.ts";
-import type { Happening, Move, Props, Tile, View } from "./types.ts";
+import type { Tile, View } from "./schema.ts";
+import type { Happening, Move, Props } from "./types.ts";
 
 const PUMP: Tile = { kind: "machine", name: "Pump", size: "small", effect: "gain WW" };
 
@@ -134,7 +135,10 @@ export const TIPS: Tip<View, Move, Happening>[] = [
     id: "robbery",
     text: "The red mask warns of robbery: an Outlaw or a blocker is right beside that place.",
     rule: "OU-41",
-    when: ({ actions }) => actions.some(({ robbed, spots }) => robbed || spots?.some((spot) => spot.robbed)),
+    when: ({ actions }) =>
+      actions.some((move) =>
+        move.kind === "dock" ? move.robbed : "spots" in move && move.spots.some((spot) => spot.robbed)
+      ),
   },
   {
     id: "outlaws",

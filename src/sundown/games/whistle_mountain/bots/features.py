@@ -5,14 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sundown.core.features import share
-from sundown.games.whistle_mountain.rules import goods, pieces, scoring, steps
-from sundown.games.whistle_mountain.rules.pieces import NONE, STRIDE, Box
-from sundown.games.whistle_mountain.rules.side import HOME, IN_DOCK
+from sundown.games.whistle_mountain.rules import actions, goods, pieces, scoring, steps
+from sundown.games.whistle_mountain.rules.cells import cell_at, column_of, row_of
+from sundown.games.whistle_mountain.rules.grid import has
+from sundown.games.whistle_mountain.rules.pieces import NONE, Box
+from sundown.games.whistle_mountain.rules.side import HOME, dock_of, is_docked, is_on_grid
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
 MOST_VP = 500
+STEP_FEATURES = steps.FIRST_AUTOMATIC + actions.MOST_TURNS + 3
 CELL_PLANES = 4 + goods.KINDS
 
 
@@ -20,7 +23,7 @@ def layout(box: Box) -> list[tuple[str, int]]:
     sides, cells, tiles = box.players + box.solo, box.rows * box.columns, len(box.tiles)
     return [
         ("progress", 6),
-        ("step", steps.FIRST_AUTOMATIC + 8 + 3),
+        ("step", STEP_FEATURES),
         ("step_tile", tiles),
         ("cells", cells * CELL_PLANES),
         ("workers_and_ships", sides * cells * 2),
@@ -49,22 +52,25 @@ def _tiles(box: Box, tiles: list[int]) -> list[float]:
 
 
 def _plane(box: Box, cells: list[int]) -> list[float]:
-    places = [(cell // STRIDE - 1) * box.columns + cell % STRIDE for cell in cells]
+    places = [(row_of(cell) - 1) * box.columns + column_of(cell) for cell in cells]
     return _marks(box.rows * box.columns, places)
 
 
 def _step(state: Canyon) -> list[float]:
     box = state.box
     if not state.steps:
-        return [0.0] * (steps.FIRST_AUTOMATIC + 8 + 3 + len(box.tiles))
+        return [0.0] * (STEP_FEATURES + len(box.tiles))
     step = state.steps[-1]
     placing = step.kind == steps.PLACE
-    about = [step.a] if placing else [box.terms[step.a].tile] if step.kind == steps.OFFER else []
+    first, second, *_ = *(getattr(step, name) for name in steps.FIELDS.get(step.kind, ())), 0, 0
+    about = (
+        [step.tile] if placing else [box.terms[step.term].tile] if step.kind == steps.OFFER else []
+    )
     return [
         *_marks(steps.FIRST_AUTOMATIC, [step.kind]),
-        *_marks(8, [step.b] if placing and step.b != NONE else []),
-        share(step.a, 16),
-        share(step.b, 16),
+        *_marks(actions.MOST_TURNS, [step.turn] if placing and step.turn != NONE else []),
+        share(first, 16),
+        share(second, 16),
         float(step.side == state.gang),
         *_tiles(box, about),
     ]
@@ -74,14 +80,14 @@ def _cells(state: Canyon) -> list[float]:
     box, grid = state.box, state.grid
     rows, columns = range(1, box.rows + 1), range(box.columns)
     found = [
-        float(masks[row] >> column & 1)
+        float(has(masks, cell_at(row, column)))
         for masks in (grid.solid, grid.bare, grid.live)
         for row in rows
         for column in columns
     ]
-    cells = [row * STRIDE + column for row in rows for column in columns]
+    cells = [cell_at(row, column) for row in rows for column in columns]
     found += [(grid.working[cell] + 1) / len(box.tiles) for cell in cells]
-    icons = [grid.icons[cell] if cell // STRIDE >= grid.level else 0 for cell in cells]
+    icons = [grid.icons[cell] if row_of(cell) >= grid.level else 0 for cell in cells]
     for bundle in map(goods.one, range(goods.KINDS)):
         found += [float(icon == bundle) for icon in icons]
     return found
@@ -102,10 +108,10 @@ def features(state: Canyon, seat: int) -> list[float]:
         *_cells(state),
     ]
     for owner in owners:
-        aloft = [box.cells(ship, spot) for ship, spot in enumerate(owner.ships) if spot > 0]
+        aloft = [box.cells(ship, spot) for ship, spot in enumerate(owner.ships) if is_on_grid(spot)]
         found += _plane(box, owner.posts) + _plane(box, [c for cells in aloft for c in cells])
     for owner in owners:
-        found += _marks(len(box.docks), [IN_DOCK - at for at in owner.ships if at <= IN_DOCK])
+        found += _marks(len(box.docks), [dock_of(at) for at in owner.ships if is_docked(at)])
     found += _marks(len(box.docks), state.blockers)
     crew = box.barracks + box.whirlpool
     for side, owner in zip(order, owners, strict=True):
@@ -117,7 +123,7 @@ def features(state: Canyon, seat: int) -> list[float]:
             share(len(owner.hand), 10),
             share(owner.whirlpool, crew),
         ]
-        found += [float(owner.barracks >> floor & 1) for floor in range(1, box.barracks + 1)]
+        found += [float(owner.is_housed_on(floor)) for floor in range(1, box.barracks + 1)]
         found += [owner.tower.count(floor) / crew for floor in range(1, box.floors + 1)]
     for side, owner in zip(order, owners, strict=True):
         powers = [owner.ability, state.copied if side == state.copier else NONE]
@@ -129,6 +135,6 @@ def features(state: Canyon, seat: int) -> list[float]:
     found += _tiles(box, [piece.tile for piece in state.grid.built] + state.discards)
     found += [(award + 1) / len(box.tiles) for award in state.awards[1:]]
     if box.solo:
-        cards = len(box.orders) // 2
+        cards = box.gang_cards()
         found += _marks(cards, state.slots) + _marks(cards, state.gang_deck)
     return found

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain.bots import traits as signs
-from sundown.games.whistle_mountain.bots.sites import covered_by
+from sundown.core import bits
+from sundown.games.whistle_mountain.bots import traits
 from sundown.games.whistle_mountain.bots.weights import Weights
 from sundown.games.whistle_mountain.bots.worth import Worth, turns_left
-from sundown.games.whistle_mountain.rules import scoring
+from sundown.games.whistle_mountain.rules import pieces, scoring
 from sundown.games.whistle_mountain.rules.pieces import NONE
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
 PACE: Final = 4.0  # Turns for each worker in the barracks.
-# A sign has a weight for each of these spans, which counts in full with that many turns left.
+# A trait has a weight for each of these spans, which counts in full with that many turns left.
 SPANS: Final = (2.0, 8.0, 33.0)
 
 
@@ -27,24 +27,24 @@ def turns_to_play(state: Canyon, side: i64) -> float:
     return turns_left(state, side, PACE) + (1.0 if side == state.turn else 0.0)
 
 
-def all_signs(state: Canyon, weights: Weights) -> list[list[float]]:
+def all_traits(state: Canyon, weights: Weights) -> list[list[float]]:
     """By side."""
-    room = signs.room_for(state)
-    blocks = covered_by(state.grid, room & 1)
+    room = traits.room_for(state)
+    blocks = state.grid.coverable(room & bits.bit(pieces.SMALL))
     return [
-        signs.gang_signs(state, room, blocks)
+        traits.gang_traits(state, room, blocks)
         if side == state.gang
-        else signs.player_signs(Worth(state, side, weights), room, blocks)
+        else traits.player_traits(Worth(state, side, weights), room, blocks)
         for side in range(len(state.sides))
     ]
 
 
 @final
-class Outlook:
+class Forecast:
     """A linear forecast of what each side will still score. Only the differences mean anything.
 
     Attributes:
-        player, gang: For each of the `SPANS`, the weight of each sign.
+        player, gang: For each of the `SPANS`, the weight of each trait.
         doubt: About a final margin, in VP: at the very end, and more with the root of the turns.
         edge: The VP a turn by which `medium` beats the forecast against the Outlaws. The forecast
             is fitted to play with slips, which the Outlaws do not make.
@@ -66,7 +66,7 @@ class Outlook:
         found = [float(scoring.total(state, side)) for side in range(len(state.sides))]
         if state.ending != NONE:
             return found
-        for side, own in enumerate(all_signs(state, weights)):
+        for side, own in enumerate(all_traits(state, weights)):
             left = turns_to_play(state, side)
             for span, row in zip(
                 SPANS, self.gang if side == state.gang else self.player, strict=False

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
+from sundown.core import bits
 from sundown.games.whistle_mountain.bots.sites import Sites
 from sundown.games.whistle_mountain.bots.weights import Weights
 from sundown.games.whistle_mountain.bots.worth import Worth
@@ -36,7 +37,7 @@ class Rater:
         self.state = state
         self.box = state.box
         self.step = state.steps[-1]
-        self.w = weights
+        self.weights = weights
         self.worth = Worth(state, self.step.side, weights)
         self.sites = Sites(self.worth)
         self.owner = self.worth.owner
@@ -60,13 +61,13 @@ class Rater:
         if action >= actions.CELL or action in (actions.BARRACKS, actions.WHIRLPOOL):
             return self._worker(action)
         if kind == steps.CLIMB:
-            return worth.climb(action - actions.FLOOR + 1)
+            return worth.climb(actions.floor_of(action))
         if kind == steps.TAKE:
             return self._stack(action - actions.STACK)
         if kind == steps.COUNT:
-            return self._order(step.a, action - actions.COUNT + 1)
+            return self._order(step.dock, actions.count_of(action))
         if kind == steps.OFFER:
-            return worth.term(self.box.terms[step.a])
+            return worth.term(self.box.terms[step.term])
         good = action - actions.GOOD
         if kind in (steps.GAIN, steps.TOLL):
             return worth.gain(goods.one(good)) + 0.1
@@ -81,7 +82,7 @@ class Rater:
         piece = self.box.tiles[tile]
         if tile >= pieces.SHIPS:
             backlog = len(self.owner.hand if piece.kind == pieces.CARD else self.owner.awards)
-            keep = 0.5 + self.w.hold_card * self.worth.future / float(backlog)
+            keep = 0.5 + self.weights.hold_card * self.worth.future / float(backlog)
             edge = self.worth.effect(piece.effect) - keep
             return SOONER + edge if edge > 0.0 else NEVER / 2.0
         if self._dock == NEVER:
@@ -89,7 +90,7 @@ class Rater:
             for dock in collect.open_docks(self.state, self.step.side):
                 self._dock = max(self._dock, self._docking(dock))
         best = max(self._dock, self.sites.best(tile, NONE, collect.SKY))
-        return best - self.w.keep_long * float(tile) * self.worth.future
+        return best - self.weights.keep_long * float(tile) * self.worth.future
 
     def _builds_left(self, done: i64) -> i64:
         """How many more builds this Forge can pay for."""
@@ -103,25 +104,25 @@ class Rater:
         return count
 
     def _forge(self) -> float:
-        w = self.w
+        weights = self.weights
         future = self.worth.future
         owner = self.owner
-        total = w.forge
+        total = weights.forge
         for place in owner.ships:
             if place != HOME:
-                total += w.forge_ships
+                total += weights.forge_ships
         total *= future
         builds = self._builds_left(0)
         for tile in owner.supply[::-1]:  # Machines come first this way round.
             piece = self.box.tiles[tile]
             if builds and piece.kind == pieces.SCAFFOLD:
-                total += w.forge_scaffold * future + 3.0 * (1.0 - future)
+                total += weights.forge_scaffold * future + 3.0 * (1.0 - future)
                 builds -= 1
             elif builds and self.worth.has_room(tile):
-                total += float(piece.vp) * (w.forge_machine * future + 1.0 - future)
+                total += float(piece.vp) * (weights.forge_machine * future + 1.0 - future)
                 builds -= 1
         if owner.barracks and not goods.shortfall(owner.stock, self.box.move_price):
-            total += w.forge_worker * future
+            total += weights.forge_worker * future
         if owner.whirlpool and not goods.shortfall(owner.stock, self.box.rescue_price):
             total += 4.0 * (1.0 - future)
         return total
@@ -138,22 +139,24 @@ class Rater:
         if berth.action < pieces.MARKETS:
             best = self.worth.best_purchase(berth.action, 0, dock)
         elif berth.action == pieces.DOCK_RESCUE:
-            best = self.w.rescue - self.worth.cost(berth.prices[0])
+            best = self.weights.rescue - self.worth.cost(berth.prices[0])
         else:
             offered = collect.counts_on_offer(self.state, self.step.side, dock)
             for index in range(len(berth.prices)):
-                if (offered >> index) & 1:
+                if bits.has(offered, index):
                     best = max(best, self._order(dock, index + 1))
         return best - self.worth.robbery() if collect.is_ambushed(self.state, dock) else best
 
     def _place(self, action: i64) -> float:
         step = self.step
-        if action < actions.DOCK:
-            return self.sites.best(step.a, action - actions.TURN, choices.ground(self.state, step))
-        if action < actions.CELL:
+        if actions.is_turn(action):
+            return self.sites.best(
+                step.tile, action - actions.TURN, choices.ground(self.state, step)
+            )
+        if actions.is_dock(action):
             return self._docking(action - actions.DOCK)
-        form = self.box.tiles[step.a].forms[0 if step.b == NONE else step.b]
-        return self.sites.rate(step.a, form, action - actions.CELL)
+        form = self.box.tiles[step.tile].forms[step.chosen_turn()]
+        return self.sites.rate(step.tile, form, action - actions.CELL)
 
     def _stack(self, shape: i64) -> float:
         top = self.state.stacks[shape][-1]
@@ -176,18 +179,18 @@ class Rater:
             word = NONE if piece.effect == NONE else self.box.terms[piece.effect].word
             return 0.0 if word in (pieces.PAY, pieces.BUILD, pieces.BUY_MACHINE) else 1.0
         if step.kind == steps.BUY:
-            return self.worth.purchase(tile, step.b, step.c)
+            return self.worth.purchase(tile, step.unpaid, step.dock)
         if step.kind == steps.OPENING:
             return 1.0
         forging = step.kind == steps.FORGE
         rating = self.sites.best(tile, NONE, forge.ground(self.state, tile, False)) - 0.5
         if forging:
-            rating -= self.worth.cost(self.box.build_prices[step.a])
+            rating -= self.worth.cost(self.box.build_prices[step.builds])
         if piece.kind == pieces.MACHINE:
             return rating + float(piece.vp) + self.worth.effect(piece.bonus)
-        rating += self.w.lay * self.worth.future
+        rating += self.weights.lay * self.worth.future
         # Scaffolds go first while builds are left for the machines, which they may lift higher.
-        spare = forging and self._builds_left(step.a) > self.worth.held(pieces.MACHINE)
+        spare = forging and self._builds_left(step.builds) > self.worth.held(pieces.MACHINE)
         return rating + 2.0 * SOONER if spare and rating > 0.0 else rating
 
     def _worker(self, action: i64) -> float:
@@ -203,11 +206,11 @@ class Rater:
         rating = sites.post(self._post)
         price = self.box.move_price
         if action == actions.WHIRLPOOL:
-            rating += self.w.rescue
+            rating += self.weights.rescue
             price = self.box.rescue_price
         elif action == actions.BARRACKS:
-            lowest = (self.owner.barracks >> (self.state.grid.level + 1)) & 1
-            rating += (self.w.leave + self.w.urgent * float(lowest)) * self.worth.future
+            lowest = self.owner.is_housed_on(self.state.grid.level + 1)
+            rating += (self.weights.leave + self.weights.urgent * float(lowest)) * self.worth.future
         else:
             rating -= sites.post(cell) + 0.1
         if kind != steps.FORGE:

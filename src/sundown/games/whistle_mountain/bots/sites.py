@@ -7,23 +7,12 @@ from typing import final
 
 from mypy_extensions import i64
 
+from sundown.core import bits
 from sundown.games.whistle_mountain.bots.worth import Worth
-from sundown.games.whistle_mountain.rules import collect, crew, forge, pieces, scoring
-from sundown.games.whistle_mountain.rules.grid import ON_SCAFFOLD, Grid, has
-from sundown.games.whistle_mountain.rules.pieces import COLUMN_MASK, NONE, ROW_SHIFT, Form
-
-
-def covered_by(grid: Grid, sizes: i64) -> list[int]:
-    """Row masks of the cells that a machine of one of these sizes could cover."""
-    rows = [0] * len(grid.bare)
-    for size in range(pieces.SIZES):
-        if (sizes >> size) & 1:
-            for form in grid.box.footprints[size]:
-                for corner in grid.anchors(form, ON_SCAFFOLD):
-                    mask = form.rows[0] << (corner & COLUMN_MASK)
-                    for up in range(form.height):
-                        rows[(corner >> ROW_SHIFT) + up] |= mask
-    return rows
+from sundown.games.whistle_mountain.rules import collect, forge, pieces, scoring
+from sundown.games.whistle_mountain.rules.cells import row_of
+from sundown.games.whistle_mountain.rules.grid import has
+from sundown.games.whistle_mountain.rules.pieces import NONE, Form
 
 
 @final
@@ -35,7 +24,7 @@ class Sites:
         self.state = worth.state
         self.grid = worth.state.grid
         self.box = worth.box
-        self.w = worth.w
+        self.weights = worth.weights
         self._gang: list[int] = []
         self._robbery = 0.0
         self._coverable: list[int] = []
@@ -43,7 +32,7 @@ class Sites:
         self._wanted: i64 = 0  # A bit for each size of machine in the supply.
         for tile in worth.owner.supply:
             if self.box.tiles[tile].kind == pieces.MACHINE:
-                self._wanted |= 1 << self.box.tiles[tile].pile
+                self._wanted |= bits.bit(self.box.tiles[tile].pile)
 
     def best(self, tile: i64, turn: i64, where: i64) -> float:
         """The rating of a piece's best place, in one turn or (NONE) in any."""
@@ -88,90 +77,68 @@ class Sites:
         return total
 
     def _laying(self, form: Form, cell: i64) -> float:
-        w = self.w
-        row = cell >> ROW_SHIFT
+        weights = self.weights
+        row = row_of(cell)
         points = forge.scaffold_vp(self.state, self.worth.side, form, cell)
-        total = float(points) + w.lay_height * float(row - self.grid.level) * self.worth.future
+        total = (
+            float(points) + weights.lay_height * float(row - self.grid.level) * self.worth.future
+        )
         if points < 2:
             return total
         for size in range(pieces.SIZES):
-            top = self._room_made(form, cell, size)
-            if top and (self._wanted >> size) & 1:
-                total += w.fit_held + w.fit_floor * float(
+            top = self.grid.room_made(form, cell, size)
+            if top and bits.has(self._wanted, size):
+                total += weights.fit_held + weights.fit_floor * float(
                     self.box.floor_vp[self.box.floor_of_row[top]]
                 )
             elif top:
-                total += w.fit * self.worth.future
+                total += weights.fit * self.worth.future
             else:
                 break
         return total
 
-    def _room_made(self, form: Form, cell: i64, size: i64) -> i64:
-        """The highest row of a machine that would rest partly on a new scaffold; 0 if none."""
-        base = cell >> ROW_SHIFT
-        top: i64 = 0
-        for machine in self.box.footprints[size]:
-            first = max(self.grid.level + 1, base - machine.height + 1)
-            for row in range(first, base + form.height):
-                fits: i64 = -1
-                fresh: i64 = 0
-                for at in range(row, row + machine.height):
-                    cells: i64 = self.grid.bare[at]
-                    if 0 <= at - base < form.height:
-                        new: i64 = form.rows[at - base]
-                        new <<= cell & COLUMN_MASK
-                        cells |= new
-                        fresh |= new
-                    fits &= cells
-                corners = fits
-                uses = fresh
-                for right in range(1, machine.width):
-                    corners &= fits >> right
-                    uses |= fresh >> right
-                if corners & uses and row + machine.height - 1 > top:
-                    top = row + machine.height - 1
-        return top
-
     def _covering(self, form: Form, corner: i64) -> float:
         state = self.state
         worth = self.worth
-        w = self.w
+        weights = self.weights
         floods = forge.floods(state, form, corner)
         row = self.grid.level + 1
-        total = w.height * float(corner >> ROW_SHIFT) + (w.flood * worth.future if floods else 0.0)
-        spite = w.spite / float(len(state.sides) - 1)
+        total = weights.height * float(row_of(corner)) + (
+            weights.flood * worth.future if floods else 0.0
+        )
+        spite = weights.spite / float(len(state.sides) - 1)
         promoted = False
         for side in range(len(state.sides)):
             owner = state.sides[side]
             change = 0.0
             for cell in owner.posts:
-                if crew.is_under(form, corner, cell):
+                if form.covers(corner, cell):
                     change += worth.promotion(cell)
                     promoted = promoted or side == worth.side
-                elif floods and cell >> ROW_SHIFT == row:
+                elif floods and row_of(cell) == row:
                     change += float(scoring.WHIRLPOOL_VP)
-            if floods and (owner.barracks >> row) & 1:
+            if floods and owner.is_housed_on(row):
                 change += float(scoring.WHIRLPOOL_VP)
             total += change if side == worth.side else -change * spite
-        return total if promoted else total - w.wait * worth.future
+        return total if promoted else total - weights.wait * worth.future
 
     def is_coverable(self, cell: i64) -> bool:
         """Whether a machine from the supply could promote a worker there."""
         if not self._coverable:
-            self._coverable = covered_by(self.grid, self._wanted)
-            self._blocks = covered_by(self.grid, 1)
+            self._coverable = self.grid.coverable(self._wanted)
+            self._blocks = self.grid.coverable(bits.bit(pieces.SMALL))
         return has(self._coverable, cell)
 
     def post(self, cell: i64) -> float:
         """What a worker is worth for standing on a cell."""
-        w = self.w
+        weights = self.weights
         share = 1.0
         if not self.is_coverable(cell):
             share = (
-                w.post + (w.post_block if has(self._blocks, cell) else 0.0)
+                weights.post + (weights.post_block if has(self._blocks, cell) else 0.0)
             ) * self.worth.future
-        dryness = float((cell >> ROW_SHIFT) - self.grid.level)
-        return self.worth.promotion(cell) * share + w.post_row * dryness * self.worth.future
+        dryness = float(row_of(cell) - self.grid.level)
+        return self.worth.promotion(cell) * share + weights.post_row * dryness * self.worth.future
 
     def best_post(self) -> i64:
         best: i64 = NONE

@@ -7,19 +7,20 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
+from sundown.core import bits
 from sundown.core.bits import count_bits
 from sundown.games.whistle_mountain.bots.weights import Weights
 from sundown.games.whistle_mountain.rules import (
     bank,
     collect,
-    effects,
     forge,
     goods,
     pieces,
+    piles,
     scoring,
 )
 from sundown.games.whistle_mountain.rules.grid import ON_SCAFFOLD
-from sundown.games.whistle_mountain.rules.pieces import NONE, ROW_SHIFT
+from sundown.games.whistle_mountain.rules.pieces import NONE
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
@@ -57,23 +58,24 @@ class Worth:
         self.box = state.box
         self.side = side
         self.owner = state.sides[side]
-        self.w = weights
+        self.weights = weights
         self.left = turns_left(state, side, weights.pace)
         self.future = max(0.0, min(1.0, self.left / weights.fade))
-        self._room: i64 = 0  # A bit for each size looked at, then one for each that fits.
+        self._sizes_tried: i64 = 0
+        self._sizes_fitting: i64 = 0
         self._activations: dict[int, float] = {}
 
     def good(self, kind: i64, held: i64) -> float:
         """One more resource of a kind, for a player who holds that many."""
         if held >= self.box.storage:
             return 0.0
-        w = self.w
+        weights = self.weights
         if kind == goods.WHISTLE:
-            return 0.5 + (w.whistle * (1.0 - w.glut * float(held)) - 0.5) * self.future
-        first = w.water if kind == goods.WATER else w.coal
+            return 0.5 + (weights.whistle * (1.0 - weights.glut * float(held)) - 0.5) * self.future
+        first = weights.water if kind == goods.WATER else weights.coal
         if kind > goods.COAL:
-            first = w.iron if kind == goods.IRON else w.gold
-        return 0.25 + (first * (1.0 - w.glut * float(held)) - 0.25) * self.future
+            first = weights.iron if kind == goods.IRON else weights.gold
+        return 0.25 + (first * (1.0 - weights.glut * float(held)) - 0.25) * self.future
 
     def gain(self, bundle: i64) -> float:
         total = 0.0
@@ -114,7 +116,9 @@ class Worth:
 
     def theft(self, kind: i64) -> float:
         loot = self.state.sides[self.state.gang].stock
-        return self.loss(kind) + (0.0 if loot[kind] else float(scoring.LOOT_VP) * self.w.robbery)
+        return self.loss(kind) + (
+            0.0 if loot[kind] else float(scoring.LOOT_VP) * self.weights.robbery
+        )
 
     def robbery(self) -> float:
         """The least that being robbed costs."""
@@ -131,17 +135,17 @@ class Worth:
     def has_room(self, machine: i64) -> bool:
         """Whether a machine of this one's size fits on the grid."""
         size = self.box.tiles[machine].pile
-        if not (self._room >> size) & 1:
-            self._room |= 1 << size
+        if not bits.has(self._sizes_tried, size):
+            self._sizes_tried |= bits.bit(size)
             if forge.fits(self.state, machine, ON_SCAFFOLD):
-                self._room |= 1 << (size + pieces.SIZES)
-        return (self._room >> (size + pieces.SIZES)) & 1 == 1
+                self._sizes_fitting |= bits.bit(size)
+        return bits.has(self._sizes_fitting, size)
 
     def scaffolds(self, count: i64) -> float:
         held = self.held(pieces.SCAFFOLD)
         total = 0.0
         for more in range(count):
-            keen = max(0.5, self.w.scaffold - self.w.scaffold_glut * float(held + more))
+            keen = max(0.5, self.weights.scaffold - self.weights.scaffold_glut * float(held + more))
             total += 0.5 + (keen - 0.5) * min(1.0, self.left)
         return total
 
@@ -150,21 +154,23 @@ class Worth:
         for more in range(count):
             backlog = float(len(self.owner.hand) + more)
             usable = max(0.0, min(1.0, (self.left + 1.0 - backlog) / (2.0 + backlog)))
-            total += 0.5 + self.w.card * usable
+            total += 0.5 + self.weights.card * usable
         return total
 
     def machine(self, tile: i64) -> float:
         """A machine that is bought now and built later."""
-        w = self.w
+        weights = self.weights
         piece = self.box.tiles[tile]
         if self.left < 1.0:
             return 1.0
-        full = float(piece.vp) * w.machine + w.machine_extra
-        full += float(piece.lure) * w.engine * self.future + (0.0 if piece.bonus == NONE else 2.0)
+        full = float(piece.vp) * weights.machine + weights.machine_extra
+        full += float(piece.lure) * weights.engine * self.future + (
+            0.0 if piece.bonus == NONE else 2.0
+        )
         if not self.has_room(tile):
             ready = self.held(pieces.SCAFFOLD) > piece.pile // 2
-            full *= (w.unfit if ready else w.unfit_bare) * self.future
-        return max(1.0, full * (1.0 - w.machine_glut * float(self.held(pieces.MACHINE))))
+            full *= (weights.unfit if ready else weights.unfit_bare) * self.future
+        return max(1.0, full * (1.0 - weights.machine_glut * float(self.held(pieces.MACHINE))))
 
     def ability(self, tile: i64) -> float:
         """For each turn."""
@@ -182,9 +188,9 @@ class Worth:
             return float(piece.vp)
         term = self.box.terms[piece.effect]
         if piece.trigger == pieces.ON_END:
-            return float(piece.vp + effects.points(self.owner, term)) + 1.0 + self.left * 0.12
+            return float(piece.vp + scoring.term_vp(self.owner, term)) + 1.0 + self.left * 0.12
         each = float(piece.lure) * 1.3 + (0.0 if piece.plain else 1.8)
-        return float(piece.vp) + each * RATES[piece.trigger] * self.left * self.w.upgrade_rate
+        return float(piece.vp) + each * RATES[piece.trigger] * self.left * self.weights.upgrade_rate
 
     def purchase(self, tile: i64, unpaid: i64, dock: i64) -> float:
         price = bank.price_of(self.box, tile, dock)
@@ -201,11 +207,11 @@ class Worth:
 
     def arrival(self, floor: i64) -> float:
         """A worker's reaching a floor, with the award there."""
-        prize = 0.0 if self.state.awards[floor] == NONE else 1.0 + self.w.award * self.future
+        prize = 0.0 if self.state.awards[floor] == NONE else 1.0 + self.weights.award * self.future
         return float(self.box.floor_vp[floor]) + prize
 
     def promotion(self, cell: i64) -> float:
-        return self.arrival(self.box.floor_of_row[cell >> ROW_SHIFT]) + self.w.saved * self.future
+        return self.arrival(self.box.floor_from(cell)) + self.weights.saved * self.future
 
     def climb(self, floor: i64) -> float:
         return self.arrival(floor + 1) - float(self.box.floor_vp[floor])
@@ -235,12 +241,14 @@ class Worth:
         if word == pieces.DRAW:
             return self.cards(term.amount)
         if word == pieces.TAKE_SCAFFOLD:
-            return self.scaffolds(term.amount) if bank.scaffolds_left(self.state) else 0.0
+            return self.scaffolds(term.amount) if piles.scaffolds_left(self.state) else 0.0
         if word == pieces.MOVE:
             able = owner.barracks != 0 and self.state.grid.has_free_cell()
-            return self.w.move * self.future if able else 0.0
+            return self.weights.move * self.future if able else 0.0
         if word == pieces.RESCUE:
-            return self.w.rescue if owner.whirlpool and self.state.grid.has_free_cell() else 0.0
+            return (
+                self.weights.rescue if owner.whirlpool and self.state.grid.has_free_cell() else 0.0
+            )
         if word == pieces.PROMOTE:
             return self.promotion(owner.posts[-1]) * 0.7 if owner.posts else 0.0
         if word == pieces.CLIMB:
@@ -257,7 +265,7 @@ class Worth:
             return self.best_purchase(pieces.UPGRADES, term.amount, NONE)
         if word >= pieces.DUNK:
             return 2.0 * self.future
-        return float(effects.points(owner, term))
+        return float(scoring.term_vp(owner, term))
 
     def _build(self) -> float:
         """A build saves a little time, but on the last turn it scores the whole tile."""

@@ -1,1 +1,5 @@
 """Help beside the physical box."""
+
+from sundown.games.whistle_mountain.companion.guide import OutlawsGuide
+
+__all__ = ["OutlawsGuide"]

@@ -25,9 +25,9 @@ from sundown.core.names import counted
 from sundown.core.registry import load
 from sundown.games.whistle_mountain import INFO
 from sundown.games.whistle_mountain.companion.instructions import PLACES, guess
-from sundown.games.whistle_mountain.formats.effects import ORDERS, SHIPS, SIZES
 from sundown.games.whistle_mountain.rules import outlaws, pieces
 from sundown.games.whistle_mountain.rules.pieces import SLOTS, Box, Order
+from sundown.games.whistle_mountain.show.names import ORDERS, SHIPS, SIZES
 
 _MOST_DOCKS = 20
 
@@ -40,7 +40,7 @@ class Deck:
         self.box: Box = game.box
         self.guide = guide
         self.real = real
-        self.cards = range(len(self.box.orders) // 2)
+        self.cards = range(self.box.gang_cards())
         self.unplayed = list(self.cards)
         guide.rng.shuffle(self.unplayed)
         self.slots = self.unplayed[:SLOTS]
@@ -63,14 +63,14 @@ class Deck:
         return len(self.stack)
 
     def order(self, card: int, half: int) -> Order:
-        order = self.box.orders[card * 2 + half]
+        order = self.box.orders[pieces.orders_of(card)[half]]
         corrected = self.corrections.get(_key(card, half))
         if corrected is None:
             return order
         return Order(order.action, self.pieces[order.action].index(corrected))
 
     def is_guess(self, card: int, half: int) -> bool:
-        action = self.box.orders[card * 2 + half].action
+        action = self.box.orders[pieces.orders_of(card)[half]].action
         guessed = action in (pieces.DO_SCAFFOLD, pieces.DO_MACHINE)
         return guessed and _key(card, half) not in self.corrections
 

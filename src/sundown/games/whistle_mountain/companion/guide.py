@@ -20,10 +20,10 @@ from sundown.companions.screen import (
 from sundown.core.data import Json
 from sundown.core.names import counted
 from sundown.games.whistle_mountain import INFO
-from sundown.games.whistle_mountain.companion import instructions as words
+from sundown.games.whistle_mountain.companion import instructions
 from sundown.games.whistle_mountain.companion.box import Deck, Ring
-from sundown.games.whistle_mountain.formats.effects import ORDERS
-from sundown.games.whistle_mountain.rules import collect, forge, goods, outlaws, pieces, scoring
+from sundown.games.whistle_mountain.rules import collect, goods, outlaws, pieces, scoring
+from sundown.games.whistle_mountain.show.names import ORDERS
 
 _MOST_VP = 999
 _MOST_WORKERS = 9
@@ -51,7 +51,7 @@ _ASKED = {
     pieces.DO_SCAFFOLD: [number("scaffolds", "VP that it scores", 99)],
     pieces.DO_MACHINE: [
         number("machines", "Its printed VP", 99),
-        switch("bonus", f"It has a build bonus: +{forge.GANG_BONUS_VP}"),
+        switch("bonus", f"It has a build bonus: +{scoring.GANG_BONUS_VP}"),
         number("awards", "Awards that they win", _MOST_WORKERS),
     ],
     pieces.DO_UPGRADE: [number("upgrades", "Its VP", 99)],
@@ -68,7 +68,7 @@ class OutlawsGuide(Guide):
         self.tally: Counter[str] = Counter()
         self.loot = [0] * goods.KINDS
         self.in_play = False
-        self.news = list(words.FIRST_TURN)  # For the top of the player's next screen.
+        self.news = list(instructions.FIRST_TURN)  # For the top of the player's next screen.
         literal = INFO.options["literal_icons"]
         answer = yield Screen(
             "options",
@@ -97,7 +97,10 @@ class OutlawsGuide(Guide):
         ]
 
     def _set_up(self) -> Steps[None]:
-        steps = [*words.SET_UP, words.REAL_DECK if self.deck.real else words.DEALT_DECK]
+        steps = [
+            *instructions.SET_UP,
+            instructions.REAL_DECK if self.deck.real else instructions.DEALT_DECK,
+        ]
         asides = [Offer("cards", "Correct the cards")]
         screen = Screen(
             "set-up", "Set up", steps, checklist=True, main=go_on("Start"), asides=asides
@@ -114,21 +117,21 @@ class OutlawsGuide(Guide):
             # Rolled before the player is asked, so that a real roll changes no later one.
             roll = self.rng.below(outlaws.DIE) + 1
             while (press := (yield from self._your_turn(last))) == "end":
-                ending = (yield words.ENDING)["press"]
+                ending = (yield instructions.ENDING)["press"]
                 if ending == "they":
-                    yield from self._between(words.LAST_TURN)
+                    yield from self._between(instructions.LAST_TURN)
                 if ending in ("they", "now"):
-                    return words.BY_HAND
+                    return instructions.BY_HAND
                 last = ending == "you"
             yield from self._their_turn(roll if press == "roll" else int(press))
-        return words.BY_HAND if self.deck.left else words.LAST_CARD
+        return instructions.BY_HAND if self.deck.left else instructions.LAST_CARD
 
     def _your_turn(self, last: bool) -> Steps[str]:
-        warning = [words.FINAL_CARD] if self.deck.left == 1 else []
+        warning = [instructions.FINAL_CARD] if self.deck.left == 1 else []
         screen = Screen(
             "turn",
             "Their last turn" if last else "Your turn",
-            [words.THEIR_LAST_TURN] if last else [*warning, words.MARKETS],
+            [instructions.THEIR_LAST_TURN] if last else [*warning, instructions.MARKETS],
             self.deck.slot_pictures(),
             main=Offer("roll", "Roll for the Outlaws"),
             caption="Or tap what you rolled",
@@ -144,10 +147,10 @@ class OutlawsGuide(Guide):
             steps, self.news = [*self.news, *screen.instructions], []
             press: str = (yield replace(screen, instructions=steps, asides=asides))["press"]
             if press == _ROBBED.id:
-                yield from self._robbery(words.ROBBED_ON_PLACING)
+                yield from self._robbery(instructions.ROBBED_ON_PLACING)
             elif press == _AWARD.id:
                 self.tally["awards"] += 1
-                self.news.append(words.AWARD)
+                self.news.append(instructions.AWARD)
             elif press == _TALLY.id:
                 yield from self._correct_tally()
             else:
@@ -157,7 +160,7 @@ class OutlawsGuide(Guide):
         slot = outlaws.slot_of(roll)
         die = picture("die", f"A roll of {roll}", value=roll)
         why = f"The die shows {roll}: 1-2 is the first slot, 3-4 the second, 5-6 the third."
-        rolled = Instruction(f"They play the {words.PLACES[slot]} card.", why, "OU-16")
+        rolled = Instruction(f"They play the {instructions.PLACES[slot]} card.", why, "OU-16")
         card = yield from self.deck.card_in(slot, die, rolled)
         for half in range(2):
             yield from self._obey(card, half, die, [] if half or self.deck.real else [rolled])
@@ -167,13 +170,13 @@ class OutlawsGuide(Guide):
         action = self.deck.order(card, half).action
         questions = _ASKED.get(action, [])
         if action == pieces.DO_ROTATE:
-            questions = [self.ring.question() if self.ring else words.PASSED]
+            questions = [self.ring.question() if self.ring else instructions.PASSED]
         guessed = action in (pieces.DO_SCAFFOLD, pieces.DO_MACHINE)
         while True:
             order = self.deck.order(card, half)
-            steps = words.priorities(action, self.deck.piece(order))
+            steps = instructions.priorities(action, self.deck.piece(order))
             if self.deck.is_guess(card, half):
-                steps.append(words.guess(action))
+                steps.append(instructions.guess(action))
             answer = yield Screen(
                 ORDERS[action],
                 f"{'Then' if half else 'First'}: {self.deck.name(order)}",
@@ -189,13 +192,13 @@ class OutlawsGuide(Guide):
             yield from self.deck.correct(card)
         for key in _TALLIES:
             self.tally[key] += answer.get(key, 0)
-        self.tally["machines"] += forge.GANG_BONUS_VP * answer.get("bonus", False)
+        self.tally["machines"] += scoring.GANG_BONUS_VP * answer.get("bonus", False)
         if action == pieces.DO_ROTATE:
             passes = (
                 (yield from self.ring.rotate(answer["mine"])) if self.ring else answer["passed"]
             )
             for _ in range(passes):
-                yield from self._robbery(words.ROBBED_IN_PASSING)
+                yield from self._robbery(instructions.ROBBED_IN_PASSING)
 
     def _robbery(self, cause: Instruction) -> Steps[None]:
         held = some("held", "Which kinds do you hold?", _GOODS)
@@ -203,13 +206,15 @@ class OutlawsGuide(Guide):
         stock = [int(name in answer["held"]) for name in goods.NAMES]
         kinds = collect.permitted_losses(stock, self.loot)
         if not kinds:
-            yield Screen("unharmed", "You lose nothing", [words.NOTHING_TO_GIVE], main=go_on())
+            yield Screen(
+                "unharmed", "You lose nothing", [instructions.NOTHING_TO_GIVE], main=go_on()
+            )
             return
         answer = yield Screen(
             "loss",
             "Give them one",
-            words.losses(
-                kinds, new=not self.loot[kinds[0]], paying=cause is words.ROBBED_ON_PLACING
+            instructions.losses(
+                kinds, new=not self.loot[kinds[0]], paying=cause is instructions.ROBBED_ON_PLACING
             ),
             caption="Tap what you give",
             buttons=[_GOODS[kind] for kind in kinds],
@@ -267,4 +272,4 @@ class OutlawsGuide(Guide):
             Placing("You", f"{yours} VP", wins=yours > theirs),
         ]
         title = "You win" if yours > theirs else "The Outlaws win"
-        yield Screen("result", title, words.RESULT, placings=placings)
+        yield Screen("result", title, instructions.RESULT, placings=placings)

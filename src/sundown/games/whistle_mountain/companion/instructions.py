@@ -2,7 +2,7 @@
 
 from sundown.companions.screen import Instruction, Offer, Screen, go_on, number
 from sundown.core.names import listed
-from sundown.games.whistle_mountain.rules import forge, goods, pieces, scoring
+from sundown.games.whistle_mountain.rules import goods, pieces, scoring
 
 PLACES = ("first", "second", "third")
 
@@ -37,7 +37,8 @@ _PRIORITIES: dict[int, _Lines] = {
     ),
     pieces.DO_MACHINE: (
         ("Take the {} machine worth most.",
-         f"A build bonus counts as {forge.GANG_BONUS_VP} more VP, and does nothing else.", "OU-29"),
+         f"A build bonus counts as {scoring.GANG_BONUS_VP} more VP, and does nothing else.",
+         "OU-29"),
         ("Build it where it promotes the most Outlaws, then the fewest of yours.",
          "Among equal places you choose. The water rises as usual.", "OU-30"),
         ("If it fits nowhere, discard it.", "It then scores nothing.", "OU-32"),

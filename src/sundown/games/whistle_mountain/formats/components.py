@@ -2,17 +2,25 @@
 
 from collections.abc import Iterator
 
+from sundown.core import bits
 from sundown.core.fields import Field
 from sundown.core.info import Options
 from sundown.core.names import fold, quoted
-from sundown.games.whistle_mountain.formats import effects as words
+from sundown.games.whistle_mountain.formats.effects import (
+    bundle_of,
+    read_bundle,
+    read_effect,
+    read_trigger,
+)
 from sundown.games.whistle_mountain.rules import actions, goods, pieces
-from sundown.games.whistle_mountain.rules.pieces import NONE, STRIDE, Box, Dock, Form, Order, Tile
+from sundown.games.whistle_mountain.rules.cells import STRIDE, cell_at
+from sundown.games.whistle_mountain.rules.pieces import NONE, Box, Dock, Form, Order, Tile
+from sundown.games.whistle_mountain.show.effects import POWERS
+from sundown.games.whistle_mountain.show.names import DOCK_ACTIONS, ORDERS, SHIPS, SIZES
 
 MOST_TILES = 80  # Of each kind.
 MOST_SPAN = 4  # Of a piece, either way.
 LONGEST_NAME = 24
-_SCORING = (pieces.VP, pieces.PER_TOWER, pieces.PER_UPGRADE)
 _SWAPPED = {pieces.DO_PROMOTE: pieces.DO_CLIMB, pieces.DO_CLIMB: pieces.DO_PROMOTE}
 
 
@@ -25,9 +33,9 @@ def read(pack: Field, players: int, options: Options) -> Box:
     _read_machines(box, pack["machines"], pack["sizes"])
     for tile, entry in _tiles(box, pack["upgrades"], pieces.UPGRADE):
         tile.pile = pieces.UPGRADES
-        tile.price = words.read_bundle(entry["price"])
+        tile.price = read_bundle(entry["price"])
         tile.vp = entry["vp"].whole(0, 99)
-        _read_trigger(box, tile, entry)
+        read_trigger(box, tile, entry)
     for key, kind in (("cards", pieces.CARD), ("awards", pieces.AWARD)):
         for tile, entry in _tiles(box, pack[key], kind):
             tile.copies = entry["copies"].whole(1, 9, default=1)
@@ -35,11 +43,11 @@ def read(pack: Field, players: int, options: Options) -> Box:
                 entry["effect"].fail("is missing: say what it does, such as 'gain CC'")
     for tile, entry in _tiles(box, pack["abilities"], pieces.ABILITY):
         if entry["power"].given:
-            tile.trigger = pieces.AERONAUT + entry["power"].choice(list(words.POWERS))
+            tile.trigger = pieces.AERONAUT + entry["power"].choice(list(POWERS))
             if entry["trigger"].given or tile.effect != NONE:
                 entry.fail("has a power, so it can have no trigger or effect")
         else:
-            _read_trigger(box, tile, entry)
+            read_trigger(box, tile, entry)
     needed = players + box.solo + 1
     if len(box.all_of(pieces.ABILITY)) < needed:
         pack["abilities"].fail(f"needs at least {needed} entries for this many players")
@@ -57,7 +65,7 @@ def _read_board(box: Box, board: Field) -> None:
     box.top_level = bars - 1
     columns = [chr(ord("a") + column) for column in range(box.columns)]
     for spring in board["springs"].items(0, box.columns):
-        box.springs |= 1 << spring.choice(columns)
+        box.springs |= bits.bit(spring.choice(columns))
     box.danger = board["danger_row"].whole(1, rows)
     box.barracks = board["barracks"].whole(1, rows)
     box.whirlpool = board["whirlpool"].whole(0, 9)
@@ -72,19 +80,19 @@ def _read_board(box: Box, board: Field) -> None:
 
 def _read_players(box: Box, table: Field) -> None:
     lengths = table["airships"].items(pieces.SHIPS, pieces.SHIPS)
-    for name, length in zip(words.SHIPS, lengths, strict=False):
+    for name, length in zip(SHIPS, lengths, strict=False):
         box.tiles.append(Tile(pieces.SHIP, name, name))
         box.tiles[-1].forms = _oblongs(length.whole(1, MOST_SPAN), 1)
     box.storage = table["storage"].whole(1, 20)
     box.most_upgrades = table["upgrades"].whole(0, 20)
     starts = table["start"].items(4, 4)
-    box.starts = [words.read_bundle(start) for start in starts]
+    box.starts = [read_bundle(start) for start in starts]
     for start, bundle in zip(starts, box.starts, strict=True):
         if goods.count(bundle, goods.ANY):
             start.fail("must name each resource, without *")
-    box.build_prices = [words.read_bundle(price) for price in table["builds"].items(1, 6)]
-    box.move_price = words.read_bundle(table["move"])
-    box.rescue_price = words.read_bundle(table["rescue"])
+    box.build_prices = [read_bundle(price) for price in table["builds"].items(1, 6)]
+    box.move_price = read_bundle(table["move"])
+    box.rescue_price = read_bundle(table["rescue"])
 
 
 def _name(field: Field, label: str) -> str:
@@ -105,10 +113,10 @@ def _read_docks(box: Box, table: Field) -> None:
     entries = _labelled(table, actions.MOST_DOCKS)
     labels = [label for label, _ in entries]
     for label, entry in entries:
-        action = entry["action"].choice(words.DOCK_ACTIONS)
+        action = entry["action"].choice(DOCK_ACTIONS)
         counts = action in (pieces.DOCK_CARDS, pieces.DOCK_SCAFFOLDS)
         prices = entry["price"].items(1, actions.MOST_COUNT) if counts else [entry["price"]]
-        bundles = [words.read_bundle(price, "") for price in prices]
+        bundles = [read_bundle(price, "") for price in prices]
         dock = Dock(label, _name(entry["name"], label), action, bundles or [0])
         dock.beside = [other.choice(labels) for other in entry["beside"].items(0, 2, default=[])]
         box.docks.append(dock)
@@ -116,7 +124,7 @@ def _read_docks(box: Box, table: Field) -> None:
         table.fail(
             f"needs at least {2 * pieces.SHIPS + 1} docks, so that a blocker can always move"
         )
-    for size, name in enumerate(words.SIZES):
+    for size, name in enumerate(SIZES):
         asked = [dock.prices[0] for dock in box.docks if dock.action == size]
         if not asked:
             table.fail(f"needs a dock whose action is {name!r}")
@@ -125,7 +133,7 @@ def _read_docks(box: Box, table: Field) -> None:
 
 def _oblongs(width: int, height: int) -> list[Form]:
     spans = dict.fromkeys([(width, height), (height, width)])
-    return [Form([y * STRIDE + x for y in range(h) for x in range(w)]) for w, h in spans]
+    return [Form([cell_at(y, x) for y in range(h) for x in range(w)]) for w, h in spans]
 
 
 def _turns(cells: list[tuple[int, int]]) -> list[Form]:
@@ -167,7 +175,7 @@ def _read_scaffolds(box: Box, table: Field) -> None:
             else:
                 tile = Tile(pieces.SCAFFOLD, f"{shape}:{pattern}", f"{shape} scaffold")
                 tile.pile, tile.forms, tile.copies = len(box.shapes), forms, copies
-                tile.icons = [words.bundle_of(icon.strip("."), field) for icon in pattern]
+                tile.icons = [bundle_of(icon.strip("."), field) for icon in pattern]
                 kinds[pattern] = tile
         box.tiles += kinds.values()
         box.shapes.append(shape)
@@ -183,8 +191,8 @@ def _tiles(box: Box, table: Field, kind: int) -> Iterator[tuple[Tile, Field]]:
             entry.fail(f"the id {quoted(label)} belongs to another tile")
         tile = Tile(kind, label, _name(entry["name"], label))
         box.tiles.append(tile)
-        tile.effect = words.read_effect(box, len(box.tiles) - 1, entry["effect"])
-        terms = words.terms_of(box, tile.effect)
+        tile.effect = read_effect(box, len(box.tiles) - 1, entry["effect"])
+        terms = box.terms_of(tile.effect)
         gains = [term.amount for term in terms if term.word == pieces.GAIN]
         scores = [term.amount for term in terms if term.word == pieces.VP]
         tile.lure = sum(map(goods.size, gains)) + sum(scores)
@@ -194,26 +202,16 @@ def _tiles(box: Box, table: Field, kind: int) -> Iterator[tuple[Tile, Field]]:
 
 
 def _read_machines(box: Box, table: Field, sizes: Field) -> None:
-    for name in words.SIZES:
+    for name in SIZES:
         spans = [span.whole(1, MOST_SPAN) for span in sizes[name].items(2, 2)] or [1, 1]
         box.footprints.append(_oblongs(*spans))
     for tile, entry in _tiles(box, table, pieces.MACHINE):
-        tile.pile = entry["size"].choice(words.SIZES)
+        tile.pile = entry["size"].choice(SIZES)
         tile.forms = box.footprints[tile.pile]
         tile.vp = entry["vp"].whole(0, 99)
-        tile.bonus = words.read_effect(box, len(box.tiles) - 1, entry["bonus"])
+        tile.bonus = read_effect(box, len(box.tiles) - 1, entry["bonus"])
         if not entry["solo"].flag(default=True) and box.solo:
             tile.copies = 0
-
-
-def _read_trigger(box: Box, tile: Tile, entry: Field) -> None:
-    if tile.effect != NONE:
-        tile.trigger = entry["trigger"].choice(list(words.OCCASIONS))
-    elif entry["trigger"].given:
-        entry["effect"].fail("is missing, though there is a trigger")
-    terms = words.terms_of(box, tile.effect)
-    if tile.trigger == pieces.ON_END and any(term.word not in _SCORING for term in terms):
-        entry["effect"].fail("at the end, only 'vp', 'per tower' and 'per upgrade' can be done")
 
 
 def _read_outlaws(box: Box, table: Field, literal_icons: bool) -> None:
@@ -222,10 +220,10 @@ def _read_outlaws(box: Box, table: Field, literal_icons: bool) -> None:
     box.blockers = [dock.choice(labels) for dock in blockers.items(pieces.SHIPS, pieces.SHIPS)]
     if len(set(box.blockers)) < len(box.blockers):
         blockers.fail("must be three different docks")
-    known = {ship.lower(): (pieces.DO_AIRSHIP, n) for n, ship in enumerate(words.SHIPS)}
+    known = {ship.lower(): (pieces.DO_AIRSHIP, n) for n, ship in enumerate(SHIPS)}
     known |= {f"scaffold {shape}": (pieces.DO_SCAFFOLD, n) for n, shape in enumerate(box.shapes)}
-    known |= {f"machine {size}": (pieces.DO_MACHINE, n) for n, size in enumerate(words.SIZES)}
-    known |= {word: (n, 0) for n, word in enumerate(words.ORDERS) if n >= pieces.DO_UPGRADE}
+    known |= {f"machine {size}": (pieces.DO_MACHINE, n) for n, size in enumerate(SIZES)}
+    known |= {word: (n, 0) for n, word in enumerate(ORDERS) if n >= pieces.DO_UPGRADE}
     names = list(known)
     for card in table["cards"].items(pieces.SLOTS + 1, 100):
         for field in card.items(2, 2):

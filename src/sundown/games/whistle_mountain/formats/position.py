@@ -2,28 +2,40 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from sundown.core.bits import mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.names import listed
-from sundown.games.whistle_mountain.formats import effects as words
-from sundown.games.whistle_mountain.rules import flow as rules
-from sundown.games.whistle_mountain.rules import goods, outlaws, pieces, steps
-from sundown.games.whistle_mountain.rules.actions import cell_name
-from sundown.games.whistle_mountain.rules.pieces import CELL_MASK, NONE, STRIDE, TURN_SHIFT, Box
-from sundown.games.whistle_mountain.rules.side import HOME, IN_DOCK, Side
+from sundown.games.whistle_mountain.formats import position_steps
+from sundown.games.whistle_mountain.formats.position_steps import read_cell, read_tile
+from sundown.games.whistle_mountain.rules import flow, goods, outlaws, pieces, steps
+from sundown.games.whistle_mountain.rules.cells import (
+    cell_name,
+    column_of,
+    corner_of,
+    row_of,
+    spot_of,
+    turn_of,
+)
+from sundown.games.whistle_mountain.rules.grid import empty_grid, flip, has
+from sundown.games.whistle_mountain.rules.pieces import NONE, Box
+from sundown.games.whistle_mountain.rules.side import (
+    HOME,
+    Side,
+    dock_of,
+    in_dock,
+    is_docked,
+    is_on_grid,
+)
 from sundown.games.whistle_mountain.show import view
+from sundown.games.whistle_mountain.show.names import MARKETS
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
-from collections import Counter
-
-from sundown.games.whistle_mountain.formats import position_steps as step_data
-from sundown.games.whistle_mountain.formats.position_steps import read_cell, read_tile
-from sundown.games.whistle_mountain.rules.grid import empty_grid, flip, has
 
 MOST_VP = 99_999
 MOST_HELD = 999
@@ -38,12 +50,12 @@ _HELD = {
 
 
 def _spot(spot: int) -> Json:
-    return {"at": cell_name(spot & CELL_MASK), "turn": spot >> TURN_SHIFT}
+    return {"at": cell_name(corner_of(spot)), "turn": turn_of(spot)}
 
 
 def _write_side(box: Box, owner: Side) -> Json:
     ships = [
-        _spot(at) if at > 0 else None if at == HOME else box.docks[IN_DOCK - at].label
+        _spot(at) if is_on_grid(at) else None if at == HOME else box.docks[dock_of(at)].label
         for at in owner.ships
     ]
     return {
@@ -71,7 +83,7 @@ def write(state: Canyon) -> Json:
         "turn": state.turn,
         "last_turns": None if state.last_turns == NONE else state.last_turns,
         "ending": None if state.ending == NONE else steps.ENDINGS[state.ending],
-        "steps": [step_data.write(box, step) for step in state.steps],
+        "steps": [position_steps.write(box, step) for step in state.steps],
         "activated": view.labels(box, state.activated),
         "level": state.grid.level,
         "built": [
@@ -82,8 +94,8 @@ def write(state: Canyon) -> Json:
         "abilities": view.labels(box, state.abilities),
         "duplicator": None if state.copier == NONE else copy,
         "awards": [view.label(box, award) for award in state.awards[1:]],
-        "markets": piles(words.MARKETS, state.markets),
-        "piles": piles(words.MARKETS, state.piles),
+        "markets": piles(MARKETS, state.markets),
+        "piles": piles(MARKETS, state.piles),
         "stacks": piles(box.shapes, state.stacks),
         "scrapped": view.labels(box, state.scrapped),
         "deck": view.labels(box, state.deck),
@@ -110,10 +122,10 @@ def _read_spot(box: Box, tile: int, field: Field) -> int:
     turn = field["turn"].whole(0, len(forms) - 1, default=0)
     cell = read_cell(box, field["at"])
     form = forms[turn]
-    if cell % STRIDE + form.width > box.columns or cell // STRIDE + form.height > box.rows + 1:
+    if column_of(cell) + form.width > box.columns or row_of(cell) + form.height > box.rows + 1:
         field.fail("sticks out of the grid")
     field.check()
-    return turn << TURN_SHIFT | cell
+    return spot_of(turn, cell)
 
 
 def _read_grid(state: Canyon, position: Field) -> None:
@@ -146,7 +158,7 @@ def _read_ships(state: Canyon, side: int, field: Field) -> None:
             spot = _read_spot(box, ship, place)
             cells = box.cells(ship, spot)
             under = {(has(grid.solid, cell), grid.working[cell]) for cell in cells}
-            crowded = any(has(grid.aloft, cell) or cell // STRIDE <= grid.level for cell in cells)
+            crowded = any(has(grid.aloft, cell) or row_of(cell) <= grid.level for cell in cells)
             if crowded or len(under) > 1 or (True, NONE) in under:
                 place.fail("must be in dry, open cells or on one working machine, and alone")
             grid.toggle_ship(ship, spot)
@@ -155,7 +167,7 @@ def _read_ships(state: Canyon, side: int, field: Field) -> None:
             dock = place.choice([dock.label for dock in box.docks])
             if side == state.gang:
                 place.fail("the Outlaws use no dock")
-            state.sides[side].ships[ship] = IN_DOCK - dock
+            state.sides[side].ships[ship] = in_dock(dock)
 
 
 def _read_crew(state: Canyon, owner: Side, field: Field) -> None:
@@ -225,7 +237,7 @@ def _read_piles(state: Canyon, position: Field) -> None:
         used.extend(tiles)
         return tiles
 
-    for market, name in enumerate(words.MARKETS):
+    for market, name in enumerate(MARKETS):
         kind = pieces.UPGRADE if market == pieces.UPGRADES else pieces.MACHINE
         hidden = _tiles(box, position["piles"][name], kind)
         dealt = state.markets[market] + state.piles[market]
@@ -234,10 +246,10 @@ def _read_piles(state: Canyon, position: Field) -> None:
             position["markets"][name], shown, kind, market, box.market_size
         )
         state.piles[market] = pile(position["piles"][name], dealt, kind, market, MOST_HELD)
-    for shape, name in enumerate(box.shapes):
+    for shape, label in enumerate(box.shapes):
         dealt = state.stacks[shape]
         state.stacks[shape] = pile(
-            position["stacks"][name], dealt, pieces.SCAFFOLD, shape, MOST_HELD
+            position["stacks"][label], dealt, pieces.SCAFFOLD, shape, MOST_HELD
         )
     state.deck = pile(position["deck"], state.deck, pieces.CARD, NONE, MOST_HELD)
     kinds = (pieces.SCAFFOLD, pieces.MACHINE, pieces.UPGRADE, pieces.CARD)
@@ -281,9 +293,7 @@ def _read_outlaws(state: Canyon, field: Field) -> None:
         state.blockers = [dock.choice(names) for dock in docks]
 
     def cards(key: str, least: int, most: int) -> list[int]:
-        return [
-            card.whole(1, len(box.orders) // 2) - 1 for card in field[key].items(least, most, [])
-        ]
+        return [card.whole(1, box.gang_cards()) - 1 for card in field[key].items(least, most, [])]
 
     dealt, deck = state.slots + state.gang_deck, cards("deck", 0, MOST_HELD)
     state.slots = _without(dealt, deck)[: pieces.SLOTS]
@@ -312,12 +322,12 @@ def read(state: Canyon, position: Field) -> None:
     if box.solo:
         _read_outlaws(state, position["outlaws"])
     position.check()
-    docked = [IN_DOCK - at for owner in state.sides for at in owner.ships if at <= IN_DOCK]
+    docked = [dock_of(at) for owner in state.sides for at in owner.ships if is_docked(at)]
     if len({*docked, *state.blockers}) < len(docked) + len(state.blockers):
         position.fail("a dock holds only one airship")
     _read_piles(state, position)
     _read_prizes(state, position)
     if position["steps"].given:
-        state.steps = step_data.read(state, position["steps"])
+        state.steps = position_steps.read(state, position["steps"])
     position.check()
-    rules.advance(state)
+    flow.advance(state)

@@ -6,12 +6,13 @@ from typing import TYPE_CHECKING
 
 from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.games.whistle_mountain.formats import effects as words
-from sundown.games.whistle_mountain.rules import pieces, steps
-from sundown.games.whistle_mountain.rules.actions import cell_name
-from sundown.games.whistle_mountain.rules.pieces import NONE, STRIDE, Box
+from sundown.games.whistle_mountain.formats.effects import MOST_RESOURCES, read_bundle
+from sundown.games.whistle_mountain.rules import actions, pieces, steps
+from sundown.games.whistle_mountain.rules.cells import STRIDE, cell_at, cell_name
+from sundown.games.whistle_mountain.rules.pieces import NONE, Box
 from sundown.games.whistle_mountain.rules.steps import Step
-from sundown.games.whistle_mountain.show import view
+from sundown.games.whistle_mountain.show import effects, view
+from sundown.games.whistle_mountain.show.names import MARKETS
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
@@ -19,31 +20,9 @@ if TYPE_CHECKING:
 MOST_STEPS = 200
 MOST_UNPAID = 9
 
-# The names of each step's `a`, `b` and `c`.
-_PARTS = {
-    steps.TURN: ("used",),
-    steps.PLACE: ("piece", "turn", "opening"),
-    steps.FORGE: ("builds", "shifted"),
-    steps.POST: ("worker", "optional"),
-    steps.PAY: ("count",),
-    steps.WAIVE: ("price", "unpaid"),
-    steps.GAIN: ("count",),
-    steps.OFFER: ("term",),
-    steps.BUY: ("market", "unpaid", "dock"),
-    steps.COUNT: ("dock",),
-    steps.TAKE: ("count", "optional"),
-    steps.FIRE: ("power", "batch"),
-    steps.TOLL: ("rival",),
-    steps.ROB: ("dock",),
-    steps.TERM: ("term",),
-    steps.HARVEST: ("ship",),
-    steps.DOCKED: ("dock",),
-    steps.DRAW: ("count",),
-    steps.ACQUIRE: ("purchase",),
-    steps.ORDER: ("order",),
-    steps.ROTATE: ("ship",),
-    steps.COVER: ("slot",),
-}
+# What a position calls a step's `tile`.
+_TILE_KEYS = {steps.PLACE: "piece", steps.FIRE: "power", steps.ACQUIRE: "purchase"}
+_FLAGS = ("opening", "shifted", "optional")
 _TILE_KINDS = {
     "piece": (pieces.SHIP, pieces.SCAFFOLD, pieces.MACHINE),
     "power": (pieces.MACHINE, pieces.UPGRADE, pieces.ABILITY),
@@ -67,9 +46,16 @@ def read_cell(box: Box, field: Field) -> int:
     name = field.text().lower()
     column, row = ord(name[:1] or "?") - ord("a"), name[1:]
     if 0 <= column < box.columns and row in map(str, range(1, box.rows + 1)):
-        return int(row) * STRIDE + column
+        return cell_at(int(row), column)
     field.fail(f"must be a cell from a1 to {cell_name(box.rows * STRIDE + box.columns - 1)}")
     return STRIDE
+
+
+def _parts(kind: int) -> dict[str, str]:
+    """For each field that a kind of step uses, its key in a position."""
+    return {
+        name: _TILE_KEYS[kind] if name == "tile" else name for name in steps.FIELDS.get(kind, ())
+    }
 
 
 def _write_part(box: Box, part: str, value: int) -> object:
@@ -82,13 +68,13 @@ def _write_part(box: Box, part: str, value: int) -> object:
     if part == "dock":
         return box.docks[value].label
     if part == "market":
-        return words.MARKETS[value]
-    return words.letters(value) if part == "price" else value
+        return MARKETS[value]
+    return effects.letters(value) if part == "price" else value
 
 
 def write(box: Box, step: Step) -> Json:
-    parts = zip(_PARTS.get(step.kind, ()), (step.a, step.b, step.c), strict=False)
-    written = {part: _write_part(box, part, value) for part, value in parts}
+    parts = _parts(step.kind).items()
+    written = {part: _write_part(box, part, int(getattr(step, name))) for name, part in parts}
     return {"kind": view.STEPS[step.kind], "side": step.side, **written}
 
 
@@ -102,13 +88,15 @@ def _read_part(state: Canyon, part: str, field: Field) -> int:
     if part == "dock":
         return field.choice([dock.label for dock in box.docks], default=NONE)
     if part == "market":
-        return field.choice(words.MARKETS, default=NONE)
+        return field.choice(MARKETS, default=NONE)
     if part == "price":
-        return words.read_bundle(field)
+        return read_bundle(field)
     if part == "turn":
-        return field.whole(0, 7, default=NONE)
+        return field.whole(0, actions.MOST_TURNS - 1, default=NONE)
     if part == "count":
-        return field.whole(1, words.MOST_RESOURCES)
+        return field.whole(1, MOST_RESOURCES)
+    if part in _FLAGS:
+        return field.whole(0, 1, default=0) == 1
     most = {
         "used": steps.MAIN_USED | steps.CARD_USED | steps.AWARD_USED,
         "builds": len(box.build_prices),
@@ -120,7 +108,7 @@ def _read_part(state: Canyon, part: str, field: Field) -> int:
         "order": len(box.orders) - 1,
         "slot": pieces.SLOTS - 1,
     }
-    return field.whole(0, most.get(part, 1), default=0)
+    return field.whole(0, most[part], default=0)
 
 
 def _is_possible(state: Canyon, step: Step, depth: int) -> bool:
@@ -130,17 +118,17 @@ def _is_possible(state: Canyon, step: Step, depth: int) -> bool:
     if kind in (steps.TURN, steps.COVER):
         return depth == 0 and step.side == state.turn
     if kind == steps.PLACE:
-        return step.b < len(box.tiles[step.a].forms)
+        return step.turn < len(box.tiles[step.tile].forms)
     if kind == steps.BUY:
-        return step.a != NONE or not gang
+        return step.market != NONE or not gang
     if kind == steps.OFFER:
-        return box.terms[step.a].word == pieces.PAY
+        return box.terms[step.term].word == pieces.PAY
     if kind == steps.WAIVE:
-        return step.b > 0
+        return step.unpaid > 0
     if kind == steps.COUNT:
-        return step.a != NONE and box.docks[step.a].action >= pieces.DOCK_CARDS
+        return step.dock != NONE and box.docks[step.dock].action >= pieces.DOCK_CARDS
     if kind == steps.DOCKED:
-        return step.a != NONE
+        return step.dock != NONE
     return box.solo or kind != steps.ROB
 
 
@@ -149,10 +137,11 @@ def read(state: Canyon, field: Field) -> list[Step]:
     for depth, entry in enumerate(field.items(0, MOST_STEPS)):
         kind = entry["kind"].choice(view.STEPS)
         side = entry["side"].whole(0, len(state.sides) - 1, default=state.turn)
-        parts = [_read_part(state, part, entry[part]) for part in _PARTS.get(kind, ())]
+        parts: Json = {
+            name: _read_part(state, part, entry[part]) for name, part in _parts(kind).items()
+        }
         entry.check()
-        a, b, c, *_ = *parts, 0, 0, 0
-        found.append(Step(kind, side, a, b, c))
+        found.append(Step(kind, side, **parts))
         if not _is_possible(state, found[-1], depth):
             entry.fail("is not a step that this side can have here")
     return found

@@ -5,11 +5,15 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from sundown.games.whistle_mountain.rules.cells import STRIDE, cell_name
 from sundown.games.whistle_mountain.rules.goods import NAMES
-from sundown.games.whistle_mountain.rules.pieces import STRIDE, Box
+from sundown.games.whistle_mountain.rules.pieces import Box
 
 MOST_COUNT: Final = 5
 MOST_SHAPES: Final = 6
+MOST_TURNS: Final = 8  # Four quarter turns, and their mirror images.
 MOST_DOCKS: Final = 16
 MOST_FLOORS: Final = 24
 MOST_ROWS: Final = 20
@@ -26,17 +30,28 @@ GOOD: Final = 7
 COUNT: Final = GOOD + 5
 STACK: Final = COUNT + MOST_COUNT
 TURN: Final = STACK + MOST_SHAPES
-DOCK: Final = TURN + 8
+DOCK: Final = TURN + MOST_TURNS
 FLOOR: Final = DOCK + MOST_DOCKS
 CELL: Final = FLOOR + MOST_FLOORS
-TILE: Final = CELL + (MOST_ROWS + 1) * 16
+TILE: Final = CELL + (MOST_ROWS + 1) * STRIDE
 
 WORDS: Final = ("done", "forge", "accept", "barracks", "whirlpool", "ties default", "ties ask")
 
 
-def cell_name(cell: int) -> str:
-    """Column and row, with `a1` at the bottom left."""
-    return f"{chr(ord('a') + cell % STRIDE)}{cell // STRIDE}"
+def is_turn(action: i64) -> bool:
+    return TURN <= action < DOCK
+
+
+def is_dock(action: i64) -> bool:
+    return DOCK <= action < FLOOR
+
+
+def count_of(action: i64) -> i64:
+    return action - COUNT + 1
+
+
+def floor_of(action: i64) -> i64:
+    return action - FLOOR + 1
 
 
 def notation(box: Box, action: int) -> str:
@@ -45,7 +60,7 @@ def notation(box: Box, action: int) -> str:
     if action >= CELL:
         return f"at {cell_name(action - CELL)}"
     if action >= FLOOR:
-        return f"floor {action - FLOOR + 1}"
+        return f"floor {floor_of(action)}"
     if action >= DOCK:
         return f"dock {action - DOCK + 1}"
     if action >= TURN:
@@ -53,5 +68,5 @@ def notation(box: Box, action: int) -> str:
     if action >= STACK:
         return f"stack {action - STACK + 1}"
     if action >= COUNT:
-        return f"count {action - COUNT + 1}"
+        return f"count {count_of(action)}"
     return list(NAMES)[action - GOOD] if action >= GOOD else list(WORDS)[action]

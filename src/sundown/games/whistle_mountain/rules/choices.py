@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
+from sundown.core import bits
 from sundown.core.bits import push
 from sundown.games.whistle_mountain.rules import (
     actions,
@@ -20,7 +21,8 @@ from sundown.games.whistle_mountain.rules import (
     steps,
     triggers,
 )
-from sundown.games.whistle_mountain.rules.pieces import CELL_MASK, NONE, TURN_SHIFT
+from sundown.games.whistle_mountain.rules.cells import corner_of, turn_of
+from sundown.games.whistle_mountain.rules.pieces import NONE
 from sundown.games.whistle_mountain.rules.side import HOME, Side
 from sundown.games.whistle_mountain.rules.steps import Step
 
@@ -61,7 +63,7 @@ def _movers(state: Canyon, owner: Side) -> list[int]:
 def _turn(state: Canyon, step: Step) -> list[int]:
     owner = state.sides[step.side]
     found: list[int] = []
-    if step.a & steps.MAIN_USED:
+    if step.has_used(steps.MAIN_USED):
         found.append(actions.DONE)
     else:
         found.append(actions.FORGE)
@@ -73,9 +75,9 @@ def _turn(state: Canyon, step: Step) -> list[int]:
             ):
                 found.append(actions.TILE + ship)
     # Any card may be played, so that being asked tells others nothing about the hand.
-    if not step.a & steps.CARD_USED:
+    if not step.has_used(steps.CARD_USED):
         found += _offset(actions.TILE, owner.hand)
-    if not step.a & steps.AWARD_USED:
+    if not step.has_used(steps.AWARD_USED):
         found += _offset(actions.TILE, owner.awards)
     return found
 
@@ -85,7 +87,7 @@ def _forge(state: Canyon, step: Step) -> list[int]:
     side = step.side
     owner = state.sides[side]
     found: list[int] = []
-    if not step.b:
+    if not step.shifted:
         if bank.affords(state, side, box.move_price):
             found = _movers(state, owner)
         if (
@@ -95,32 +97,34 @@ def _forge(state: Canyon, step: Step) -> list[int]:
         ):
             found.append(actions.WHIRLPOOL)
             found.sort()
-    if step.a < len(box.build_prices) and bank.affords(state, side, box.build_prices[step.a]):
+    if step.builds < len(box.build_prices) and bank.affords(
+        state, side, box.build_prices[step.builds]
+    ):
         found += _offset(actions.TILE, forge.buildable(state, side))
     return _or_decline(found)
 
 
 def ground(state: Canyon, step: Step) -> i64:
     """Where the piece of a player's PLACE step may go."""
-    return collect.SKY if step.a < pieces.SHIPS else forge.ground(state, step.a, step.c == 1)
+    return collect.SKY if step.tile < pieces.SHIPS else forge.ground(state, step.tile, step.opening)
 
 
 def anchors(state: Canyon, step: Step, turn: i64) -> list[int]:
     """The cells for one turn of the piece of a PLACE step."""
     if step.side == state.gang:
-        spots = outlaws.best_spots(state, step.a, step.c == 1)
-        return [spot & CELL_MASK for spot in spots if spot >> TURN_SHIFT == turn]
-    return state.grid.anchors(state.box.tiles[step.a].forms[turn], ground(state, step))
+        spots = outlaws.best_spots(state, step.tile, step.opening)
+        return [corner_of(spot) for spot in spots if turn_of(spot) == turn]
+    return state.grid.anchors(state.box.tiles[step.tile].forms[turn], ground(state, step))
 
 
 def _place(state: Canyon, step: Step) -> list[int]:
     owner = state.sides[step.side]
-    flying = step.a < pieces.SHIPS
-    if owner.ships[step.a] != HOME if flying else step.a not in owner.supply:
+    flying = step.tile < pieces.SHIPS
+    if owner.ships[step.tile] != HOME if flying else step.tile not in owner.supply:
         return []
-    if step.b != NONE:
-        return _offset(actions.CELL, anchors(state, step, step.b))
-    forms = state.box.tiles[step.a].forms
+    if step.turn != NONE:
+        return _offset(actions.CELL, anchors(state, step, step.turn))
+    forms = state.box.tiles[step.tile].forms
     found = _offset(actions.DOCK, collect.open_docks(state, step.side)) if flying else []
     if len(forms) == 1:
         return found + _offset(actions.CELL, anchors(state, step, 0))
@@ -133,15 +137,15 @@ def _place(state: Canyon, step: Step) -> list[int]:
 
 
 def _gang_place(state: Canyon, step: Step) -> list[int]:
-    piece = state.box.tiles[step.a]
-    if piece.kind == pieces.SCAFFOLD and state.stacks[piece.pile][-1:] != [step.a]:
+    piece = state.box.tiles[step.tile]
+    if piece.kind == pieces.SCAFFOLD and state.stacks[piece.pile][-1:] != [step.tile]:
         return []
-    if piece.kind == pieces.MACHINE and step.a not in state.markets[piece.pile]:
+    if piece.kind == pieces.MACHINE and step.tile not in state.markets[piece.pile]:
         return []
-    if step.b != NONE or len(piece.forms) == 1:
-        return _offset(actions.CELL, anchors(state, step, 0 if step.b == NONE else step.b))
-    spots = outlaws.best_spots(state, step.a, step.c == 1)
-    return _offset(actions.TURN, [spot >> TURN_SHIFT for spot in spots])
+    if step.turn != NONE or len(piece.forms) == 1:
+        return _offset(actions.CELL, anchors(state, step, step.chosen_turn()))
+    spots = outlaws.best_spots(state, step.tile, step.opening)
+    return _offset(actions.TURN, [turn_of(spot) for spot in spots])
 
 
 def _for_gang(state: Canyon, step: Step) -> list[int]:
@@ -151,13 +155,13 @@ def _for_gang(state: Canyon, step: Step) -> list[int]:
     if kind == steps.PLACE:
         return _gang_place(state, step)
     if kind == steps.BUY:
-        return _offset(actions.TILE, sorted(outlaws.best_tiles(state, step.a)))
-    if kind == steps.POST and crew.is_at(gang, step.a):
-        return _offset(actions.CELL, outlaws.in_row_of(state.grid.free_cells(), -1))
+        return _offset(actions.TILE, sorted(outlaws.best_tiles(state, step.market)))
+    if kind == steps.POST and crew.is_at(gang, step.worker):
+        return _offset(actions.CELL, outlaws.in_row_of(state.grid.free_cells(), outlaws.HIGHEST))
     if kind == steps.MOVE:
-        return _offset(actions.CELL, outlaws.in_row_of(gang.posts, 0))
+        return _offset(actions.CELL, outlaws.in_row_of(gang.posts, outlaws.LOWEST))
     if kind == steps.PROMOTE:
-        return _offset(actions.CELL, outlaws.in_row_of(gang.posts, -1))
+        return _offset(actions.CELL, outlaws.in_row_of(gang.posts, outlaws.HIGHEST))
     return _stacks(state) if kind == steps.OPENING else []
 
 
@@ -209,27 +213,31 @@ def options(state: Canyon, step: Step) -> list[int]:
     if kind == steps.FIRE:
         return _to_fire(state)
     if kind == steps.POST:
-        cells = _offset(actions.CELL, state.grid.free_cells()) if crew.is_at(owner, step.a) else []
-        return _or_decline(cells) if step.b else cells
+        cells = (
+            _offset(actions.CELL, state.grid.free_cells()) if crew.is_at(owner, step.worker) else []
+        )
+        return _or_decline(cells) if step.optional else cells
     if kind == steps.TAKE:
-        return _or_decline(_stacks(state)) if step.b else _stacks(state)
+        return _or_decline(_stacks(state)) if step.optional else _stacks(state)
     if kind == steps.PAY:
         return _held(owner.stock, goods.KINDS)
     if kind == steps.GAIN:
         return [actions.GOOD + good for good in range(goods.WHISTLE)]
     if kind == steps.COUNT:
-        offered = collect.counts_on_offer(state, side, step.a)
-        return [actions.COUNT + n for n in range(actions.MOST_COUNT) if (offered >> n) & 1]
+        offered = collect.counts_on_offer(state, side, step.dock)
+        return [actions.COUNT + n for n in range(actions.MOST_COUNT) if bits.has(offered, n)]
     if kind == steps.BUY:
-        tiles = _offset(actions.TILE, sorted(bank.for_sale(state, side, step.a, step.b, step.c)))
-        return _or_decline(tiles) if step.c == NONE else tiles
+        tiles = _offset(
+            actions.TILE, sorted(bank.for_sale(state, side, step.market, step.unpaid, step.dock))
+        )
+        return _or_decline(tiles) if step.dock == NONE else tiles
     if kind == steps.OFFER:
-        price = state.box.terms[step.a].amount
+        price = state.box.terms[step.term].amount
         return [actions.DONE, actions.ACCEPT] if bank.affords(state, side, price) else []
     if kind == steps.ROB:
-        return _offset(actions.GOOD, collect.losses(state, side, step.a))
+        return _offset(actions.GOOD, collect.losses(state, side, step.dock))
     if kind == steps.WAIVE:
-        return waivable(owner.stock, step.a, step.b)
+        return waivable(owner.stock, step.price, step.unpaid)
     if kind == steps.OPENING:
         return _offset(actions.TILE, forge.buildable(state, side))
     if kind == steps.BUILD:
@@ -242,7 +250,7 @@ def options(state: Canyon, step: Step) -> list[int]:
         floors = [floor - 1 for floor in owner.tower if floor < state.box.floors]
         return _or_decline(_offset(actions.FLOOR, floors))
     if kind == steps.TOLL:
-        return _or_decline(_held(state.sides[step.a].stock, goods.WHISTLE))
+        return _or_decline(_held(state.sides[step.rival].stock, goods.WHISTLE))
     return _rivals(state, step)
 
 

@@ -7,16 +7,19 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain.rules import bank, goods, pieces, steps, triggers
-from sundown.games.whistle_mountain.rules.grid import flip, has
-from sundown.games.whistle_mountain.rules.pieces import CELL_MASK, NONE, Form
-from sundown.games.whistle_mountain.rules.side import IN_DOCK
+from sundown.core import bits
+from sundown.games.whistle_mountain.rules import bank, goods, pieces, piles, steps, triggers
+from sundown.games.whistle_mountain.rules.cells import corner_of
+from sundown.games.whistle_mountain.rules.grid import BY_SCAFFOLD, ON_MACHINE, ON_WATER, flip, has
+from sundown.games.whistle_mountain.rules.pieces import NONE, Form
+from sundown.games.whistle_mountain.rules.side import dock_of, in_dock, is_docked, is_on_grid
+from sundown.games.whistle_mountain.rules.steps import Step
 from sundown.games.whistle_mountain.show import events
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
-SKY: Final = 7  # ON_WATER | BY_SCAFFOLD | ON_MACHINE
+SKY: Final = ON_WATER | BY_SCAFFOLD | ON_MACHINE
 
 
 def taken_docks(state: Canyon) -> i64:
@@ -24,23 +27,23 @@ def taken_docks(state: Canyon) -> i64:
     taken: i64 = 0
     for side in state.sides:
         for place in side.ships:
-            if place <= IN_DOCK:
-                taken |= 1 << (IN_DOCK - place)
+            if is_docked(place):
+                taken |= bits.bit(dock_of(place))
     for dock in state.blockers:
-        taken |= 1 << dock
+        taken |= bits.bit(dock)
     return taken
 
 
 def counts_on_offer(state: Canyon, side: i64, dock: i64) -> i64:
     """A bit for each number of cards or scaffolds, less one, that can be had in full (WM-87)."""
     berth = state.box.docks[dock]
-    left = bank.scaffolds_left(state)
+    left = piles.scaffolds_left(state)
     if berth.action == pieces.DOCK_CARDS:
         left = len(state.deck) + len(state.discards)
     offered: i64 = 0
     for index in range(len(berth.prices)):
         if index < left and bank.affords(state, side, berth.prices[index]):
-            offered |= 1 << index
+            offered |= bits.bit(index)
     return offered
 
 
@@ -91,7 +94,7 @@ def open_docks(state: Canyon, side: i64) -> list[int]:
     found: list[int] = []
     taken = taken_docks(state)
     for dock in range(len(state.box.docks)):
-        if (taken >> dock) & 1 or not can_use(state, side, dock):
+        if bits.has(taken, dock) or not can_use(state, side, dock):
             continue
         robbed = is_ambushed(state, dock) and sum(state.sides[side].stock) > 0
         if not robbed or losses(state, side, dock):
@@ -100,36 +103,40 @@ def open_docks(state: Canyon, side: i64) -> list[int]:
 
 
 def enter(state: Canyon, side: i64, ship: i64, dock: i64) -> None:
-    state.sides[side].ships[ship] = IN_DOCK - dock
+    state.sides[side].ships[ship] = in_dock(dock)
     robbed = is_ambushed(state, dock)
     if state.watched:
         events.docked(state, side, ship, dock, robbed)
     triggers.set_off(state, side, pieces.ON_DOCK)
-    state.push(steps.DOCKED, side, dock)
+    state.push(Step(steps.DOCKED, side, dock=dock))
     if robbed:
-        state.push(steps.ROB, side, dock)
+        state.push(Step(steps.ROB, side, dock=dock))
 
 
 def use_dock(state: Canyon, side: i64, dock: i64) -> None:
     berth = state.box.docks[dock]
     if berth.action < pieces.MARKETS:
-        state.push(steps.BUY, side, berth.action, 0, dock)
+        state.push(Step(steps.BUY, side, market=berth.action, dock=dock))
     elif berth.action == pieces.DOCK_RESCUE:
-        state.push(steps.POST, side, steps.FROM_WHIRLPOOL)
+        state.push(Step(steps.POST, side, worker=steps.FROM_WHIRLPOOL))
         bank.charge(state, side, berth.prices[0])
     else:
-        state.push(steps.COUNT, side, dock)
+        state.push(Step(steps.COUNT, side, dock=dock))
 
 
 def order(state: Canyon, side: i64, dock: i64, count: i64) -> None:
     """Pay for a number of cards or scaffolds, and then get them."""
     berth = state.box.docks[dock]
-    state.push(steps.DRAW if berth.action == pieces.DOCK_CARDS else steps.TAKE, side, count)
+    state.push(
+        Step(steps.DRAW if berth.action == pieces.DOCK_CARDS else steps.TAKE, side, count=count)
+    )
     bank.charge(state, side, berth.prices[count - 1])
 
 
 def reach(state: Canyon, side: i64, ship: i64, form: Form) -> list[int]:
-    return form.halo if ship == 0 and state.has_power(side, pieces.AERONAUT) else form.rim
+    return (
+        form.halo if ship == pieces.BALLOON and state.has_power(side, pieces.AERONAUT) else form.rim
+    )
 
 
 def gang_cells(state: Canyon) -> list[int]:
@@ -140,7 +147,7 @@ def gang_cells(state: Canyon) -> list[int]:
         for cell in gang.posts:
             flip(rows, cell)
         for ship in range(pieces.SHIPS):
-            if gang.ships[ship] > 0:
+            if is_on_grid(gang.ships[ship]):
                 for cell in state.box.cells(ship, gang.ships[ship]):
                     flip(rows, cell)
     return rows
@@ -158,22 +165,22 @@ def land(state: Canyon, side: i64, ship: i64, spot: i64) -> None:
     state.sides[side].ships[ship] = spot
     state.grid.toggle_ship(ship, spot)
     form = state.box.form(ship, spot)
-    robbed = state.box.solo and touches(gang_cells(state), form, spot & CELL_MASK)
+    robbed = state.box.solo and touches(gang_cells(state), form, corner_of(spot))
     if state.watched:
         events.landed(state, side, ship, spot, robbed)
     triggers.set_off(state, side, pieces.ON_FIELD)
-    state.push(steps.HARVEST, side, ship)
+    state.push(Step(steps.HARVEST, side, ship=ship))
     if robbed:
-        state.push(steps.ROB, side, NONE)
+        state.push(Step(steps.ROB, side))
 
 
 def harvest(state: Canyon, side: i64, ship: i64) -> None:
     """The icons first, then the machines (WM-47)."""
     spot: i64 = state.sides[side].ships[ship]
-    if spot > 0:
+    if is_on_grid(spot):
         within = reach(state, side, ship, state.box.form(ship, spot))
-        triggers.queue(state, side, state.grid.machines(within, spot & CELL_MASK))
-        bank.gain(state, side, state.grid.harvest(within, spot & CELL_MASK), ship)
+        triggers.queue(state, side, state.grid.machines(within, corner_of(spot)))
+        bank.gain(state, side, state.grid.harvest(within, corner_of(spot)), ship)
 
 
 def rob(state: Canyon, side: i64, kind: i64) -> None:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from sundown.games.whistle_mountain.rules import steps
 from sundown.games.whistle_mountain.rules.grid import flip
-from sundown.games.whistle_mountain.rules.pieces import COLUMN_MASK, NONE, ROW_SHIFT, Form
+from sundown.games.whistle_mountain.rules.pieces import NONE
 from sundown.games.whistle_mountain.rules.side import Side, minus, plus
 from sundown.games.whistle_mountain.show import events
 
@@ -33,7 +33,7 @@ def post(state: Canyon, side: i64, origin: i64, cell: i64) -> None:
     """Put a worker on a free scaffold cell."""
     owner = state.sides[side]
     if origin == steps.FROM_BARRACKS:
-        owner.barracks &= owner.barracks - 1  # The lowest leaves (WM-62).
+        owner.leave_barracks()
     elif origin == steps.FROM_WHIRLPOOL:
         owner.whirlpool -= 1
     else:
@@ -47,7 +47,7 @@ def post(state: Canyon, side: i64, origin: i64, cell: i64) -> None:
 def promote(state: Canyon, side: i64, cell: i64, by_machine: bool) -> None:
     """Send a worker to the floor that its row leads to (WM-55)."""
     lift(state, side, cell)
-    floor = state.box.floor_of_row[cell >> ROW_SHIFT]
+    floor = state.box.floor_from(cell)
     state.sides[side].tower = plus(state.sides[side].tower, floor)
     if state.watched:
         events.promoted(state, side, cell, floor, by_machine)
@@ -83,18 +83,3 @@ def owner_of(state: Canyon, cell: i64) -> i64:
         if cell in state.sides[side].posts:
             return side
     return NONE
-
-
-def count_under(side: Side, form: Form, corner: i64) -> i64:
-    """How many of the side's workers a machine would cover."""
-    covered: i64 = 0
-    for cell in side.posts:
-        if is_under(form, corner, cell):
-            covered += 1
-    return covered
-
-
-def is_under(form: Form, corner: i64, cell: i64) -> bool:
-    right = (cell & COLUMN_MASK) - (corner & COLUMN_MASK)
-    up = (cell >> ROW_SHIFT) - (corner >> ROW_SHIFT)
-    return 0 <= right < form.width and 0 <= up < form.height

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain.rules import bank, pieces, steps
+from sundown.games.whistle_mountain.rules import bank, pieces, piles, scoring, steps
 from sundown.games.whistle_mountain.rules.pieces import NONE
-from sundown.games.whistle_mountain.rules.side import Side, minus, plus
+from sundown.games.whistle_mountain.rules.side import minus, plus
+from sundown.games.whistle_mountain.rules.steps import Step
 from sundown.games.whistle_mountain.show import events
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def fire(state: Canyon, side: i64, tile: i64) -> None:
     if piece.effect != NONE:
         if state.watched and not piece.plain:
             events.fired(state, side, tile)
-        state.push(steps.TERM, side, piece.effect)
+        state.push(Step(steps.TERM, side, term=piece.effect))
 
 
 def use(state: Canyon, side: i64, tile: i64) -> None:
@@ -40,16 +41,7 @@ def use(state: Canyon, side: i64, tile: i64) -> None:
         owner.awards = minus(owner.awards, tile)
     if state.watched:
         events.used(state, side, tile)
-    state.push(steps.TERM, side, piece.effect)
-
-
-def points(owner: Side, term: pieces.Term) -> i64:
-    """What a term scores at once; 0 if it is not one that scores."""
-    if term.word == pieces.PER_TOWER:
-        return len(owner.tower)
-    if term.word == pieces.PER_UPGRADE:
-        return len(owner.upgrades)
-    return term.amount if term.word == pieces.VP else 0
+    state.push(Step(steps.TERM, side, term=piece.effect))
 
 
 def resolve(state: Canyon, side: i64, index: i64) -> None:
@@ -57,38 +49,38 @@ def resolve(state: Canyon, side: i64, index: i64) -> None:
     term = state.box.terms[index]
     word = term.word
     if term.then != NONE:
-        state.push(steps.TERM, side, term.then)
+        state.push(Step(steps.TERM, side, term=term.then))
     if word == pieces.GAIN:
         bank.gain(state, side, term.amount, term.tile)
     elif word == pieces.PAY:
-        state.push(steps.OFFER, side, index)
+        state.push(Step(steps.OFFER, side, term=index))
     elif word == pieces.DRAW:
-        bank.draw(state, side, term.amount)
+        piles.draw(state, side, term.amount)
     elif word == pieces.TAKE_SCAFFOLD:
-        state.push(steps.TAKE, side, term.amount, 1)
+        state.push(Step(steps.TAKE, side, count=term.amount, optional=True))
     elif word == pieces.MOVE:
-        state.push(steps.MOVE, side)
+        state.push(Step(steps.MOVE, side))
     elif word == pieces.RESCUE:
-        state.push(steps.POST, side, steps.FROM_WHIRLPOOL, 1)
+        state.push(Step(steps.POST, side, worker=steps.FROM_WHIRLPOOL, optional=True))
     elif word == pieces.PROMOTE:
-        state.push(steps.PROMOTE, side)
+        state.push(Step(steps.PROMOTE, side))
     elif word == pieces.CLIMB:
-        state.push(steps.CLIMB, side)
+        state.push(Step(steps.CLIMB, side))
     elif word == pieces.BUILD:
-        state.push(steps.BUILD, side)
+        state.push(Step(steps.BUILD, side))
     elif word == pieces.BUY_MACHINE:
-        state.push(steps.BUY, side, NONE, term.amount, NONE)
+        state.push(Step(steps.BUY, side, unpaid=term.amount))
     elif word == pieces.BUY_UPGRADE:
-        state.push(steps.BUY, side, pieces.UPGRADES, term.amount, NONE)
+        state.push(Step(steps.BUY, side, market=pieces.UPGRADES, unpaid=term.amount))
     elif word == pieces.DUNK:
-        state.push(steps.DUNK, side)
+        state.push(Step(steps.DUNK, side))
     elif word == pieces.TOLL:
         for place in range(1, state.players):
-            state.push(steps.TOLL, side, (side + state.players - place) % state.players)
+            state.push(Step(steps.TOLL, side, rival=(side + state.players - place) % state.players))
     elif word == pieces.COPY:
-        state.push(steps.COPY, side)
+        state.push(Step(steps.COPY, side))
     else:
-        scored = points(state.sides[side], term)
+        scored = scoring.term_vp(state.sides[side], term)
         state.sides[side].effect_vp += scored
         if state.watched and scored:
             events.scored(state, side, scored, term.tile)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from sundown.core import bits
 from sundown.games.whistle_mountain.rules import (
     actions,
     bank,
@@ -18,10 +19,12 @@ from sundown.games.whistle_mountain.rules import (
     goods,
     outlaws,
     pieces,
+    piles,
     steps,
     triggers,
 )
-from sundown.games.whistle_mountain.rules.pieces import NONE, TURN_SHIFT
+from sundown.games.whistle_mountain.rules.cells import spot_of
+from sundown.games.whistle_mountain.rules.pieces import NONE
 from sundown.games.whistle_mountain.rules.side import HOME, Side, minus
 from sundown.games.whistle_mountain.rules.steps import Step
 from sundown.games.whistle_mountain.show import events
@@ -42,7 +45,7 @@ def set_up(state: Canyon) -> None:
     count: i64 = box.players + 1 if box.solo else box.players
     for side in range(count):
         owner = Side([0] * goods.KINDS, [HOME] * pieces.SHIPS, [])
-        owner.barracks = (2 << box.barracks) - 2
+        owner.barracks = bits.mask_of(range(1, box.barracks + 1))
         owner.whirlpool = box.whirlpool
         if side != state.gang:
             goods.add(owner.stock, box.starts[side])
@@ -61,19 +64,19 @@ def set_up(state: Canyon) -> None:
     state.abilities = sorted(_shuffled(state, box.all_of(pieces.ABILITY))[: count + 1])
     if box.solo:
         state.blockers = box.blockers
-        cards = _shuffled(state, list(range(len(box.orders) // 2)))
+        cards = _shuffled(state, list(range(box.gang_cards())))
         state.slots = cards[: pieces.SLOTS]
         state.gang_deck = cards[pieces.SLOTS :]
     # Steps run in the reverse of this order.
     for place in range(count):
         side = count - 1 - place
-        state.push(steps.OPENING, side)
+        state.push(Step(steps.OPENING, side))
         if side != state.gang:
-            state.push(steps.TAKE, side, STARTING_SCAFFOLDS)
+            state.push(Step(steps.TAKE, side, count=STARTING_SCAFFOLDS))
     if box.solo:
-        state.push(steps.ABILITY, state.gang)
+        state.push(Step(steps.ABILITY, state.gang))
     for side in range(box.players):
-        state.push(steps.ABILITY, side)
+        state.push(Step(steps.ABILITY, side))
     if state.watched:
         events.dealt(state)
     advance(state)
@@ -106,7 +109,7 @@ def advance(state: Canyon) -> None:
 def _needs_a_nod(state: Canyon, step: Step, only: i64) -> bool:
     """Even a forced main action or placement is the player's to make, so they see it coming."""
     if step.kind == steps.PLACE:
-        return step.side != state.gang and only >= actions.DOCK
+        return step.side != state.gang and not actions.is_turn(only)
     return only == actions.FORGE
 
 
@@ -114,7 +117,7 @@ def _begin_turn(state: Canyon) -> None:
     if state.turn == state.gang:
         outlaws.begin_turn(state)
     else:
-        state.push(steps.TURN, state.turn)
+        state.push(Step(steps.TURN, state.turn))
         if state.watched:
             events.turn_began(state)
 
@@ -122,9 +125,9 @@ def _begin_turn(state: Canyon) -> None:
 def _end_turn(state: Canyon) -> None:
     box = state.box
     state.activated = []
-    housed: i64 = 0
+    housed = False
     for side in range(len(state.sides)):
-        housed |= state.sides[side].barracks
+        housed = housed or state.sides[side].barracks != 0
         if side != state.gang:
             _discard_excess(state, side)
     if state.last_turns != NONE:
@@ -164,21 +167,21 @@ def _discard_excess(state: Canyon, side: i64) -> None:
 def _run(state: Canyon, step: Step) -> None:
     kind = step.kind
     if kind == steps.TERM:
-        effects.resolve(state, step.side, step.a)
+        effects.resolve(state, step.side, step.term)
     elif kind == steps.HARVEST:
-        collect.harvest(state, step.side, step.a)
+        collect.harvest(state, step.side, step.ship)
     elif kind == steps.DOCKED:
-        collect.use_dock(state, step.side, step.a)
+        collect.use_dock(state, step.side, step.dock)
     elif kind == steps.DRAW:
-        bank.draw(state, step.side, step.a)
+        piles.draw(state, step.side, step.count)
     elif kind == steps.ACQUIRE:
-        bank.acquire(state, step.side, step.a)
+        piles.acquire(state, step.side, step.tile)
     elif kind == steps.ORDER:
-        outlaws.obey(state, step.a)
+        outlaws.obey(state, step.order)
     elif kind == steps.ROTATE:
-        outlaws.rotate(state, step.a)
+        outlaws.rotate(state, step.ship)
     else:
-        outlaws.cover(state, step.a)
+        outlaws.cover(state, step.slot)
         _end_turn(state)
 
 
@@ -210,25 +213,26 @@ def choose(state: Canyon, action: i64) -> None:
     elif action >= actions.CELL or action in (actions.BARRACKS, actions.WHIRLPOOL):
         _pick_worker(state, step, action)
     elif action >= actions.FLOOR:
-        crew.climb(state, side, action - actions.FLOOR + 1)
+        crew.climb(state, side, actions.floor_of(action))
     elif kind == steps.OPENING:
-        state.push(steps.PLACE, side, state.stacks[action - actions.STACK][-1], NONE, 1)
+        top = state.stacks[action - actions.STACK][-1]
+        state.push(Step(steps.PLACE, side, tile=top, opening=True))
     elif kind == steps.TAKE:
         _repeat(state, step)
-        bank.take_scaffold(state, side, action - actions.STACK)
+        piles.take_scaffold(state, side, action - actions.STACK)
     elif kind == steps.COUNT:
-        collect.order(state, side, step.a, action - actions.COUNT + 1)
+        collect.order(state, side, step.dock, actions.count_of(action))
     elif kind == steps.OFFER:
-        term = state.box.terms[step.a]
-        state.push(steps.TERM, side, term.inner)
+        term = state.box.terms[step.term]
+        state.push(Step(steps.TERM, side, term=term.inner))
         bank.charge(state, side, term.amount)
     else:
         _pick_good(state, step, action - actions.GOOD)
 
 
 def _repeat(state: Canyon, step: Step) -> None:
-    if step.a > 1:
-        state.push(step.kind, step.side, step.a - 1, step.b)
+    if step.count > 1:
+        state.push(Step(step.kind, step.side, count=step.count - 1, optional=step.optional))
 
 
 def _take_action(state: Canyon, step: Step, action: i64) -> None:
@@ -236,35 +240,35 @@ def _take_action(state: Canyon, step: Step, action: i64) -> None:
     tile = action - actions.TILE
     if tile >= pieces.SHIPS:
         card = state.box.tiles[tile].kind == pieces.CARD
-        state.push(steps.TURN, side, step.a | (steps.CARD_USED if card else steps.AWARD_USED))
+        state.push(step.after_using(steps.CARD_USED if card else steps.AWARD_USED))
         effects.use(state, side, tile)
         return
-    state.push(steps.TURN, side, step.a | steps.MAIN_USED)
+    state.push(step.after_using(steps.MAIN_USED))
     if action == actions.FORGE:
         forge.begin(state, side)
     else:
-        state.push(steps.PLACE, side, tile, NONE)
+        state.push(Step(steps.PLACE, side, tile=tile))
 
 
 def _place(state: Canyon, step: Step, action: i64) -> None:
     side = step.side
-    tile = step.a
-    if action < actions.DOCK:
-        state.push(steps.PLACE, side, tile, action - actions.TURN, step.c)
+    tile = step.tile
+    if actions.is_turn(action):
+        turn = action - actions.TURN
+        state.push(Step(steps.PLACE, side, tile=tile, turn=turn, opening=step.opening))
         return
-    if action < actions.CELL:
+    if actions.is_dock(action):
         collect.enter(state, side, tile, action - actions.DOCK)
         return
-    turn = 0 if step.b == NONE else step.b
-    spot = turn << TURN_SHIFT | (action - actions.CELL)
+    spot = spot_of(step.chosen_turn(), action - actions.CELL)
     if side == state.gang:
-        outlaws.place(state, tile, spot, step.c == 1)
+        outlaws.place(state, tile, spot, step.opening)
     elif tile < pieces.SHIPS:
         collect.land(state, side, tile, spot)
     else:
         state.sides[side].supply = minus(state.sides[side].supply, tile)
         if state.box.tiles[tile].kind == pieces.SCAFFOLD:
-            forge.build_scaffold(state, side, tile, spot, step.c == 1)
+            forge.build_scaffold(state, side, tile, spot, step.opening)
         else:
             forge.build_machine(state, side, tile, spot)
 
@@ -285,14 +289,14 @@ def _pick_tile(state: Canyon, step: Step, tile: i64) -> None:
     elif kind == steps.BUY and side == state.gang:
         outlaws.seize(state, tile)
     elif kind == steps.BUY:
-        state.push(steps.ACQUIRE, side, tile)
-        _haggle(state, side, bank.price_of(state.box, tile, step.c), step.b)
+        state.push(Step(steps.ACQUIRE, side, tile=tile))
+        _haggle(state, side, bank.price_of(state.box, tile, step.dock), step.unpaid)
     elif kind == steps.FORGE:
-        state.push(steps.FORGE, side, step.a + 1, step.b)
-        state.push(steps.PLACE, side, tile, NONE)
-        bank.charge(state, side, state.box.build_prices[step.a])
+        state.push(Step(steps.FORGE, side, builds=step.builds + 1, shifted=step.shifted))
+        state.push(Step(steps.PLACE, side, tile=tile))
+        bank.charge(state, side, state.box.build_prices[step.builds])
     else:
-        state.push(steps.PLACE, side, tile, NONE, 1 if kind == steps.OPENING else 0)
+        state.push(Step(steps.PLACE, side, tile=tile, opening=kind == steps.OPENING))
 
 
 def _haggle(state: Canyon, side: i64, price: i64, unpaid: i64) -> None:
@@ -305,7 +309,7 @@ def _haggle(state: Canyon, side: i64, price: i64, unpaid: i64) -> None:
         price -= goods.one(goods.ANY)
         unpaid -= 1
     if unpaid:
-        state.push(steps.WAIVE, side, price, unpaid)
+        state.push(Step(steps.WAIVE, side, price=price, unpaid=unpaid))
     else:
         bank.charge(state, side, price)
 
@@ -315,7 +319,7 @@ def _pick_worker(state: Canyon, step: Step, action: i64) -> None:
     side = step.side
     cell = action - actions.CELL
     if kind == steps.POST:
-        crew.post(state, side, step.a, cell)
+        crew.post(state, side, step.worker, cell)
     elif kind == steps.PROMOTE:
         crew.promote(state, side, cell, False)
         triggers.set_off(state, side, pieces.ON_PROMOTED)
@@ -329,8 +333,8 @@ def _pick_worker(state: Canyon, step: Step, action: i64) -> None:
         if cell < 0:
             cell = steps.FROM_WHIRLPOOL if rescue else steps.FROM_BARRACKS
         if kind == steps.FORGE:
-            state.push(steps.FORGE, side, step.a, 1)
-        state.push(steps.POST, side, cell)
+            state.push(Step(steps.FORGE, side, builds=step.builds, shifted=True))
+        state.push(Step(steps.POST, side, worker=cell))
         if kind == steps.FORGE:
             bank.charge(state, side, state.box.rescue_price if rescue else state.box.move_price)
 
@@ -345,11 +349,11 @@ def _pick_good(state: Canyon, step: Step, good: i64) -> None:
         _repeat(state, step)
         bank.charge(state, side, goods.one(good))
     elif kind == steps.WAIVE:
-        _haggle(state, side, step.a - goods.one(good), step.b - 1)
+        _haggle(state, side, step.price - goods.one(good), step.unpaid - 1)
     elif kind == steps.ROB:
         collect.rob(state, side, good)
     else:
-        state.sides[step.a].stock[good] -= 1
+        state.sides[step.rival].stock[good] -= 1
         state.sides[side].stock[good] += 1
         if state.watched:
-            events.tolled(state, side, step.a, good)
+            events.tolled(state, side, step.rival, good)

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain.rules import crew, pieces, steps, triggers
+from sundown.games.whistle_mountain.rules import crew, pieces, scoring, steps, triggers
+from sundown.games.whistle_mountain.rules.cells import corner_of, row_of
 from sundown.games.whistle_mountain.rules.grid import BY_SCAFFOLD, ON_SCAFFOLD, ON_WATER, has
-from sundown.games.whistle_mountain.rules.pieces import CELL_MASK, NONE, ROW_SHIFT, Form, Tile
-from sundown.games.whistle_mountain.rules.side import HOME
+from sundown.games.whistle_mountain.rules.pieces import NONE, Form
+from sundown.games.whistle_mountain.rules.side import HOME, is_on_grid
+from sundown.games.whistle_mountain.rules.steps import Step
 from sundown.games.whistle_mountain.show import events
 
 if TYPE_CHECKING:
@@ -18,12 +20,11 @@ if TYPE_CHECKING:
 
 ARCHITECT_VP: Final = 2  # Both what a scaffold must score, and what it then adds (WM-84).
 FORGE_TRIGGER_SHIPS: Final = 2
-GANG_BONUS_VP: Final = 5  # OU-29.
 
 
 def send_home(state: Canyon, side: i64, ship: i64) -> None:
     ships = state.sides[side].ships
-    if ships[ship] > 0:
+    if is_on_grid(ships[ship]):
         state.grid.toggle_ship(ship, ships[ship])
     ships[ship] = HOME
 
@@ -37,7 +38,7 @@ def begin(state: Canyon, side: i64) -> None:
             returned += 1
     if state.watched:
         events.forged(state, side, returned)
-    state.push(steps.FORGE, side)
+    state.push(Step(steps.FORGE, side))
     if returned >= FORGE_TRIGGER_SHIPS:
         triggers.set_off(state, side, pieces.ON_FORGE)
 
@@ -76,19 +77,15 @@ def scaffold_vp(state: Canyon, side: i64, form: Form, cell: i64) -> i64:
     return points
 
 
-def gang_machine_vp(machine: Tile) -> i64:
-    return machine.vp if machine.bonus == NONE else machine.vp + GANG_BONUS_VP
-
-
 def floods(state: Canyon, form: Form, cell: i64) -> bool:
     """Whether a machine there would raise the water (WM-63, WM-64)."""
-    highest = (cell >> ROW_SHIFT) + form.height - 1
+    highest = row_of(cell) + form.height - 1
     return highest > state.box.danger and state.grid.level < state.box.top_level
 
 
 def build_scaffold(state: Canyon, side: i64, tile: i64, spot: i64, opening: bool) -> None:
     form = state.box.form(tile, spot)
-    points = 0 if opening else scaffold_vp(state, side, form, spot & CELL_MASK)
+    points = 0 if opening else scaffold_vp(state, side, form, corner_of(spot))
     state.grid.lay(tile, spot, side)
     state.sides[side].scaffold_vp += points
     if state.watched:
@@ -101,8 +98,8 @@ def build_machine(state: Canyon, side: i64, tile: i64, spot: i64) -> None:
     """VP, promotions, water, the build bonus, then abilities and upgrades (WM-58)."""
     machine = state.box.tiles[tile]
     form = state.box.form(tile, spot)
-    corner = spot & CELL_MASK
-    points = gang_machine_vp(machine) if side == state.gang else machine.vp
+    corner = corner_of(spot)
+    points = scoring.gang_machine_vp(machine) if side == state.gang else machine.vp
     state.grid.cover(tile, spot, side)
     state.sides[side].machine_vp += points
     if state.watched:
@@ -112,7 +109,7 @@ def build_machine(state: Canyon, side: i64, tile: i64, spot: i64) -> None:
     for place in range(count):
         owner = (side + place) % count
         for cell in state.sides[owner].posts:
-            if crew.is_under(form, corner, cell):
+            if form.covers(corner, cell):
                 crew.promote(state, owner, cell, True)
                 promoted[owner] += 1
     flooded = floods(state, form, corner)
@@ -130,7 +127,7 @@ def build_machine(state: Canyon, side: i64, tile: i64, spot: i64) -> None:
                 due.append(tile)
         triggers.queue(state, owner, due)
     if machine.bonus != NONE and side != state.gang:
-        state.push(steps.TERM, side, machine.bonus)
+        state.push(Step(steps.TERM, side, term=machine.bonus))
 
 
 def _flood(state: Canyon) -> None:
@@ -142,18 +139,18 @@ def _flood(state: Canyon) -> None:
         owner = state.sides[side]
         before = owner.whirlpool
         for cell in owner.posts:
-            if cell >> ROW_SHIFT == row:
+            if row_of(cell) == row:
                 crew.sink(state, side, cell)
-        if (owner.barracks >> row) & 1:
-            owner.barracks ^= 1 << row
+        if owner.is_housed_on(row):
+            owner.leave_barracks()  # The floors below are empty already.
             owner.whirlpool += 1
         sunk[side] = owner.whirlpool - before
     grid.rise()
     for side in range(len(state.sides)):
         for ship in range(pieces.SHIPS):
             spot: i64 = state.sides[side].ships[ship]
-            corner = spot & CELL_MASK
-            if spot > 0 and (corner >> ROW_SHIFT == row or _is_wreck(state, corner)):
+            corner = corner_of(spot)
+            if is_on_grid(spot) and (row_of(corner) == row or _is_wreck(state, corner)):
                 send_home(state, side, ship)
                 grounded += 1
     if state.watched:

@@ -8,16 +8,9 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from sundown.core import bits
-from sundown.games.whistle_mountain.rules import goods
-from sundown.games.whistle_mountain.rules.pieces import (
-    CELL_MASK,
-    COLUMN_MASK,
-    NONE,
-    ROW_SHIFT,
-    STRIDE,
-    Box,
-    Form,
-)
+from sundown.games.whistle_mountain.rules import goods, pieces
+from sundown.games.whistle_mountain.rules.cells import STRIDE, cell_at, column_of, corner_of, row_of
+from sundown.games.whistle_mountain.rules.pieces import NONE, Box, Form
 
 # Where a piece may go. These add up.
 ON_WATER: Final = 1  # In open cells, on the surface.
@@ -38,18 +31,18 @@ class Built:
 
 
 def has(rows: list[int], cell: i64) -> bool:
-    mask: i64 = rows[cell >> ROW_SHIFT]
-    return (mask >> (cell & COLUMN_MASK)) & 1 == 1
+    mask: i64 = rows[row_of(cell)]
+    return (mask >> column_of(cell)) & 1 == 1
 
 
 def flip(rows: list[int], cell: i64) -> None:
-    mask: i64 = rows[cell >> ROW_SHIFT]
-    rows[cell >> ROW_SHIFT] = mask ^ (1 << (cell & COLUMN_MASK))
+    mask: i64 = rows[row_of(cell)]
+    rows[row_of(cell)] = mask ^ (1 << column_of(cell))
 
 
 def _add_cells(cells: list[int], row: i64, mask: i64) -> None:
     while mask:
-        bits.push(cells, row * STRIDE + bits.lowest(mask))
+        bits.push(cells, cell_at(row, bits.lowest(mask)))
         mask &= mask - 1
 
 
@@ -117,16 +110,16 @@ class Grid:
         inside: i64 = (1 << (self.box.columns - form.width + 1)) - 1
         if where == ON_SCAFFOLD:
             for offset in form.cells:
-                bare: i64 = self.bare[row + (offset >> ROW_SHIFT)]
-                inside &= bare >> (offset & COLUMN_MASK)
+                bare: i64 = self.bare[row + row_of(offset)]
+                inside &= bare >> column_of(offset)
                 if not inside:
                     break
             return inside
         solids: i64 = 0
         touching: i64 = 0
         for offset in form.cells:
-            at: i64 = row + (offset >> ROW_SHIFT)
-            right: i64 = offset & COLUMN_MASK
+            at: i64 = row + row_of(offset)
+            right: i64 = column_of(offset)
             aloft: i64 = self.aloft[at]
             solid: i64 = self.solid[at]
             near: i64 = self.near[at]
@@ -146,10 +139,48 @@ class Grid:
             end: i64 = form.cells[-1]
             while live:
                 if live & 1 and self.working[cell] == self.working[cell + end]:
-                    fits |= 1 << (cell & COLUMN_MASK)
+                    fits |= 1 << column_of(cell)
                 live >>= 1
                 cell += 1
         return fits
+
+    def coverable(self, sizes: i64) -> list[int]:
+        """Row masks of the cells that a machine of one of these sizes could cover."""
+        rows = [0] * len(self.bare)
+        for size in range(pieces.SIZES):
+            if bits.has(sizes, size):
+                for form in self.box.footprints[size]:
+                    for corner in self.anchors(form, ON_SCAFFOLD):
+                        mask = form.rows[0] << column_of(corner)
+                        for up in range(form.height):
+                            rows[row_of(corner) + up] |= mask
+        return rows
+
+    def room_made(self, form: Form, cell: i64, size: i64) -> i64:
+        """The highest row of a machine that would rest partly on a new scaffold; 0 if none."""
+        base = row_of(cell)
+        top: i64 = 0
+        for machine in self.box.footprints[size]:
+            first = max(self.level + 1, base - machine.height + 1)
+            for row in range(first, base + form.height):
+                fits: i64 = -1
+                fresh: i64 = 0
+                for at in range(row, row + machine.height):
+                    cells: i64 = self.bare[at]
+                    if 0 <= at - base < form.height:
+                        new: i64 = form.rows[at - base]
+                        new <<= column_of(cell)
+                        cells |= new
+                        fresh |= new
+                    fits &= cells
+                corners = fits
+                uses = fresh
+                for right in range(1, machine.width):
+                    corners &= fits >> right
+                    uses |= fresh >> right
+                if corners & uses and row + machine.height - 1 > top:
+                    top = row + machine.height - 1
+        return top
 
     def free_cells(self) -> list[int]:
         """Where a worker may go (WM-61), ascending."""
@@ -174,9 +205,9 @@ class Grid:
         sides: i64 = 0
         for offset in form.edges:
             beyond: i64 = cell + offset
-            if beyond >> ROW_SHIFT == self.level:
+            if row_of(beyond) == self.level:
                 # The left of column a wraps round to the row below.
-                sides += 1 if beyond & COLUMN_MASK != COLUMN_MASK else 0
+                sides += 1 if column_of(beyond) != STRIDE - 1 else 0
             elif has(self.solid, beyond):
                 sides += 1
         return sides
@@ -205,13 +236,13 @@ class Grid:
     def is_working(self, machine: i64) -> bool:
         for piece in self.built:
             if piece.tile == machine:
-                return (piece.spot & CELL_MASK) >> ROW_SHIFT > self.level
+                return row_of(corner_of(piece.spot)) > self.level
         return False
 
     def toggle_ship(self, ship: i64, spot: i64) -> None:
         """Land an airship, or lift it."""
         for offset in self.box.form(ship, spot).cells:
-            flip(self.aloft, (spot & CELL_MASK) + offset)
+            flip(self.aloft, corner_of(spot) + offset)
 
     def lay(self, tile: i64, spot: i64, side: i64) -> None:
         """Add a scaffold."""
@@ -225,8 +256,8 @@ class Grid:
             flip(self.solid, cell)
             flip(self.bare, cell)
             self.icons[cell] = self.box.tiles[tile].icons[index]
-            if cell >> ROW_SHIFT > self.peak:
-                self.peak = cell >> ROW_SHIFT
+            if row_of(cell) > self.peak:
+                self.peak = row_of(cell)
         self._find_near()
 
     def cover(self, tile: i64, spot: i64, side: i64) -> None:
@@ -256,8 +287,8 @@ class Grid:
         self.solid[row] = 0
         self.bare[row] = 0
         for piece in self.built:
-            corner = piece.spot & CELL_MASK
-            if corner >> ROW_SHIFT == row and self.working[corner] == piece.tile:
+            corner = corner_of(piece.spot)
+            if row_of(corner) == row and self.working[corner] == piece.tile:
                 for cell in self.box.cells(piece.tile, piece.spot):
                     flip(self.live, cell)
                     self.working[cell] = NONE
@@ -266,8 +297,8 @@ class Grid:
 
     def show_springs(self) -> None:
         for column in range(self.box.columns):
-            spring = (self.box.springs >> column) & 1
-            self.icons[self.level * STRIDE + column] = spring * goods.one(goods.WATER)
+            spring = goods.one(goods.WATER) if bits.has(self.box.springs, column) else 0
+            self.icons[cell_at(self.level, column)] = spring
 
     def _find_near(self) -> None:
         near = [0] * len(self.solid)

@@ -7,28 +7,28 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
+from sundown.core import bits
 from sundown.games.whistle_mountain.rules import (
     actions,
-    bank,
     collect,
     crew,
     forge,
     goods,
     pieces,
+    piles,
+    scoring,
     steps,
 )
-from sundown.games.whistle_mountain.rules.grid import BY_SCAFFOLD, ON_MACHINE
-from sundown.games.whistle_mountain.rules.pieces import (
-    CELL_MASK,
-    COLUMN_MASK,
-    NONE,
-    ROW_SHIFT,
-    STRIDE,
-    TURN_SHIFT,
-    Box,
-    Form,
+from sundown.games.whistle_mountain.rules.cells import (
+    corner_of,
+    reading_place,
+    row_of,
+    spot_of,
+    turn_of,
 )
-from sundown.games.whistle_mountain.rules.side import HOME, IN_DOCK, plus
+from sundown.games.whistle_mountain.rules.grid import BY_SCAFFOLD, ON_MACHINE
+from sundown.games.whistle_mountain.rules.pieces import NONE, Box, Form
+from sundown.games.whistle_mountain.rules.side import HOME, in_dock, is_on_grid, plus
 from sundown.games.whistle_mountain.rules.steps import Step
 from sundown.games.whistle_mountain.show import events
 
@@ -36,6 +36,9 @@ if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
 DIE: Final = 6
+PLAYER: Final = 0  # The side that they play against.
+HIGHEST: Final = -1
+LOWEST: Final = 0
 
 
 def slot_of(roll: i64) -> i64:
@@ -46,7 +49,7 @@ def slot_of(roll: i64) -> i64:
 def next_vacant(taken: i64, dock: i64, docks: i64) -> i64:
     """The next dock clockwise whose bit is not set in `taken` (OU-40)."""
     for distance in range(1, docks):
-        if not (taken >> ((dock + distance) % docks)) & 1:
+        if not bits.has(taken, (dock + distance) % docks):
             return (dock + distance) % docks
     return dock
 
@@ -57,9 +60,9 @@ def begin_turn(state: Canyon) -> None:
     card = state.slots[slot]
     if state.watched:
         events.rolled(state, slot, card)
-    state.push(steps.COVER, state.gang, slot)
-    state.push(steps.ORDER, state.gang, card * 2 + 1)
-    state.push(steps.ORDER, state.gang, card * 2)
+    state.push(Step(steps.COVER, state.gang, slot=slot))
+    for order in reversed(pieces.orders_of(card)):
+        state.push(Step(steps.ORDER, state.gang, order=order))
 
 
 def cover(state: Canyon, slot: i64) -> None:
@@ -85,24 +88,24 @@ def obey(state: Canyon, index: i64) -> None:
     if stack and _try_placing(state, stack[-1]):
         return
     if action == pieces.DO_MACHINE and state.markets[order.which]:
-        state.push(steps.BUY, side, order.which, 0, NONE)
+        state.push(Step(steps.BUY, side, market=order.which))
     elif action == pieces.DO_UPGRADE and state.markets[pieces.UPGRADES]:
-        state.push(steps.BUY, side, pieces.UPGRADES, 0, NONE)
+        state.push(Step(steps.BUY, side, market=pieces.UPGRADES))
     elif action == pieces.DO_MOVE and room and gang.barracks:
-        state.push(steps.POST, side, steps.FROM_BARRACKS)
+        state.push(Step(steps.POST, side, worker=steps.FROM_BARRACKS))
     elif action == pieces.DO_MOVE and room and gang.posts:
-        state.push(steps.MOVE, side)
+        state.push(Step(steps.MOVE, side))
     elif action == pieces.DO_RESCUE and room and gang.whirlpool:
-        state.push(steps.POST, side, steps.FROM_WHIRLPOOL)
+        state.push(Step(steps.POST, side, worker=steps.FROM_WHIRLPOOL))
     elif action == pieces.DO_PROMOTE and gang.posts:
-        state.push(steps.PROMOTE, side)
+        state.push(Step(steps.PROMOTE, side))
     elif action == pieces.DO_CLIMB and gang.tower and gang.tower[0] < state.box.floors:
         for floor in gang.tower[::-1]:
             if floor < state.box.floors:
                 crew.climb(state, side, floor)
     elif action == pieces.DO_ROTATE:
         for blocker in range(pieces.SHIPS):
-            state.push(steps.ROTATE, side, pieces.SHIPS - 1 - blocker)
+            state.push(Step(steps.ROTATE, side, ship=pieces.SHIPS - 1 - blocker))
     elif state.watched:
         events.skipped(state, index)
 
@@ -111,7 +114,7 @@ def _try_placing(state: Canyon, tile: i64) -> bool:
     """Place a piece, or ask the player about a tie. False if it has no place."""
     spots = best_spots(state, tile, False)
     if len(spots) > 1 and not state.trusting:
-        state.push(steps.PLACE, state.gang, tile, NONE)
+        state.push(Step(steps.PLACE, state.gang, tile=tile))
     elif spots:
         place(state, tile, first_spot(state.box, tile, spots), False)
     return len(spots) > 0
@@ -124,13 +127,13 @@ def rotate(state: Canyon, blocker: i64) -> None:
     end = next_vacant(collect.taken_docks(state), start, count)
     passed = False
     for distance in range(1, (end + count - start) % count):
-        passed = passed or IN_DOCK - (start + distance) % count in state.sides[0].ships
+        passed = passed or in_dock((start + distance) % count) in state.sides[PLAYER].ships
     state.blockers = state.blockers.copy()
     state.blockers[blocker] = end
     if state.watched:
         events.rotated(state, blocker, passed)
     if passed:
-        state.push(steps.ROB, 0, NONE)
+        state.push(Step(steps.ROB, PLAYER))
 
 
 def best_tiles(state: Canyon, market: i64) -> list[int]:
@@ -138,7 +141,7 @@ def best_tiles(state: Canyon, market: i64) -> list[int]:
     best: list[int] = []
     most: i64 = -1
     for tile in state.markets[market]:
-        worth = forge.gang_machine_vp(state.box.tiles[tile])
+        worth = scoring.gang_machine_vp(state.box.tiles[tile])
         if worth > most:
             best = []
             most = worth
@@ -151,18 +154,18 @@ def seize(state: Canyon, tile: i64) -> None:
     """Take an upgrade, or set about building a machine; one that fits nowhere is lost (OU-32)."""
     piece = state.box.tiles[tile]
     if piece.kind == pieces.UPGRADE:
-        bank.acquire(state, state.gang, tile)
+        piles.acquire(state, state.gang, tile)
     elif not _try_placing(state, tile):
-        bank.take_from_market(state, tile)
+        piles.take_from_market(state, tile)
         state.scrapped = plus(state.scrapped, tile)
         if state.watched:
             events.scrapped(state, tile)
-        bank.refill(state, piece.pile)
+        piles.refill(state, piece.pile)
 
 
 def in_row_of(cells: list[int], index: i64) -> list[int]:
-    """Of ascending cells, those of the highest row (index -1) or of the lowest (0)."""
-    return [cell for cell in cells if cell >> ROW_SHIFT == cells[index] >> ROW_SHIFT]
+    """Of ascending cells, those of the HIGHEST or the LOWEST row."""
+    return [cell for cell in cells if row_of(cell) == row_of(cells[index])]
 
 
 def lure(state: Canyon, form: Form, cell: i64) -> i64:
@@ -183,38 +186,34 @@ def best_spots(state: Canyon, tile: i64, opening: bool) -> list[int]:
     left: i64 = gang.ships[tile] if flying else HOME
     barred: list[int] = []
     for ship in range(pieces.SHIPS):
-        if flying and ship != tile and gang.ships[ship] > 0:
-            barred.append(grid.working[gang.ships[ship] & CELL_MASK])
-    if left > 0:
+        if flying and ship != tile and is_on_grid(gang.ships[ship]):
+            barred.append(grid.working[corner_of(gang.ships[ship])])
+    if is_on_grid(left):
         grid.toggle_ship(tile, left)  # It is lifted first (OU-67).
     best: list[int] = []
-    most: i64 = -1
+    most: i64 = 0
     for turn in range(len(piece.forms)):
         form = piece.forms[turn]
         for cell in grid.anchors(form, where):
-            spot: i64 = turn << TURN_SHIFT | cell
+            spot: i64 = spot_of(turn, cell)
             merit: i64 = 0
             if flying:
                 if spot == left or (grid.working[cell] != NONE and grid.working[cell] in barred):
                     continue
-                merit = lure(state, form, cell) * 64 + (cell >> ROW_SHIFT) + form.height
+                merit = scoring.ranked(lure(state, form, cell), row_of(cell) + form.height)
             elif piece.kind == pieces.MACHINE:
-                yours = crew.count_under(state.sides[0], form, cell)
-                merit = crew.count_under(gang, form, cell) * 64 + 63 - yours
+                yours = form.count_covered(cell, state.sides[PLAYER].posts)
+                merit = scoring.ranked(form.count_covered(cell, gang.posts), -yours)
             elif not opening:
                 merit = grid.contact(form, cell)
-            if merit > most:
+            if not best or merit > most:
                 best = []
                 most = merit
             if merit == most:
                 best.append(spot)
-    if left > 0:
+    if is_on_grid(left):
         grid.toggle_ship(tile, left)
     return best
-
-
-def _reading_place(cell: i64) -> i64:
-    return (cell & COLUMN_MASK) - (cell >> ROW_SHIFT) * STRIDE
 
 
 def first_spot(box: Box, tile: i64, spots: list[int]) -> i64:
@@ -223,11 +222,11 @@ def first_spot(box: Box, tile: i64, spots: list[int]) -> i64:
     least: list[int] = []
     for spot in spots:
         form = box.form(tile, spot)
-        start = _reading_place(spot & CELL_MASK)
+        start = reading_place(corner_of(spot))
         if first != NONE and start + form.reading[0] > least[0]:
             continue
         key: list[int] = [start + place for place in form.reading]
-        key.append(start + _reading_place(form.cells[0]))
+        key.append(start + reading_place(form.cells[0]))
         if first == NONE or key < least:
             first = spot
             least = key
@@ -237,13 +236,13 @@ def first_spot(box: Box, tile: i64, spots: list[int]) -> i64:
 def default_choice(state: Canyon, step: Step, options: list[int]) -> i64:
     """The default among the Outlaws' equal options (OU-21, OU-65)."""
     if step.kind == steps.PLACE:
-        spots = best_spots(state, step.a, step.c == 1)
-        if step.b != NONE:
-            spots = [spot for spot in spots if spot >> TURN_SHIFT == step.b]
-        spot = first_spot(state.box, step.a, spots)
-        if step.b == NONE and len(state.box.tiles[step.a].forms) > 1:
-            return actions.TURN + (spot >> TURN_SHIFT)
-        return actions.CELL + (spot & CELL_MASK)
+        spots = best_spots(state, step.tile, step.opening)
+        if step.turn != NONE:
+            spots = [spot for spot in spots if turn_of(spot) == step.turn]
+        spot = first_spot(state.box, step.tile, spots)
+        if step.turn == NONE and len(state.box.tiles[step.tile].forms) > 1:
+            return actions.TURN + turn_of(spot)
+        return actions.CELL + corner_of(spot)
     # Equal cells share a row, so the lowest number is the leftmost.
     return options[1] if options[0] == actions.TRUST else options[0]
 
@@ -257,11 +256,11 @@ def place(state: Canyon, tile: i64, spot: i64, opening: bool) -> None:
         state.sides[side].ships[tile] = spot
         state.grid.toggle_ship(tile, spot)
         if state.watched:
-            found = lure(state, state.box.form(tile, spot), spot & CELL_MASK)
+            found = lure(state, state.box.form(tile, spot), corner_of(spot))
             events.raided(state, tile, spot, found)
     elif piece.kind == pieces.SCAFFOLD:
-        forge.build_scaffold(state, side, bank.lift_scaffold(state, piece.pile), spot, opening)
+        forge.build_scaffold(state, side, piles.lift_scaffold(state, piece.pile), spot, opening)
     else:
-        bank.take_from_market(state, tile)
+        piles.take_from_market(state, tile)
         forge.build_machine(state, side, tile, spot)
-        bank.refill(state, piece.pile)
+        piles.refill(state, piece.pile)

@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""The components as the rules use them. `components.py` fills these in; play never changes them."""
+"""The components as the rules use them. `formats/` fills these in; play never changes them."""
 
 from __future__ import annotations
 
@@ -7,13 +7,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-# A cell is `row * STRIDE + column`. The last column is never used, so rows do not touch.
-STRIDE: Final = 16
-ROW_SHIFT: Final = 4
-COLUMN_MASK: Final = 15
-# A spot is where a piece lies: `turn << TURN_SHIFT | cell`, by the lower left of its outline.
-TURN_SHIFT: Final = 9
-CELL_MASK: Final = 511
+from sundown.core import bits
+from sundown.games.whistle_mountain.rules.cells import (
+    STRIDE,
+    column_of,
+    corner_of,
+    reading_place,
+    row_of,
+    turn_of,
+)
+
 NONE: Final = -1
 
 # Kinds of tile. The airships are tiles 0 to 2.
@@ -25,8 +28,10 @@ CARD: Final = 4
 AWARD: Final = 5
 ABILITY: Final = 6
 SHIPS: Final = 3
+BALLOON: Final = 0
 
 # Markets: one for each size of machine, then the upgrades.
+SMALL: Final = 0
 SIZES: Final = 3
 UPGRADES: Final = 3
 MARKETS: Final = 4
@@ -79,6 +84,12 @@ DO_PROMOTE: Final = 6
 DO_CLIMB: Final = 7
 DO_ROTATE: Final = 8
 SLOTS: Final = 3
+ORDERS_A_CARD: Final = 2
+
+
+def orders_of(card: i64) -> list[int]:
+    """An Outlaw card's orders, as indices into `Box.orders`."""
+    return [card * ORDERS_A_CARD, card * ORDERS_A_CARD + 1]
 
 
 @final
@@ -96,17 +107,32 @@ class Form:
 
     def __init__(self, cells: list[int]) -> None:
         self.cells = cells
-        self.height: i64 = max(cells) // STRIDE + 1
-        self.width: i64 = max([cell % STRIDE for cell in cells]) + 1
+        self.height: i64 = row_of(max(cells)) + 1
+        self.width: i64 = max([column_of(cell) for cell in cells]) + 1
         self.rows = [0] * self.height
         for cell in cells:
-            self.rows[cell // STRIDE] |= 1 << cell % STRIDE
+            self.rows[row_of(cell)] |= bits.bit(column_of(cell))
         sides = [cell + step for cell in cells for step in (-STRIDE, -1, 1, STRIDE)]
-        corners = [cell + up + right for cell in cells for up in (-16, 16) for right in (-1, 1)]
+        corners = [
+            cell + up + right for cell in cells for up in (-STRIDE, STRIDE) for right in (-1, 1)
+        ]
         self.edges = [cell for cell in sides if cell not in cells]
         self.rim = sorted(set(self.edges))
         self.halo = sorted(set(sides + corners) - set(cells))
-        self.reading = sorted([cell % STRIDE - cell // STRIDE * STRIDE for cell in cells])
+        self.reading = sorted([reading_place(cell) for cell in cells])
+
+    def covers(self, corner: i64, cell: i64) -> bool:
+        """Whether a machine of this form, with its lower left at `corner`, lies over a cell."""
+        right = column_of(cell) - column_of(corner)
+        up = row_of(cell) - row_of(corner)
+        return 0 <= right < self.width and 0 <= up < self.height
+
+    def count_covered(self, corner: i64, cells: list[int]) -> i64:
+        covered: i64 = 0
+        for cell in cells:
+            if self.covers(corner, cell):
+                covered += 1
+        return covered
 
 
 @final
@@ -208,8 +234,23 @@ class Box:
                     found.append(index)
         return found
 
+    def gang_cards(self) -> i64:
+        return len(self.orders) // ORDERS_A_CARD
+
+    def floor_from(self, cell: i64) -> i64:
+        """The floor of the tower that a cell's row leads to."""
+        return self.floor_of_row[row_of(cell)]
+
     def form(self, tile: i64, spot: i64) -> Form:
-        return self.tiles[tile].forms[spot >> TURN_SHIFT]
+        return self.tiles[tile].forms[turn_of(spot)]
 
     def cells(self, tile: i64, spot: i64) -> list[int]:
-        return [(spot & CELL_MASK) + offset for offset in self.form(tile, spot).cells]
+        return [corner_of(spot) + offset for offset in self.form(tile, spot).cells]
+
+    def terms_of(self, first: int) -> list[Term]:
+        """An effect's terms, in order."""
+        terms: list[Term] = []
+        while first != NONE:
+            terms.append(self.terms[first])
+            first = terms[-1].then
+        return terms

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain.rules import effects, goods, pieces, triggers
-from sundown.games.whistle_mountain.rules.pieces import NONE, Box
+from sundown.core import bits
+from sundown.games.whistle_mountain.rules import goods, pieces, triggers
+from sundown.games.whistle_mountain.rules.pieces import NONE, Box, Tile
 from sundown.games.whistle_mountain.rules.side import Side
 
 if TYPE_CHECKING:
@@ -17,6 +18,25 @@ if TYPE_CHECKING:
 WHIRLPOOL_VP: Final = -5
 LOOT_VP: Final = 3
 GANG_AWARD_VP: Final = 5
+GANG_BONUS_VP: Final = 5  # OU-29.
+
+
+def ranked(first: i64, tie_break: i64) -> i64:
+    """One number that compares by `first`, and then by a small `tie_break`."""
+    return first * 64 + tie_break
+
+
+def term_vp(owner: Side, term: pieces.Term) -> i64:
+    """What a term scores at once; 0 if it is not one that scores."""
+    if term.word == pieces.PER_TOWER:
+        return len(owner.tower)
+    if term.word == pieces.PER_UPGRADE:
+        return len(owner.upgrades)
+    return term.amount if term.word == pieces.VP else 0
+
+
+def gang_machine_vp(machine: Tile) -> i64:
+    return machine.vp if machine.bonus == NONE else machine.vp + GANG_BONUS_VP
 
 
 def vp_in_play(state: Canyon, side: i64) -> i64:
@@ -45,7 +65,7 @@ def end_vp(state: Canyon, side: i64) -> i64:
     for tile in triggers.listening(state, side, pieces.ON_END):
         index = state.box.tiles[tile].effect
         while index != NONE:
-            points += effects.points(state.sides[side], state.box.terms[index])
+            points += term_vp(state.sides[side], state.box.terms[index])
             index = state.box.terms[index].then
     return points
 
@@ -83,10 +103,10 @@ def winner_mask(state: Canyon) -> i64:
     winners: i64 = 0
     best: i64 = 0
     for seat in range(state.players):
-        standing = total(state, seat) * 64 + len(state.sides[seat].tower)
+        standing = ranked(total(state, seat), len(state.sides[seat].tower))
         if not winners or standing > best:
             winners = 0
             best = standing
         if standing == best:
-            winners |= 1 << seat
+            winners |= bits.bit(seat)
     return winners

@@ -7,11 +7,28 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from sundown.core import bits
 from sundown.games.whistle_mountain.rules.pieces import NONE
 
-# An airship is at home, at a spot on the grid (above 0), or in the dock `IN_DOCK - place`.
+# An airship's place is HOME, a spot on the grid, or `in_dock(dock)`.
 HOME: Final = -1
-IN_DOCK: Final = -2
+_FIRST_DOCK: Final = -2
+
+
+def is_on_grid(place: i64) -> bool:
+    return place > 0
+
+
+def is_docked(place: i64) -> bool:
+    return place <= _FIRST_DOCK
+
+
+def in_dock(dock: i64) -> i64:
+    return _FIRST_DOCK - dock
+
+
+def dock_of(place: i64) -> i64:
+    return _FIRST_DOCK - place
 
 
 @final
@@ -35,6 +52,14 @@ class Side:
         self.awards = empty
         self.hand = empty
         self.drawn = empty  # Its memory of the cards that it drew since the last shuffle.
+
+    def is_housed_on(self, floor: i64) -> bool:
+        """Whether it has a worker on that floor of the barracks."""
+        return bits.has(self.barracks, floor)
+
+    def leave_barracks(self) -> None:
+        """The lowest worker leaves (WM-62)."""
+        self.barracks &= self.barracks - 1
 
     def copy(self) -> Side:
         twin = Side(self.stock.copy(), self.ships.copy(), self.posts)

@@ -7,11 +7,11 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from sundown.core import bits
 from sundown.core.game import Game
 from sundown.core.rng import Rng
 from sundown.core.state import State
-from sundown.games.whistle_mountain.rules import flow as rules
-from sundown.games.whistle_mountain.rules import sample, scoring
+from sundown.games.whistle_mountain.rules import flow, sample, scoring
 from sundown.games.whistle_mountain.rules.grid import Grid
 from sundown.games.whistle_mountain.rules.pieces import NONE, Box
 from sundown.games.whistle_mountain.rules.side import Side
@@ -63,9 +63,9 @@ class Canyon(State):
         self.roll: i64 = 0
         self.trusting = False
 
-    def push(self, kind: i64, side: i64, a: i64 = 0, b: i64 = 0, c: i64 = 0) -> None:
+    def push(self, step: Step) -> None:
         """Put a step ahead of all that are waiting."""
-        self.steps.append(Step(kind, side, a, b, c))
+        self.steps.append(step)
 
     def has_power(self, side: i64, power: i64) -> bool:
         """Whether a player has one of the abilities of WM-84, as their own or as a copy."""
@@ -77,13 +77,13 @@ class Canyon(State):
         return side == self.copier and self.box.tiles[self.copied].trigger == power
 
     def set_up(self) -> None:
-        rules.set_up(self)
+        flow.set_up(self)
 
     def actor_mask(self) -> i64:
         if self.ending != NONE:
             return 0
         side = self.steps[-1].side
-        return 1 if side == self.gang else 1 << side
+        return 1 if side == self.gang else bits.bit(side)
 
     def legal(self, seat: i64) -> list[int]:
         return self.options.copy()
@@ -95,8 +95,8 @@ class Canyon(State):
         return rng.pick(self.options)
 
     def perform(self, seat: i64, action: i64) -> None:
-        rules.choose(self, action)
-        rules.advance(self)
+        flow.choose(self, action)
+        flow.advance(self)
 
     def winner_mask(self) -> i64:
         return scoring.winner_mask(self)

@@ -7,42 +7,70 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-# Steps with a choice, and what `a`, `b` and `c` hold.
+from sundown.games.whistle_mountain.rules.pieces import NONE
+
+# Steps with a choice.
 ABILITY: Final = 0
-OPENING: Final = 1  # Which scaffold to start with.
-TURN: Final = 2  # The actions used so far, as a mask.
-PLACE: Final = 3  # The tile; its turn, or NONE; 1 for a starting scaffold.
-FORGE: Final = 4  # Builds so far; 1 after the worker step.
+OPENING: Final = 1
+TURN: Final = 2
+PLACE: Final = 3
+FORGE: Final = 4
 BUILD: Final = 5
 MOVE: Final = 6
-POST: Final = 7  # Where the worker comes from; 1 if it may be declined.
-PAY: Final = 8  # How many resources of any kind.
-WAIVE: Final = 9  # The price; how many of it may go unpaid.
-GAIN: Final = 10  # How many.
-OFFER: Final = 11  # The `pay` term.
-BUY: Final = 12  # The market, or NONE for any machine; how many go unpaid; the dock, or NONE.
-COUNT: Final = 13  # The dock.
-TAKE: Final = 14  # How many scaffolds; 1 if they may be declined.
-FIRE: Final = 15  # The tile; a number shared by those whose order is free.
+POST: Final = 7
+PAY: Final = 8
+WAIVE: Final = 9
+GAIN: Final = 10
+OFFER: Final = 11
+BUY: Final = 12
+COUNT: Final = 13
+TAKE: Final = 14
+FIRE: Final = 15
 PROMOTE: Final = 16
 CLIMB: Final = 17
 DUNK: Final = 18
-TOLL: Final = 19  # The rival.
+TOLL: Final = 19
 COPY: Final = 20
-ROB: Final = 21  # The dock that must still be paid for, or NONE.
+ROB: Final = 21
 
 # Steps that run by themselves.
-TERM: Final = 22  # The term.
-HARVEST: Final = 23  # The airship.
-DOCKED: Final = 24  # The dock.
-DRAW: Final = 25  # How many.
-ACQUIRE: Final = 26  # The tile.
-ORDER: Final = 27  # The Outlaws' order.
-ROTATE: Final = 28  # The blocker.
-COVER: Final = 29  # The slot.
+TERM: Final = 22
+HARVEST: Final = 23
+DOCKED: Final = 24
+DRAW: Final = 25
+ACQUIRE: Final = 26
+ORDER: Final = 27
+ROTATE: Final = 28
+COVER: Final = 29
 FIRST_AUTOMATIC: Final = TERM
 
-# The mask of a TURN step.
+# The fields of `Step` that each kind uses. Features count on their order.
+FIELDS: Final[dict[int, tuple[str, ...]]] = {
+    TURN: ("used",),
+    PLACE: ("tile", "turn", "opening"),
+    FORGE: ("builds", "shifted"),
+    POST: ("worker", "optional"),
+    PAY: ("count",),
+    WAIVE: ("price", "unpaid"),
+    GAIN: ("count",),
+    OFFER: ("term",),
+    BUY: ("market", "unpaid", "dock"),
+    COUNT: ("dock",),
+    TAKE: ("count", "optional"),
+    FIRE: ("tile", "batch"),
+    TOLL: ("rival",),
+    ROB: ("dock",),
+    TERM: ("term",),
+    HARVEST: ("ship",),
+    DOCKED: ("dock",),
+    DRAW: ("count",),
+    ACQUIRE: ("tile",),
+    ORDER: ("order",),
+    ROTATE: ("ship",),
+    COVER: ("slot",),
+}
+
+# What a turn allows once. These add up.
 MAIN_USED: Final = 1
 CARD_USED: Final = 2
 AWARD_USED: Final = 4
@@ -61,9 +89,75 @@ ENDINGS: Final = ("barracks", "deck", "rounds")
 @final
 @mypyc_attr(acyclic=True)
 class Step:
-    def __init__(self, kind: i64, side: i64, a: i64, b: i64, c: i64) -> None:
+    """One thing that a side has still to do. `FIELDS` says which attributes its kind uses.
+
+    Attributes:
+        turn: Which way round the `tile` is to lie; NONE until that is chosen.
+        opening: It is a starting scaffold.
+        used: What the turn has used up: MAIN_USED, CARD_USED and AWARD_USED.
+        builds: Those of this Forge so far; `shifted` once it has moved or rescued a worker.
+        worker: The cell that it comes from, FROM_BARRACKS or FROM_WHIRLPOOL.
+        optional: It may be declined.
+        unpaid: How many resources of the price may go unpaid.
+        market: NONE stands for all the markets of machines.
+        dock: NONE if a purchase or a robbery happens away from the docks.
+        term: An index into the box's terms, as `order` is into its orders.
+        batch: Shared by the tiles that may fire in any order.
+        ship: An airship, or a blocker.
+    """
+
+    def __init__(
+        self,
+        kind: i64,
+        side: i64,
+        tile: i64 = NONE,
+        turn: i64 = NONE,
+        opening: bool = False,
+        used: i64 = 0,
+        builds: i64 = 0,
+        shifted: bool = False,
+        worker: i64 = 0,
+        optional: bool = False,
+        count: i64 = 0,
+        price: i64 = 0,
+        unpaid: i64 = 0,
+        market: i64 = NONE,
+        dock: i64 = NONE,
+        term: i64 = 0,
+        batch: i64 = 0,
+        rival: i64 = 0,
+        ship: i64 = 0,
+        order: i64 = 0,
+        slot: i64 = 0,
+    ) -> None:
         self.kind = kind
         self.side = side
-        self.a = a
-        self.b = b
-        self.c = c
+        self.tile = tile
+        self.turn = turn
+        self.opening = opening
+        self.used = used
+        self.builds = builds
+        self.shifted = shifted
+        self.worker = worker
+        self.optional = optional
+        self.count = count
+        self.price = price
+        self.unpaid = unpaid
+        self.market = market
+        self.dock = dock
+        self.term = term
+        self.batch = batch
+        self.rival = rival
+        self.ship = ship
+        self.order = order
+        self.slot = slot
+
+    def has_used(self, allowance: i64) -> bool:
+        return self.used & allowance != 0
+
+    def after_using(self, allowance: i64) -> Step:
+        return Step(TURN, self.side, used=self.used | allowance)
+
+    def chosen_turn(self) -> i64:
+        """A piece that lies only one way round is never asked for its turn."""
+        return 0 if self.turn == NONE else self.turn

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from sundown.games.whistle_mountain.rules import steps
 from sundown.games.whistle_mountain.rules.pieces import NONE
+from sundown.games.whistle_mountain.rules.steps import Step
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
@@ -35,7 +36,7 @@ def queue(state: Canyon, side: i64, tiles: list[int]) -> None:
     """Have tiles resolve next, in the order that their owner likes."""
     batch = len(state.steps)
     for tile in tiles:
-        state.push(steps.FIRE, side, tile, batch)
+        state.push(Step(steps.FIRE, side, tile=tile, batch=batch))
 
 
 def set_off(state: Canyon, side: i64, trigger: i64) -> None:
@@ -49,8 +50,8 @@ def waiting(state: Canyon) -> list[int]:
     index = len(state.steps) - 1
     while index >= 0:
         step = state.steps[index]
-        if step.kind != steps.FIRE or step.side != top.side or step.b != top.b:
+        if step.kind != steps.FIRE or step.side != top.side or step.batch != top.batch:
             break
-        tiles.append(step.a)
+        tiles.append(step.tile)
         index -= 1
     return tiles

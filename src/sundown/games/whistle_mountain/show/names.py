@@ -2,17 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from sundown.games.whistle_mountain.rules import pieces
-from sundown.games.whistle_mountain.rules.actions import cell_name
+from sundown.games.whistle_mountain.rules.cells import cell_name
 from sundown.games.whistle_mountain.rules.pieces import Box
+from sundown.games.whistle_mountain.show import schema
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
 SEATS = ("Hattie", "Boone", "Wren", "Silas")
 GANG = "the Outlaws"
+GOODS = ("water", "coal", "iron", "gold", "whistle")
+SHIPS = ("Balloon", "Blimp", "Dreadnought")
+SIZES: tuple[schema.Size, ...] = ("small", "medium", "large")
+MARKETS: tuple[schema.Market, ...] = (*SIZES, "upgrade")
+ORDERS: tuple[schema.OrderAction, ...] = get_args(schema.OrderAction)
+DOCK_ACTIONS: tuple[schema.DockAction, ...] = get_args(schema.DockAction)
 
 
 def side_name(state: Canyon, side: int) -> str:

@@ -4,70 +4,72 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sundown.core.data import Json
 from sundown.core.names import listed
-from sundown.games.whistle_mountain.formats import effects as words
-from sundown.games.whistle_mountain.rules import collect, crew, forge, goods, pieces
-from sundown.games.whistle_mountain.rules.actions import cell_name
-from sundown.games.whistle_mountain.rules.pieces import CELL_MASK, STRIDE
+from sundown.games.whistle_mountain.rules import collect, forge, goods, pieces, scoring
+from sundown.games.whistle_mountain.rules.cells import cell_name, corner_of, row_of
+from sundown.games.whistle_mountain.rules.pieces import Form
 from sundown.games.whistle_mountain.rules.steps import Step
-from sundown.games.whistle_mountain.show import view
+from sundown.games.whistle_mountain.show import effects, schema, view
 from sundown.games.whistle_mountain.show.names import side_name
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
 
-def _landing(state: Canyon, side: int, ship: int, spot: int) -> Json:
-    form, cell = state.box.form(ship, spot), spot & CELL_MASK
+def _add_landing(state: Canyon, side: int, ship: int, spot: int, found: schema.Spot) -> None:
+    grid, form, cell = state.grid, state.box.form(ship, spot), corner_of(spot)
     within = collect.reach(state, side, ship, form)
-    machines = [m for m in state.grid.machines(within, cell) if m not in state.activated]
-    robbed = state.box.solo and collect.touches(collect.gang_cells(state), form, cell)
-    icons = [cell + offset for offset in within if state.grid.harvest([offset], cell)]
-    return {
-        "icons": [cell_name(icon) for icon in icons],
-        "gain": words.letters(state.grid.harvest(within, cell)),
-        "machines": view.labels(state.box, machines),
-        "robbed": robbed and any(state.sides[side].stock),
-    }
+    if bundle := grid.harvest(within, cell):
+        found["icons"] = [cell_name(cell + at) for at in within if grid.harvest([at], cell)]
+        found["gain"] = effects.letters(bundle)
+    if machines := [tile for tile in grid.machines(within, cell) if tile not in state.activated]:
+        found["machines"] = view.labels(state.box, machines)
+    in_reach = state.box.solo and collect.touches(collect.gang_cells(state), form, cell)
+    if in_reach and any(state.sides[side].stock):
+        found["robbed"] = True
 
 
-def _machine(state: Canyon, side: int, tile: int, spot: int) -> Json:
-    box, piece = state.box, state.box.tiles[tile]
-    form, corner = box.form(tile, spot), spot & CELL_MASK
+def _add_machine(state: Canyon, form: Form, corner: int, found: schema.Spot) -> None:
     floods = forge.floods(state, form, corner)
     row = state.grid.level + 1
-    promotes, sinks = [], []
-    for number, owner in enumerate(state.sides):
+    for side, owner in enumerate(state.sides):
         for cell in owner.posts:
-            if crew.is_under(form, corner, cell):
-                promotes.append({"side": number, "floor": box.floor_of_row[cell // STRIDE]})
-            elif floods and cell // STRIDE == row:
-                sinks.append(number)
-        if floods and owner.barracks >> row & 1:
-            sinks.append(number)
-    points = forge.gang_machine_vp(piece) if side == state.gang else piece.vp
-    return {"vp": points, "promotes": promotes, "floods": floods, "sinks": sinks}
+            if form.covers(corner, cell):
+                promotion = schema.Promotion(side=side, floor=state.box.floor_from(cell))
+                found.setdefault("promotes", []).append(promotion)
+            elif floods and row_of(cell) == row:
+                found.setdefault("sinks", []).append(side)
+        if floods and owner.is_housed_on(row):
+            found.setdefault("sinks", []).append(side)
+    if floods:
+        found["floods"] = True
 
 
-def preview(state: Canyon, step: Step, spot: int) -> Json:
-    """The outcome of putting the piece of a PLACE step on a spot. Empty values are left out."""
-    kind = state.box.tiles[step.a].kind
-    found: Json = {}
-    if kind == pieces.MACHINE:
-        found = _machine(state, step.side, step.a, spot)
-    elif kind == pieces.SCAFFOLD and not step.c:
-        form = state.box.form(step.a, spot)
-        found = {"vp": forge.scaffold_vp(state, step.side, form, spot & CELL_MASK)}
-    elif kind == pieces.SHIP and step.side != state.gang:
-        found = _landing(state, step.side, step.a, spot)
-    return {key: value for key, value in found.items() if value}
+def preview(state: Canyon, step: Step, spot: int) -> schema.Spot:
+    """The outcome of putting the piece of a PLACE step on a spot."""
+    piece, form, corner = (
+        state.box.tiles[step.tile],
+        state.box.form(step.tile, spot),
+        corner_of(spot),
+    )
+    found = schema.Spot(at=cell_name(corner))
+    points = 0
+    if piece.kind == pieces.MACHINE:
+        points = scoring.gang_machine_vp(piece) if step.side == state.gang else piece.vp
+        _add_machine(state, form, corner, found)
+    elif piece.kind == pieces.SCAFFOLD and not step.opening:
+        points = forge.scaffold_vp(state, step.side, form, corner)
+    elif piece.kind == pieces.SHIP and step.side != state.gang:
+        _add_landing(state, step.side, step.tile, spot, found)
+    if points:
+        found["vp"] = points
+    return found
 
 
-def summary(state: Canyon, outcome: Json) -> str:
+def summary(state: Canyon, outcome: schema.Spot) -> str:
     """A preview in a few words."""
     gain = sum(goods.one(goods.LETTERS.index(letter)) for letter in outcome.get("gain", ""))
-    parts = [f"gain {words.resources(gain)}"] if gain else []
+    parts = [f"gain {effects.resources(gain)}"] if gain else []
     if "machines" in outcome:
         reached = (tile.name for tile in state.box.tiles if tile.label in outcome["machines"])
         parts.append(f"activate the {listed(reached)}")

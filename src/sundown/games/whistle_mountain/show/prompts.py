@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
-from sundown.core.data import Json
 from sundown.core.names import counted
-from sundown.games.whistle_mountain.formats import effects as words
 from sundown.games.whistle_mountain.rules import (
     actions,
     bank,
@@ -17,11 +15,16 @@ from sundown.games.whistle_mountain.rules import (
     pieces,
     steps,
 )
-from sundown.games.whistle_mountain.rules.actions import cell_name
-from sundown.games.whistle_mountain.rules.pieces import STRIDE, TURN_SHIFT
+from sundown.games.whistle_mountain.rules.cells import cell_at, cell_name, spot_of
 from sundown.games.whistle_mountain.rules.steps import Step
-from sundown.games.whistle_mountain.show import previews, view
-from sundown.games.whistle_mountain.show.names import side_name, span, tile_name
+from sundown.games.whistle_mountain.show import effects, previews, schema, view
+from sundown.games.whistle_mountain.show.names import (
+    DOCK_ACTIONS,
+    GOODS,
+    side_name,
+    span,
+    tile_name,
+)
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
@@ -55,7 +58,13 @@ _GOOD_VERBS = {
     steps.ROB: "Give up",
     steps.TOLL: "Take",
 }
-_FIXED = {
+_PRICED: dict[int, Literal["done", "accept", "barracks", "whirlpool"]] = {
+    actions.DONE: "done",
+    actions.ACCEPT: "accept",
+    actions.BARRACKS: "barracks",
+    actions.WHIRLPOOL: "whirlpool",
+}
+_FIXED: dict[int, tuple[Literal["forge", "trust", "ask"], str]] = {
     actions.FORGE: ("forge", "Forge"),
     actions.TRUST: ("trust", "Settle all ties for me"),
     actions.ASK: ("ask", "Ask me about the Outlaws' ties"),
@@ -66,18 +75,18 @@ def prompt(state: Canyon) -> str:
     step, box = state.steps[-1], state.box
     kind = step.kind
     if kind == steps.PLACE:
-        name = box.tiles[step.a].name
+        name = box.tiles[step.tile].name
         if step.side == state.gang:
             return f"A tie: pick a place for the Outlaws' {name}."
-        if any(actions.DOCK <= action < actions.FLOOR for action in state.options):
+        if any(actions.is_dock(action) for action in state.options):
             return f"Land the {name}, or send it to a dock."
-        if state.options[0] < actions.DOCK:
+        if actions.is_turn(state.options[0]):
             return f"Turn the {name} as you like, and pick its place."
         return f"Pick a place for the {name}."
     if step.side == state.gang:
         return _TIES[kind]
     if kind == steps.TURN:
-        if step.a & steps.MAIN_USED:
+        if step.has_used(steps.MAIN_USED):
             return "Play a card or cash an award, or end your turn."
         flies = any(0 <= action - actions.TILE < pieces.SHIPS for action in state.options)
         return (
@@ -86,26 +95,26 @@ def prompt(state: Canyon) -> str:
     if kind == steps.FORGE:
         return _forging(state)
     if kind == steps.POST:
-        whose = "rescued worker" if step.a == steps.FROM_WHIRLPOOL else "worker"
+        whose = "rescued worker" if step.worker == steps.FROM_WHIRLPOOL else "worker"
         return f"Pick a scaffold cell for the {whose}."
     if kind in (steps.PAY, steps.GAIN):
         verb = "Pay" if kind == steps.PAY else "Take"
-        return f"{verb} {counted(step.a, 'resource')} of your choice."
+        return f"{verb} {counted(step.count, 'resource')} of your choice."
     if kind == steps.WAIVE:
-        return f"The price is {words.resources(step.a)}: pick {step.b} to leave unpaid."
+        return f"The price is {effects.resources(step.price)}: pick {step.unpaid} to leave unpaid."
     if kind == steps.OFFER:
-        term = box.terms[step.a]
-        return f"{box.tiles[term.tile].name}: you may {words.phrase(box, term)}."
+        term = box.terms[step.term]
+        return f"{box.tiles[term.tile].name}: you may {effects.phrase(box, term)}."
     if kind == steps.BUY:
-        what = "an upgrade" if step.a == pieces.UPGRADES else "a machine"
-        less = f", for {counted(step.b, 'resource')} less" if step.b else ""
+        what = "an upgrade" if step.market == pieces.UPGRADES else "a machine"
+        less = f", for {counted(step.unpaid, 'resource')} less" if step.unpaid else ""
         return f"Pick {what} to buy{less}."
     if kind == steps.COUNT:
-        return f"How many {words.DOCK_ACTIONS[box.docks[step.a].action]}?"
+        return f"How many {DOCK_ACTIONS[box.docks[step.dock].action]}?"
     if kind == steps.TAKE:
-        return f"Take {counted(step.a, 'scaffold')} from the tops of the stacks."
+        return f"Take {counted(step.count, 'scaffold')} from the tops of the stacks."
     if kind == steps.TOLL:
-        return f"You may take a resource from {side_name(state, step.a)}."
+        return f"You may take a resource from {side_name(state, step.rival)}."
     return _ASKED[kind]
 
 
@@ -117,7 +126,7 @@ def _forging(state: Canyon) -> str:
 
 
 def _for(price: int) -> str:
-    return f" for {words.resources(price)}" if price else ""
+    return f" for {effects.resources(price)}" if price else ""
 
 
 def _price(state: Canyon, step: Step, action: int) -> int:
@@ -127,13 +136,13 @@ def _price(state: Canyon, step: Step, action: int) -> int:
         return 0
     if step.kind == steps.FORGE:
         if action >= actions.TILE:
-            return box.build_prices[step.a]
+            return box.build_prices[step.builds]
         return box.rescue_price if action == actions.WHIRLPOOL else box.move_price
     if step.kind == steps.BUY:
-        return bank.price_of(box, action - actions.TILE, step.c)
+        return bank.price_of(box, action - actions.TILE, step.dock)
     if step.kind == steps.COUNT:
-        return box.docks[step.a].prices[action - actions.COUNT]
-    return box.terms[step.a].amount if step.kind == steps.OFFER else 0
+        return box.docks[step.dock].prices[action - actions.COUNT]
+    return box.terms[step.term].amount if step.kind == steps.OFFER else 0
 
 
 def _is_robbed_at(state: Canyon, side: int, dock: int) -> bool:
@@ -141,7 +150,7 @@ def _is_robbed_at(state: Canyon, side: int, dock: int) -> bool:
 
 
 def _spot(step: Step, action: int) -> int:
-    return max(step.b, 0) << TURN_SHIFT | action - actions.CELL
+    return spot_of(step.chosen_turn(), action - actions.CELL)
 
 
 def _placing(state: Canyon, step: Step, action: int) -> str:
@@ -149,18 +158,18 @@ def _placing(state: Canyon, step: Step, action: int) -> str:
     if action >= actions.CELL:
         spot = _spot(step, action)
         outcome = previews.summary(state, previews.preview(state, step, spot))
-        return f"On {span(box, step.a, spot)}" + (f": {outcome}" if outcome else "")
+        return f"On {span(box, step.tile, spot)}" + (f": {outcome}" if outcome else "")
     if action >= actions.DOCK:
         dock = action - actions.DOCK
         robbed = ": you are robbed" if _is_robbed_at(state, step.side, dock) else ""
         return f"Dock at {box.docks[dock].name} ({box.docks[dock].label}){robbed}"
-    turn, tile = action - actions.TURN, box.tiles[step.a]
+    turn, tile = action - actions.TURN, box.tiles[step.tile]
     form = tile.forms[turn]
     if tile.kind != pieces.SCAFFOLD:
         return "Lay it across" if form.width > form.height else "Stand it upright"
     icons = dict(zip(form.cells, tile.label.partition(":")[2].replace(".", "#"), strict=True))
     rows = (
-        "".join(icons.get(y * STRIDE + x, "_") for x in range(form.width))
+        "".join(icons.get(cell_at(y, x), "_") for x in range(form.width))
         for y in reversed(range(form.height))
     )
     turned = f"{'Mirrored and turned' if turn > 3 else 'Turned'} {turn % 4 * 90}°"
@@ -173,7 +182,7 @@ def _picking(state: Canyon, step: Step, tile: int) -> str:
         return f"Collect with the {name}"
     if step.kind in (steps.FORGE, steps.BUILD, steps.OPENING):
         return f"Build the {name}{_for(_price(state, step, actions.TILE + tile))}"
-    does = words.explained(state.box, piece)
+    does = effects.explained(state.box, piece)
     if step.kind == steps.BUY:
         price = _for(_price(state, step, actions.TILE + tile))
         return f"{name}, {piece.vp} VP{price}. {does}"
@@ -190,7 +199,7 @@ def describe(state: Canyon, action: int) -> str:
     if action == actions.DONE:
         return {steps.TURN: "End turn", steps.FORGE: "Finish forging"}.get(step.kind, "No, thanks")
     if action == actions.ACCEPT:
-        return f"Pay {words.resources(box.terms[step.a].amount)}"
+        return f"Pay {effects.resources(box.terms[step.term].amount)}"
     if action == actions.BARRACKS:
         return f"Move a worker from the barracks{price}"
     if action == actions.WHIRLPOOL:
@@ -202,59 +211,60 @@ def describe(state: Canyon, action: int) -> str:
     if action >= actions.CELL:
         cell = cell_name(action - actions.CELL)
         if step.kind == steps.POST:
-            floor = box.floor_of_row[(action - actions.CELL) // STRIDE]
+            floor = box.floor_from(action - actions.CELL)
             return f"To {cell}, which leads to floor {floor}"
         return f"{_WORKER_VERBS.get(step.kind, 'Move')} the worker on {cell}{price}"
     if action >= actions.FLOOR:
-        floor = action - actions.FLOOR + 1
+        floor = actions.floor_of(action)
         return f"Climb from floor {floor} to floor {floor + 1}"
     if action >= actions.STACK:
         return f"Take the {tile_name(box, state.stacks[action - actions.STACK][-1])}"
     if action >= actions.COUNT:
-        noun = words.DOCK_ACTIONS[box.docks[step.a].action][:-1]
-        return f"{counted(action - actions.COUNT + 1, noun)}{price or ' for free'}"
-    return f"{_GOOD_VERBS[step.kind]} 1 {goods.NAMES[action - actions.GOOD]}"
+        noun = DOCK_ACTIONS[box.docks[step.dock].action][:-1]
+        return f"{counted(actions.count_of(action), noun)}{price or ' for free'}"
+    return f"{_GOOD_VERBS[step.kind]} 1 {GOODS[action - actions.GOOD]}"
 
 
-def _place_details(state: Canyon, step: Step, action: int) -> Json:
-    if actions.DOCK <= action < actions.CELL:
+def _place_details(state: Canyon, step: Step, action: int) -> schema.Details:
+    if actions.is_dock(action):
         dock = action - actions.DOCK
         return {"kind": "dock", "dock": dock, "robbed": _is_robbed_at(state, step.side, dock)}
-    turning = action < actions.DOCK
-    turn = action - actions.TURN if turning else max(step.b, 0)
+    turning = actions.is_turn(action)
+    turn = action - actions.TURN if turning else step.chosen_turn()
     cells = choices.anchors(state, step, turn) if turning else [action - actions.CELL]
     return {
         "kind": "turn" if turning else "spot",
         "turn": turn,
-        "shape": view.outline(state.box.tiles[step.a].forms[turn]),
-        "spots": [
-            {"at": cell_name(cell), **previews.preview(state, step, turn << TURN_SHIFT | cell)}
-            for cell in cells
-        ],
+        "shape": view.outline(state.box.tiles[step.tile].forms[turn]),
+        "spots": [previews.preview(state, step, spot_of(turn, cell)) for cell in cells],
     }
 
 
-def details(state: Canyon, action: int) -> Json:
+def details(state: Canyon, action: int) -> schema.Details:
     step = state.steps[-1]
     if action in _FIXED:
         return {"kind": _FIXED[action][0]}
     if step.kind == steps.PLACE:
         return _place_details(state, step, action)
-    found: Json = {"price": words.letters(_price(state, step, action))}
+    price = effects.letters(_price(state, step, action))
     if action >= actions.TILE:
-        return found | {"kind": "tile", "tile": state.box.tiles[action - actions.TILE].label}
+        return {
+            "kind": "tile",
+            "tile": state.box.tiles[action - actions.TILE].label,
+            "price": price,
+        }
     if action >= actions.CELL:
-        kind = "post" if step.kind == steps.POST else "worker"
-        return found | {"kind": kind, "cell": cell_name(action - actions.CELL)}
+        cell, posting = cell_name(action - actions.CELL), step.kind == steps.POST
+        return schema.WorkerMove(kind="post" if posting else "worker", cell=cell, price=price)
     if action >= actions.FLOOR:
-        return {"kind": "floor", "floor": action - actions.FLOOR + 1}
+        return {"kind": "floor", "floor": actions.floor_of(action)}
     if action >= actions.STACK:
         return {"kind": "stack", "stack": action - actions.STACK}
     if action >= actions.COUNT:
-        return found | {"kind": "count", "count": action - actions.COUNT + 1}
+        return {"kind": "count", "count": actions.count_of(action), "price": price}
     if action >= actions.GOOD:
         return {"kind": "good", "good": goods.LETTERS[action - actions.GOOD]}
-    return found | {"kind": actions.WORDS[action]}
+    return {"kind": _PRICED[action], "price": price}
 
 
 def default_action(state: Canyon) -> int:

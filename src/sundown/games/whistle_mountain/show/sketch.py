@@ -1,7 +1,7 @@
 """A view as plain text. The grid comes last, so that it stands next to the choices."""
 
-from sundown.core.data import Json
 from sundown.core.sketch import WIDTH, wrapped
+from sundown.games.whistle_mountain.show import schema
 
 _KEY = (
     "W water, C coal, I iron, G gold, H whistle (pays for any), * any resource",
@@ -20,11 +20,11 @@ def _flowed(title: str, items: list[str]) -> list[str]:
     return lines if items else []
 
 
-def _works(view: Json, machine: Json) -> bool:
+def _works(view: schema.View, machine: schema.Built) -> bool:
     return all(int(cell[1:]) > view["level"] for cell in machine["cells"])
 
 
-def _cells(view: Json) -> dict[str, str]:
+def _cells(view: schema.View) -> dict[str, str]:
     """Three characters for each cell that holds anything. Owners show by their initial."""
     marks = [side["name"].removeprefix("the ")[0] for side in view["sides"]]
     cells = {}
@@ -41,7 +41,7 @@ def _cells(view: Json) -> dict[str, str]:
     return cells
 
 
-def _grid(view: Json) -> list[str]:
+def _grid(view: schema.View) -> list[str]:
     board, cells = view["board"], _cells(view)
     columns = [chr(ord("a") + column) for column in range(board["columns"])]
     highest = max([view["level"], board["danger_row"], *(int(cell[1:]) for cell in cells)])
@@ -54,7 +54,7 @@ def _grid(view: Json) -> list[str]:
     return [*lines, f"{view['level']:2} {'~'.join(surface)}", "    " + "   ".join(columns)]
 
 
-def _tile(view: Json, label: str) -> str:
+def _tile(view: schema.View, label: str) -> str:
     tile = view["tiles"][label]
     if tile["kind"] == "scaffold":
         return label
@@ -68,11 +68,11 @@ def _tile(view: Json, label: str) -> str:
     return f"{label} {tile['name']} ({', '.join(filter(None, facts))})"
 
 
-def _listing(view: Json, title: str, labels: list[str]) -> list[str]:
+def _listing(view: schema.View, title: str, labels: list[str]) -> list[str]:
     return _flowed(title, [_tile(view, label) for label in labels])
 
 
-def _docks(view: Json) -> list[str]:
+def _docks(view: schema.View) -> list[str]:
     guests = dict.fromkeys(view["outlaws"]["blockers"] if view["outlaws"] else (), "blocked")
     for side, ships in zip(view["sides"], view["ships"], strict=True):
         guests |= {ship["dock"]: side["name"] for ship in ships if "dock" in ship}
@@ -85,12 +85,12 @@ def _docks(view: Json) -> list[str]:
     return _flowed("Docks", docks)
 
 
-def _side(view: Json, number: int) -> list[str]:
-    side, crew, ships = (view[key][number] for key in ("sides", "crews", "ships"))
+def _side(view: schema.View, number: int) -> list[str]:
+    side, crew, ships = view["sides"][number], view["crews"][number], view["ships"][number]
     stock = " ".join(f"{count}{letter}" for letter, count in side["stock"].items() if count)
     score = f"{side['vp']} VP ({side['total']} if it ended now), holds {stock or 'nothing'}"
-    floors = {key: " ".join(map(str, crew[key])) or "none" for key in ("barracks", "tower")}
-    workers = [f"{key} floors {found}" for key, found in floors.items()]
+    floors = {"barracks": crew["barracks"], "tower": crew["tower"]}
+    workers = [f"{key} floors {' '.join(map(str, at)) or 'none'}" for key, at in floors.items()]
     workers = _flowed("  workers", [*workers, f"{crew['whirlpool']} in the whirlpool"])
     if view["outlaws"] and number == len(view["sides"]) - 1:
         return [f"The Outlaws: {score}", *workers]
@@ -105,7 +105,7 @@ def _side(view: Json, number: int) -> list[str]:
     ]
 
 
-def sketch(view: Json) -> list[str]:
+def sketch(view: schema.View) -> list[str]:
     lines = [*_KEY]
     for name, market in view["markets"].items():
         lines += _listing(view, f"{name.capitalize()} market", market["tiles"])
@@ -113,7 +113,8 @@ def sketch(view: Json) -> list[str]:
     floors = enumerate(zip(view["board"]["floor_vp"], view["awards"], strict=True), 1)
     prizes = {label: f" + {tile.get('effect')}" for label, tile in view["tiles"].items()}
     lines += _flowed(
-        "Tower floors", [f"f{n} {vp} VP{prizes.get(award, '')}" for n, (vp, award) in floors]
+        "Tower floors",
+        [f"f{n} {vp} VP{prizes[award] if award else ''}" for n, (vp, award) in floors],
     )
     lines += _docks(view)
     if gang := view["outlaws"]:

@@ -1,10 +1,10 @@
 """What a move can gain or cost, for the reasons that hints give."""
 
-from sundown.core.data import Json
 from sundown.core.stakes import Stake
+from sundown.games.whistle_mountain.show import schema
 
 
-def stakes(view: Json, seat: int) -> list[Stake]:
+def stakes(view: schema.View, seat: int) -> list[Stake]:
     own, crew = view["sides"][seat], view["crews"][seat]
     best_rival = max(side["total"] for side in view["sides"] if side is not own)
     return [

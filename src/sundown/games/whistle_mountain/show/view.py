@@ -3,28 +3,30 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from sundown.core.bits import members
-from sundown.core.data import Json
-from sundown.games.whistle_mountain.formats import effects as words
 from sundown.games.whistle_mountain.rules import actions, choices, goods, pieces, scoring, steps
-from sundown.games.whistle_mountain.rules.actions import cell_name
-from sundown.games.whistle_mountain.rules.pieces import NONE, STRIDE, Box, Form, Tile
-from sundown.games.whistle_mountain.rules.side import HOME, IN_DOCK, Side
+from sundown.games.whistle_mountain.rules.cells import cell_name, column_of, row_of
+from sundown.games.whistle_mountain.rules.pieces import NONE, Box, Form, Tile
+from sundown.games.whistle_mountain.rules.side import HOME, Side, dock_of, is_on_grid
 from sundown.games.whistle_mountain.rules.steps import Step
-from sundown.games.whistle_mountain.show.names import side_name
+from sundown.games.whistle_mountain.show import effects, schema
+from sundown.games.whistle_mountain.show.effects import TRIGGERS
+from sundown.games.whistle_mountain.show.names import (
+    DOCK_ACTIONS,
+    MARKETS,
+    ORDERS,
+    SIZES,
+    side_name,
+)
 from sundown.games.whistle_mountain.show.refusals import refusals
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
-KINDS = ("ship", "scaffold", "machine", "upgrade", "card", "award", "ability")
-STEPS = (
-    "ability", "opening", "turn", "place", "forge", "build", "move", "post", "pay", "waive", "gain",
-    "offer", "buy", "count", "take", "fire", "promote", "climb", "dunk", "toll", "copy", "rob",
-    "term", "harvest", "docked", "draw", "acquire", "order", "rotate", "cover",
-)  # fmt: skip
+KINDS: tuple[schema.TileKind, ...] = get_args(schema.TileKind)
+STEPS: tuple[schema.StepKind, ...] = get_args(schema.StepKind)
 
 
 def labels(box: Box, tiles: list[int]) -> list[str]:
@@ -37,40 +39,40 @@ def label(box: Box, tile: int) -> str | None:
 
 def outline(form: Form) -> list[list[int]]:
     """A form's cells as [right, up], in the order of its icons."""
-    return [[cell % STRIDE, cell // STRIDE] for cell in form.cells]
+    return [[column_of(cell), row_of(cell)] for cell in form.cells]
 
 
-def _tile(box: Box, tile: Tile) -> Json:
-    entry: Json = {"kind": KINDS[tile.kind], "name": tile.name}
+def _tile(box: Box, tile: Tile) -> schema.Tile:
+    entry: schema.Tile = {"kind": KINDS[tile.kind], "name": tile.name}
     if tile.kind == pieces.SHIP:
-        return entry | {"shape": outline(tile.forms[0])}
+        return {**entry, "shape": outline(tile.forms[0])}
     if tile.kind == pieces.SCAFFOLD:
-        return entry | {"shape": outline(tile.forms[0]), "icons": tile.label.partition(":")[2]}
-    entry |= {"text": words.explained(box, tile), "effect": words.script(box, tile.effect)}
+        return {**entry, "shape": outline(tile.forms[0]), "icons": tile.label.partition(":")[2]}
+    entry |= {"text": effects.explained(box, tile), "effect": effects.script(box, tile.effect)}
     if tile.kind == pieces.MACHINE:
-        size, bonus = words.SIZES[tile.pile], words.script(box, tile.bonus)
+        size, bonus = SIZES[tile.pile], effects.script(box, tile.bonus)
         span = [tile.forms[0].width, tile.forms[0].height]
         entry |= {"size": size, "span": span, "vp": tile.vp, "bonus": bonus}
     if tile.kind == pieces.UPGRADE:
-        entry |= {"vp": tile.vp, "price": words.letters(tile.price)}
+        entry |= {"vp": tile.vp, "price": effects.letters(tile.price)}
     if tile.trigger != NONE:
-        entry["trigger"] = words.TRIGGERS[tile.trigger]
+        entry["trigger"] = TRIGGERS[tile.trigger]
     return entry
 
 
-def legend(box: Box) -> Json:
+def legend(box: Box) -> schema.Legend:
     """The part of a view that never changes: the board's measurements, and what each tile is."""
-    docks = [
+    docks: list[schema.Dock] = [
         {
             "id": dock.label,
             "name": dock.name,
-            "action": words.DOCK_ACTIONS[dock.action],
-            "prices": [words.letters(price) for price in dock.prices],
+            "action": DOCK_ACTIONS[dock.action],
+            "prices": [effects.letters(price) for price in dock.prices],
             "beside": dock.beside,
         }
         for dock in box.docks
     ]
-    board = {
+    board: schema.Measures = {
         "columns": box.columns,
         "rows": box.rows,
         "top_level": box.top_level,
@@ -81,30 +83,30 @@ def legend(box: Box) -> Json:
         "floor_vp": box.floor_vp[1:],
         "storage": box.storage,
         "upgrades": box.most_upgrades,
-        "builds": [words.letters(price) for price in box.build_prices],
-        "move": words.letters(box.move_price),
-        "rescue": words.letters(box.rescue_price),
+        "builds": [effects.letters(price) for price in box.build_prices],
+        "move": effects.letters(box.move_price),
+        "rescue": effects.letters(box.rescue_price),
         "rounds": box.rounds,
         "docks": docks,
         "whirlpool_vp": scoring.WHIRLPOOL_VP,
         "loot_vp": scoring.LOOT_VP,
         "award_vp": scoring.GANG_AWARD_VP,
     }
-    orders = {
-        words.order_name(box, index): {"action": words.ORDERS[order.action], "which": order.which}
+    orders: dict[str, schema.Order] = {
+        effects.order_name(box, index): {"action": ORDERS[order.action], "which": order.which}
         for index, order in enumerate(box.orders if box.solo else ())
     }
     tiles = {tile.label: _tile(box, tile) for tile in box.tiles if tile.copies}
     return {"board": board, "tiles": tiles, "orders": orders}
 
 
-def _ship(box: Box, ship: int, place: int) -> Json:
-    if place > 0:
+def _ship(box: Box, ship: int, place: int) -> schema.Ship:
+    if is_on_grid(place):
         return {"cells": [cell_name(cell) for cell in box.cells(ship, place)]}
-    return {} if place == HOME else {"dock": IN_DOCK - place}
+    return {} if place == HOME else {"dock": dock_of(place)}
 
 
-def _side(state: Canyon, side: int) -> Json:
+def _side(state: Canyon, side: int) -> schema.Side:
     box, owner = state.box, state.sides[side]
     return {
         "name": side_name(state, side),
@@ -120,7 +122,7 @@ def _side(state: Canyon, side: int) -> Json:
     }
 
 
-def _crew(owner: Side) -> Json:
+def _crew(owner: Side) -> schema.Crew:
     return {
         "barracks": members(owner.barracks),
         "scaffolds": [cell_name(cell) for cell in owner.posts],
@@ -129,15 +131,15 @@ def _crew(owner: Side) -> Json:
     }
 
 
-def _hideout(state: Canyon) -> Json:
-    def card(number: int) -> Json:
-        return {"number": number + 1, "orders": words.card_orders(state.box, number)}
+def _hideout(state: Canyon) -> schema.Hideout:
+    def card(number: int) -> schema.OutlawCard:
+        return {"number": number + 1, "orders": effects.card_orders(state.box, number)}
 
     unseen = {*state.gang_deck, *state.slots}
     return {
         "slots": [card(number) for number in state.slots],
         "deck": len(state.gang_deck),
-        "used": [n + 1 for n in range(len(state.box.orders) // 2) if n not in unseen],
+        "used": [n + 1 for n in range(state.box.gang_cards()) if n not in unseen],
         "roll": state.roll or None,
         "blockers": state.blockers.copy(),
         "scrapped": labels(state.box, state.scrapped),
@@ -151,13 +153,16 @@ def _cell_names(box: Box, tile: int, spot: int) -> tuple[str, ...]:
     return tuple(map(cell_name, box.cells(tile, spot)))
 
 
-def scene(state: Canyon) -> Json:
+def scene(state: Canyon) -> schema.Scene:
     box = state.box
-    built = [
-        {"tile": box.tiles[b.tile].label, "cells": list(_cell_names(box, b.tile, b.spot))}
-        for b in state.grid.built
+    built: list[schema.Built] = [
+        {
+            "tile": box.tiles[piece.tile].label,
+            "cells": list(_cell_names(box, piece.tile, piece.spot)),
+        }
+        for piece in state.grid.built
     ]
-    markets = zip(words.MARKETS, state.markets, state.piles, strict=True)
+    markets = zip(MARKETS, state.markets, state.piles, strict=True)
     stacks = zip(box.shapes, state.stacks, strict=True)
     return {
         "round": state.round,
@@ -185,30 +190,31 @@ def scene(state: Canyon) -> Json:
 
 def _is_turned(state: Canyon, step: Step) -> bool:
     """Whether a piece's turn was chosen among several, so that a step back would offer them."""
-    if step.b == NONE:
+    if step.turn == NONE:
         return False
-    offered = choices.options(state, Step(steps.PLACE, step.side, step.a, NONE, step.c))
-    return sum(action < actions.DOCK for action in offered) > 1
+    offered = choices.options(
+        state, Step(steps.PLACE, step.side, tile=step.tile, opening=step.opening)
+    )
+    return sum(actions.is_turn(action) for action in offered) > 1
 
 
-def _step(state: Canyon) -> Json | None:
+def _step(state: Canyon) -> schema.Step | None:
     if state.ending != NONE:
         return None
     step = state.steps[-1]
-    shown: Json = {"kind": STEPS[step.kind], "side": step.side, "refused": refusals(state)}
+    shown: schema.Step = {"kind": STEPS[step.kind], "side": step.side, "refused": refusals(state)}
     if step.kind == steps.PLACE:
-        shown |= {"tile": label(state.box, step.a), "turned": _is_turned(state, step)}
+        shown |= {"tile": state.box.tiles[step.tile].label, "turned": _is_turned(state, step)}
     elif step.kind == steps.COUNT:
-        shown["dock"] = step.a
+        shown["dock"] = step.dock
     elif step.kind == steps.TURN:
-        shown["acted"] = bool(step.a & steps.MAIN_USED)
+        shown["acted"] = step.has_used(steps.MAIN_USED)
     elif step.kind == steps.FORGE:
-        shown |= {"builds": step.a, "shifted": bool(step.b)}
+        shown |= {"builds": step.builds, "shifted": step.shifted}
     return shown
 
 
-def view(state: Canyon, seat: int) -> Json:
-    """All of a view but the legend."""
+def view(state: Canyon, seat: int) -> schema.Present:
     hand = labels(state.box, state.sides[seat].hand) if seat >= 0 else []
     activated = labels(state.box, state.activated)
-    return scene(state) | {"step": _step(state), "activated": activated, "hand": hand}
+    return {**scene(state), "step": _step(state), "activated": activated, "hand": hand}

@@ -1,6 +1,6 @@
 /** A small canyon for the cover and the opening cards. */
 import type { ComponentChildren } from "preact";
-import type { Shape } from "../types.ts";
+import type { Shape } from "../schema.ts";
 import { CELL, extent, Scaffold } from "./pieces.tsx";
 import { Cliff, Dam, Mountain, Water } from "./scenery.tsx";
 import "../styles/art.css";

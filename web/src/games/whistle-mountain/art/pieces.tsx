@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Icon, INK, pattern } from "../../../kit.ts";
 import { GANG, type Livery } from "../cast.ts";
-import type { Shape, Size, Tile } from "../types.ts";
+import type { Shape, Size, Tile } from "../schema.ts";
 import { gear, Glyph, type GlyphName, Signs } from "./glyphs.tsx";
 import { effectSigns } from "./signs.ts";
 

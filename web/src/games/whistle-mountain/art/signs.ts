@@ -1,6 +1,6 @@
 /** Spells prices and a pack's effect words in glyphs. */
 import { tallied } from "../lore.ts";
-import type { Goods, Tile } from "../types.ts";
+import type { Goods, Tile } from "../schema.ts";
 import type { GlyphName, Sign } from "./glyphs.tsx";
 
 /** Up to `spelt` resources are drawn one by one; more are counted. */

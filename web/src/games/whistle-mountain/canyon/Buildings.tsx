@@ -6,7 +6,7 @@ import { CELL, Plate } from "../art/pieces.tsx";
 import { Cliff, Dam, Mountain, Water, Whirl } from "../art/scenery.tsx";
 import { effectSigns } from "../art/signs.ts";
 import { signed } from "../lore.ts";
-import type { View } from "../types.ts";
+import type { View } from "../schema.ts";
 import {
   bunkBox,
   cellAt,

@@ -5,7 +5,8 @@ import { type GlyphName, type Sign, Signs } from "../art/glyphs.tsx";
 import { CELL, rim, Worker } from "../art/pieces.tsx";
 import { goodsSigns } from "../art/signs.ts";
 import { liveryOf, SHIPS } from "../cast.ts";
-import type { Cell, Happening, Move, Outcome, Props, View } from "../types.ts";
+import type { Cell, Spot, View } from "../schema.ts";
+import type { Happening, Move, Props } from "../types.ts";
 import { boxOf, bunkBox, floorBox, moved, rowOf, shapeOf, whirlpoolBox } from "./layout.ts";
 import { Laid } from "./Pieces.tsx";
 
@@ -36,7 +37,9 @@ function Tag({ view, signs, over }: { view: View; signs: Sign[]; over: Box }) {
   );
 }
 
-function outcomeSigns({ gain = "", machines = [], vp, promotes = [], floods, robbed }: Outcome): Sign[] {
+function outcomeSigns(
+  { gain = "", machines = [], vp, promotes = [], floods, robbed }: Partial<Spot>,
+): Sign[] {
   const several = (name: GlyphName, { length }: unknown[]): Sign[] =>
     length ? [[name, length > 1 ? `${length}` : undefined]] : [];
   const signs = [...goodsSigns(gain), ...several("machine", machines), ...several("promote", promotes)];
@@ -84,11 +87,11 @@ export function Ghost({ view, aim: { ghost, places, dock } }: { view: View; aim:
   );
 }
 
-function targetBox(view: View, { kind, cell, floor }: Move): Box | undefined {
-  if (kind === "worker") return boxOf([cell!]);
-  if (kind === "floor") return floorBox(view.board, floor!);
-  if (kind === "whirlpool") return whirlpoolBox(view);
-  if (kind === "barracks") return bunkBox(view, view.crews[view.step!.side].barracks[0]);
+function targetBox(view: View, move: Move): Box | undefined {
+  if (move.kind === "worker") return boxOf([move.cell]);
+  if (move.kind === "floor") return floorBox(view.board, move.floor);
+  if (move.kind === "whirlpool") return whirlpoolBox(view);
+  if (move.kind === "barracks") return bunkBox(view, view.crews[view.step!.side].barracks[0]);
 }
 
 /** Workers that can be picked where they stand. The tray has their buttons. */
@@ -102,7 +105,7 @@ export function Targets({ view, actions, act }: Props) {
             <rect x="-14" y="-14" width={box.w + 28} height={box.h + 28} fill="transparent" />
             <rect width={box.w} height={box.h} rx="9" />
             <rect width={box.w} height={box.h} rx="9" />
-            {move.cell && <text class="wm-mark" x="20" y="-7" font-size="16">{move.cell}</text>}
+            {move.kind === "worker" && <text class="wm-mark" x="20" y="-7" font-size="16">{move.cell}</text>}
           </g>
         );
       })}
@@ -110,13 +113,15 @@ export function Targets({ view, actions, act }: Props) {
   );
 }
 
-function cellsOf(view: View, { cells, tile = "", side }: Happening): Cell[] | undefined {
-  return cells ?? machineCells(view, tile) ?? view.ships[side ?? 0][SHIPS.indexOf(tile)]?.cells;
+function cellsOf(view: View, event: Happening): Cell[] | undefined {
+  if ("cells" in event) return event.cells;
+  if (!("tile" in event && event.tile)) return;
+  return machineCells(view, event.tile) ?? view.ships[event.side][SHIPS.indexOf(event.tile)]?.cells;
 }
 
 /** Where in the canyon an event takes place, if anywhere. */
 export function sceneOf(view: View, event: Happening): Box | null {
-  if (event.floor) return floorBox(view.board, event.floor);
+  if ("floor" in event) return floorBox(view.board, event.floor);
   if (event.kind === "flood") return whirlpoolBox(view);
   const cells = cellsOf(view, event);
   return cells ? boxOf(cells) : null;
@@ -125,7 +130,7 @@ export function sceneOf(view: View, event: Happening): Box | null {
 export function Flash({ view, event }: { view: View; event: Happening }) {
   const cells = cellsOf(view, event);
   if (!cells) return null;
-  const signs = outcomeSigns({ gain: event.goods, vp: event.vp });
+  const signs = outcomeSigns({ gain: "goods" in event ? event.goods : "", vp: "vp" in event ? event.vp : 0 });
   return (
     <>
       <Outline class="flash" cells={cells} />
@@ -142,5 +147,11 @@ const PLACINGS = ["scaffold", "machine", "land", "post"];
 export function News({ events, seat }: Props) {
   const mine = events.findLastIndex((event) => event.seat === seat);
   const news = seat === null ? [] : events.slice(mine + 1).filter(({ kind }) => PLACINGS.includes(kind));
-  return <g>{news.map(({ cells }, place) => <Outline key={place} class="news" cells={cells!} />)}</g>;
+  return (
+    <g>
+      {news.map((event, place) =>
+        "cells" in event && <Outline key={place} class="news" cells={event.cells} />
+      )}
+    </g>
+  );
 }

@@ -1,7 +1,7 @@
 /** Where things stand in the canyon's drawing. The origin is the grid's bottom left corner. */
 import type { Box } from "../../../kit.ts";
 import { CELL } from "../art/pieces.tsx";
-import type { Cell, Measures, Shape, View } from "../types.ts";
+import type { Cell, Measures, Shape, View } from "../schema.ts";
 
 /** Between the grid and the buildings on either side. */
 export const GUTTER = 16;
