@@ -1,9 +1,9 @@
 """Fits Whistle Mountain's bots by self-play, and rewrites their files in the game's folder.
 
-    python training/whistle_mountain.py weights 1   # what things are worth to `medium`, alone
-    python training/whistle_mountain.py weights 2   # the same, at a table of any size
-    python training/whistle_mountain.py forecast 1 2 3 4   # the forecast of scores, for `hard`
-    python training/whistle_mountain.py chances 1 2 3 4   # from it, the chances, for hints
+    python -m training.whistle_mountain weights 1   # what things are worth to `medium`, alone
+    python -m training.whistle_mountain weights 2   # the same, at a table of any size
+    python -m training.whistle_mountain forecast 1 2 3 4   # the forecast of scores, for `hard`
+    python -m training.whistle_mountain chances 1 2 3 4   # from it, the chances, for hints
 
 Each builds on those above it. It needs NumPy and SciPy. All seeds are below 1,000,000.
 """
@@ -14,7 +14,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from evolve import evolve
 from scipy.optimize import minimize
 from scipy.special import log_softmax
 
@@ -25,6 +24,7 @@ from sundown.games.whistle_mountain.bots import forecast
 from sundown.games.whistle_mountain.bots.tactics import best_action
 from sundown.games.whistle_mountain.bots.weights import Weights
 from sundown.games.whistle_mountain.rules import scoring
+from training.evolve import evolve
 
 LEAST = {"fade": 0.5, "pace": 0.5}  # One divides, and the other counts turns.
 TRACE = 0.8  # The lambda of TD(lambda), for each round.
