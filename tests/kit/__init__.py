@@ -5,10 +5,11 @@ from tests.kit.bots import Bots
 from tests.kit.records import Records
 from tests.kit.rulebook import Rules
 from tests.kit.secrets import Secrets
+from tests.kit.shapes import Shapes
 from tests.kit.spec import play, walk
 
 __all__ = ["GameKit", "play", "walk"]
 
 
-class GameKit(Basics, Records, Secrets, Bots, Rules):
+class GameKit(Basics, Records, Secrets, Shapes, Bots, Rules):
     """See `Spec` for what a subclass fills in."""
