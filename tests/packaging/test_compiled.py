@@ -29,6 +29,16 @@ def test_compiled_and_uncompiled_play_the_same_games_from_the_same_seeds():
     assert compiled[1] == plain[1]
 
 
+def test_editing_a_sentence_keeps_the_rules_compiled(tmp_path):
+    shutil.copytree(PACKAGE, tmp_path / "sundown", ignore=shutil.ignore_patterns("__pycache__"))
+    file = tmp_path / "sundown" / "games" / "motley_west" / "show" / "events.py"
+    file.write_text(file.read_text("utf-8").replace("are dealt", "are out"), "utf-8")
+    script = "import sundown as s; print(s.COMPILED, s.load('motley-west').new(1).events()[0])"
+    printed = python("-c", script, PYTHONPATH=str(tmp_path))
+    assert printed.startswith("True")
+    assert "are out" in printed
+
+
 def test_a_stale_compiled_module_never_runs(tmp_path):
     shutil.copytree(PACKAGE, tmp_path / "sundown", ignore=shutil.ignore_patterns("__pycache__"))
     script = "import sundown; print(sundown.COMPILED, hasattr(sundown.core.rng, 'EDITED'))"
