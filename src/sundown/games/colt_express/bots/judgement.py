@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from sundown.core.bits import has, lowest
-from sundown.games.colt_express.rules import cards, loot, packing, pieces, scoring, spots, train
+from sundown.games.colt_express.rules import cards, loot, packed, pieces, scoring, spots, train
 from sundown.games.colt_express.rules.actions import BANDIT, CAR, KEEP, LOOT, PASS
 from sundown.games.colt_express.rules.cards import card_of, one, player_of
 from sundown.games.colt_express.rules.pieces import NOBODY, Bandit
@@ -85,7 +85,7 @@ def shot_worth(s: Heist, player: i64) -> i64:
 
 
 def _rivals(s: Heist, bandit: Bandit, targets: i64) -> i64:
-    return packing.without(targets, s.team(bandit.player))
+    return packed.without(targets, s.team(bandit.player))
 
 
 def _fire_gain(s: Heist, bandit: Bandit, spot: i64, shot: i64) -> i64:
@@ -101,7 +101,7 @@ def _richest_victim(s: Heist, bandit: Bandit, spot: i64) -> i64:
         pocket = pieces.CARRIED + lowest(rivals)
         if best == NOBODY or best_price(s, pocket) > best_price(s, best):
             best = pocket
-        rivals = packing.without_lowest(rivals)
+        rivals = packed.without_lowest(rivals)
     return best
 
 
@@ -134,7 +134,7 @@ class Planner:
             held = cards.kinds(hand)
             while held:
                 best = max(best, self.after(hand, lowest(held), depth - 1))
-                held = packing.without_lowest(held)
+                held = packed.without_lowest(held)
         return best
 
     def after(self, hand: i64, card: i64, depth: i64) -> i64:
@@ -153,7 +153,7 @@ class Planner:
                 best = max(
                     best, self.from_spot(bandit, spots.in_car(spot, lowest(cars)), hand, depth)
                 )
-                cars = packing.without_lowest(cars)
+                cars = packed.without_lowest(cars)
             return best
         if kind == cards.ROB:
             return self._shifting(spot, bandit.pocket, TAKEN, hand, depth)
@@ -164,7 +164,7 @@ class Planner:
             cars = train.cars_near(s, s.marshal, 1)
             while cars:
                 best = max(best, _marshal_gain(s, self.player, lowest(cars)))
-                cars = packing.without_lowest(cars)
+                cars = packed.without_lowest(cars)
             return best + self.later(hand, depth)
         pocket = _richest_victim(s, bandit, spot)
         if pocket == NOBODY:
@@ -260,7 +260,7 @@ def best_choice(s: Heist) -> i64:
         if gain > best_gain:
             best = action
             best_gain = gain
-        choices = packing.without_lowest(choices)
+        choices = packed.without_lowest(choices)
     return best
 
 

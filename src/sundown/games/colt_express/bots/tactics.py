@@ -20,7 +20,7 @@ from sundown.games.colt_express.rules import (
     actions,
     cards,
     choices,
-    packing,
+    packed,
     pieces,
     scoring,
     stealin,
@@ -170,7 +170,7 @@ def _second_guess(s: Heist, at: i64) -> None:
     later: i64 = 0 if s.is_last_turn(cards.turn_of(entry)) else 1
     best = card_of(entry)
     best_gain = planner.after(hand, best, later)
-    for card in members(packing.without(cards.kinds(spare), cards.barred_of(entry))):
+    for card in members(packed.without(cards.kinds(spare), cards.barred_of(entry))):
         gain = planner.after(hand, card, later)
         if gain > best_gain:
             best = card

@@ -6,7 +6,7 @@ from itertools import accumulate
 from sundown.core.fields import Field
 from sundown.core.info import Options
 from sundown.core.names import fold
-from sundown.games.colt_express.rules import cards, packing, pieces
+from sundown.games.colt_express.rules import cards, packed, pieces
 from sundown.games.colt_express.rules.pieces import RoundCard, Setup, Wagon
 from sundown.games.colt_express.show import names
 
@@ -125,6 +125,6 @@ def _read_loot(loot: Field, setup: Setup) -> None:
     setup.supplied = bytes(at for at, home in enumerate(setup.homes) if home == pieces.SUPPLY)
     setup.starting_grade = values.index(starting)
     setup.grade_starts = bytes([0, *accumulate(purses.count(value) for value in values)])
-    setup.starters = packing.span(sorted(purses).index(starting), holders)
+    setup.starters = packed.span(sorted(purses).index(starting), holders)
     setup.ransom_grade = values.index(ransom)
     setup.mean_purse = sum(purses) // len(purses)

@@ -4,7 +4,7 @@ from sundown.core.bits import members
 from sundown.core.data import Json
 from sundown.games.colt_express.formats.position_loot import PLACE_WORDS
 from sundown.games.colt_express.formats.position_reader import read
-from sundown.games.colt_express.rules import actions, cards, loot, packing, pieces
+from sundown.games.colt_express.rules import actions, cards, loot, packed, pieces
 from sundown.games.colt_express.rules.pieces import NOBODY, Bandit, Player
 from sundown.games.colt_express.rules.state import Heist
 from sundown.games.colt_express.show import names
@@ -93,11 +93,11 @@ def _pile_card(entry: int) -> Json:
 
 
 def _leg(s: Heist, entry: int) -> Json:
-    seen = packing.seen_of(entry)
+    seen = packed.seen_of(entry)
     return {
-        "from": PLACE_WORDS[packing.source_of(entry)],
-        "to": PLACE_WORDS[packing.target_of(entry)],
-        "value": s.setup.values[packing.grade_of(entry)],
-        **({"public": True} if seen == packing.PUBLIC else {"seen_by": members(seen)}),
-        **({"cheapest": True} if packing.is_cheapest(entry) else {}),
+        "from": PLACE_WORDS[packed.source_of(entry)],
+        "to": PLACE_WORDS[packed.target_of(entry)],
+        "value": s.setup.values[packed.grade_of(entry)],
+        **({"public": True} if seen == packed.PUBLIC else {"seen_by": members(seen)}),
+        **({"cheapest": True} if packed.is_cheapest(entry) else {}),
     }

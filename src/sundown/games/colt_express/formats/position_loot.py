@@ -4,7 +4,7 @@ from collections import Counter
 
 from sundown.core.bits import mask_of
 from sundown.core.fields import Field
-from sundown.games.colt_express.rules import loot, packing, pieces
+from sundown.games.colt_express.rules import loot, packed, pieces
 from sundown.games.colt_express.rules.pieces import BANK, CARRIED, JEWEL, STRONGBOX, SUPPLY
 from sundown.games.colt_express.rules.state import Heist
 from sundown.games.colt_express.show import names
@@ -72,25 +72,25 @@ def _plain_trail(s: Heist, purses: dict[int, list[int]]) -> list[int]:
         for grade in grades:
             left[grade] -= 1
             source = SUPPLY if left[grade] >= 0 else BANK
-            seen = packing.PUBLIC if source == BANK else loot.witness(s, place)
-            trail.append(packing.leg(source, place, grade, seen, False))
+            seen = packed.PUBLIC if source == BANK else loot.witness(s, place)
+            trail.append(packed.leg(source, place, grade, seen, False))
     return trail
 
 
 def _leg(s: Heist, leg: Field, places: dict[int, Field]) -> int:
     source, target = leg["from"].choice(PLACE_WORDS), leg["to"].choice(PLACE_WORDS)
     seats = {seat.whole(0, s.players - 1) for seat in leg["seen_by"].items(default=[])}
-    seen = packing.PUBLIC if leg["public"].flag(False) else mask_of(seats)
+    seen = packed.PUBLIC if leg["public"].flag(False) else mask_of(seats)
     cheapest = leg["cheapest"].flag(False)
     if target not in places or (source not in places and source < SUPPLY):
         leg.fail("no purse can go that way in this game")
-    elif seen != packing.PUBLIC and packing.without(loot.witnesses(s, source, target), seen):
+    elif seen != packed.PUBLIC and packed.without(loot.witnesses(s, source, target), seen):
         leg["seen_by"].fail("must list the seats whose bandits held the purse")
-    return packing.leg(source, target, _grade(s, leg["value"]), seen, cheapest)
+    return packed.leg(source, target, _grade(s, leg["value"]), seen, cheapest)
 
 
 def _walk(s: Heist, leg: int) -> bool:
-    source, grade = packing.source_of(leg), packing.grade_of(leg)
-    if packing.is_cheapest(leg) and loot.purse_values(s, source)[:1] != [s.setup.values[grade]]:
+    source, grade = packed.source_of(leg), packed.grade_of(leg)
+    if packed.is_cheapest(leg) and loot.purse_values(s, source)[:1] != [s.setup.values[grade]]:
         return False
-    return loot.hand_out(s, grade, source, packing.target_of(leg), 0)
+    return loot.hand_out(s, grade, source, packed.target_of(leg), 0)

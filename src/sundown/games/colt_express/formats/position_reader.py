@@ -11,7 +11,7 @@ from sundown.games.colt_express.rules import (
     choices,
     flow,
     loot,
-    packing,
+    packed,
     pieces,
     piles,
     schemin,
@@ -248,8 +248,8 @@ def _read_decision(s: Heist, position: Field) -> None:
 
 
 def _is_scored(leg: int) -> bool:
-    shown = packing.seen_of(leg) == packing.PUBLIC or packing.target_of(leg) < pieces.CARRIED
-    return shown and packing.source_of(leg) >= pieces.SUPPLY
+    shown = packed.seen_of(leg) == packed.PUBLIC or packed.target_of(leg) < pieces.CARRIED
+    return shown and packed.source_of(leg) >= pieces.SUPPLY
 
 
 def _belle_plays(s: Heist) -> int:

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from sundown.core.bits import bit, has
 from sundown.games.colt_express.rules import actions, cards, loot, pieces, spots, train
 from sundown.games.colt_express.rules.actions import BANDIT, CAR, LOOT, PASS, PLAY
-from sundown.games.colt_express.rules.packing import each, only_if, span, without
+from sundown.games.colt_express.rules.packed import each, only_if, span, without
 
 if TYPE_CHECKING:
     from sundown.games.colt_express.rules.state import Heist

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from sundown.core.bits import any_of, bit, count_bits, lowest, members
 from sundown.games.colt_express.rules import (
     loot,
-    packing,
+    packed,
     pieces,
     round_events,
     schemin,
@@ -53,11 +53,11 @@ def _load_train(s: Heist) -> None:
             loot.add(s, bandit.pocket, pieces.JEWEL, setup.belle_jewels)  # BE-9
         else:
             loot.deal(
-                s, lowest(setup.starters) + bandit.number, bandit.pocket, packing.PUBLIC
+                s, lowest(setup.starters) + bandit.number, bandit.pocket, packed.PUBLIC
             )  # CE-10
             loot.add(s, bandit.pocket, pieces.PURSE, 1)
-    supply = packing.without(packing.span(0, len(setup.supplied)), setup.starters)
-    wagons = members(packing.span(0, len(setup.wagons)))
+    supply = packed.without(packed.span(0, len(setup.supplied)), setup.starters)
+    wagons = members(packed.span(0, len(setup.wagons)))
     s.rng.shuffle(wagons)  # CE-9
     s.wagons = wagons[: setup.caboose]
     extra = setup.belle_jewels_per_wagon if setup.belle else 0  # BE-10
@@ -117,7 +117,7 @@ def perform(s: Heist, seat: i64, action: i64) -> None:
     if phase == pieces.DISCARDING:
         schemin.discard(s, seat, action)
     else:
-        s.waiting = packing.without(s.waiting, bit(seat))
+        s.waiting = packed.without(s.waiting, bit(seat))
         if phase in (pieces.SCHEMIN, pieces.COVERING):
             schemin.act(s, seat, action)
         elif phase == pieces.POCKETING:

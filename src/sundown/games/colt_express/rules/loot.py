@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from sundown.core.bits import bit, copied, push
-from sundown.games.colt_express.rules import packing, pieces
+from sundown.games.colt_express.rules import packed, pieces
 from sundown.games.colt_express.rules.pieces import NOBODY
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def count(s: Heist, place: i64, kind: i64) -> i64:
 
 def kinds_at(s: Heist, place: i64) -> i64:
     """The set of the kinds of loot there."""
-    return packing.stock_at(s.stocked, place)
+    return packed.stock_at(s.stocked, place)
 
 
 def add(s: Heist, place: i64, kind: i64, number: i64) -> None:
@@ -39,7 +39,7 @@ def add(s: Heist, place: i64, kind: i64, number: i64) -> None:
     total = i64(s.tokens[at]) + number
     s.tokens[at] = total
     if place < pieces.SUPPLY:
-        s.stocked = packing.restocked(s.stocked, place, kind, total > 0)
+        s.stocked = packed.restocked(s.stocked, place, kind, total > 0)
 
 
 def _stop_sharing(s: Heist) -> None:
@@ -112,7 +112,7 @@ def deal(s: Heist, rank: i64, target: i64, seen: i64) -> None:
     """Set-up's way to move a purse, by its rank in the full supply. It leaves the counts alone."""
     purse: i64 = s.setup.supplied[rank]
     s.purse_places[purse] = target
-    push(s.purse_trail, packing.leg(pieces.SUPPLY, target, s.setup.grades[purse], seen, False))
+    push(s.purse_trail, packed.leg(pieces.SUPPLY, target, s.setup.grades[purse], seen, False))
 
 
 def clear(s: Heist) -> None:
@@ -149,8 +149,8 @@ def show_carried(s: Heist) -> None:
             grade: i64 = s.setup.grades[purse]
             source = pieces.BANK if ransoms and grade == s.setup.ransom_grade else pieces.SUPPLY
             ransoms -= 1 if source == pieces.BANK else 0
-            seen = packing.PUBLIC if place >= pieces.CARRIED or source == pieces.BANK else 0
-            s.purse_trail.append(packing.leg(source, place, grade, seen, False))
+            seen = packed.PUBLIC if place >= pieces.CARRIED or source == pieces.BANK else 0
+            s.purse_trail.append(packed.leg(source, place, grade, seen, False))
 
 
 def _next_purse(s: Heist, place: i64, purse: i64) -> i64:
@@ -177,5 +177,5 @@ def _carry(s: Heist, purse: i64, target: i64, seen: i64, cheapest: bool) -> i64:
     add(s, source, pieces.PURSE, -1)
     add(s, target, pieces.PURSE, 1)
     s.purse_places[purse] = target
-    push(s.purse_trail, packing.leg(source, target, grade, seen, cheapest))
+    push(s.purse_trail, packed.leg(source, target, grade, seen, cheapest))
     return s.setup.values[grade]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.colt_express.rules import cards, packing
+from sundown.games.colt_express.rules import cards, packed
 from sundown.games.colt_express.rules.cards import card_of, one, size
 from sundown.games.colt_express.rules.pieces import Player
 from sundown.games.colt_express.show import events
@@ -51,7 +51,7 @@ def face_down_between(s: Heist, seat: i64, first: i64, end: i64) -> i64:
     heap: i64 = 0
     for at in range(first, end):
         entry: i64 = s.pile[at]
-        heap += packing.only_if(cards.is_hidden_by(entry, seat), one(card_of(entry)))
+        heap += packed.only_if(cards.is_hidden_by(entry, seat), one(card_of(entry)))
     return heap
 
 
@@ -72,7 +72,7 @@ def note_hidden(s: Heist, seat: i64) -> i64:
     unseen = player.hand + hidden
     player.known_actions = max(player.known_actions, size(hidden) + 1)
     possible = unseen if unseen == player.known_cards else unseen + player.deck
-    return packing.without(packing.span(0, cards.PLAYABLE), cards.kinds(possible))
+    return packed.without(packed.span(0, cards.PLAYABLE), cards.kinds(possible))
 
 
 def put_back(s: Heist, seat: i64, card: i64) -> None:

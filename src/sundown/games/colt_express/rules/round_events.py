@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from sundown.core.bits import bit
-from sundown.games.colt_express.rules import loot, packing, pieces, spots, train
+from sundown.games.colt_express.rules import loot, packed, pieces, spots, train
 from sundown.games.colt_express.rules.actions import LOOT, PASS
 from sundown.games.colt_express.rules.pieces import Bandit
 from sundown.games.colt_express.show import events
@@ -40,7 +40,7 @@ def happen(s: Heist) -> bool:
     elif event == pieces.REBELLION:
         inside: i64 = 0
         for bandit in s.bandits:
-            inside |= packing.only_if(not spots.on_roof(bandit.spot), bit(bandit.number))
+            inside |= packed.only_if(not spots.on_roof(bandit.spot), bit(bandit.number))
         _volley(s, inside, "CE-66")
     else:
         for bandit in s.bandits:
@@ -71,7 +71,7 @@ def _befall(s: Heist, bandit: Bandit, event: i64) -> None:
     if event == pieces.HOSTAGE_TAKING:  # CE-69
         at_front = spots.car_of(was) == spots.LOCOMOTIVE
         paid = at_front and loot.hand_out(
-            s, s.setup.ransom_grade, pieces.BANK, pocket, packing.PUBLIC
+            s, s.setup.ransom_grade, pieces.BANK, pocket, packed.PUBLIC
         )
         if paid and s.watched:
             events.ransomed(s, bandit)

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.bits import any_of, bit, copied, count_bits, has, lowest, put
 from sundown.core.errors import PositionError
-from sundown.games.colt_express.rules import cards, loot, packing, piles, refusals
+from sundown.games.colt_express.rules import cards, loot, packed, piles, refusals
 from sundown.games.colt_express.rules.cards import one, size
 from sundown.games.colt_express.rules.pieces import BANK, BOARDING, PICKING, SUPPLY, is_sealed
 
@@ -35,7 +35,7 @@ def redeal(s: Heist, seat: i64) -> None:
         if player != seat:
             _redeal_cards(s, player, first, end)
             _redeal_choice(s, player)
-    eyes = packing.PUBLIC if seat < 0 else packing.PUBLIC | bit(seat)
+    eyes = packed.PUBLIC if seat < 0 else packed.PUBLIC | bit(seat)
     for _ in range(MOST_TRIES):
         if _redeal_purses(s, eyes):
             return
@@ -112,9 +112,7 @@ class _Purses:
         self.rng: Final = s.rng
         self.setup: Final = s.setup
         self.grades: Final = s.setup.grades
-        self.bag = packing.span(
-            0, len(s.setup.supplied)
-        )  # The ranks of the tokens not yet matched.
+        self.bag = packed.span(0, len(s.setup.supplied))  # The ranks of the tokens not yet matched.
         self.ransom: i64 = -1  # The last token to leave the bank.
         self.count: i64 = 0
         self.moves: i64 = 0  # The legs that brought no new purse.
@@ -123,8 +121,8 @@ class _Purses:
         self.moved: Final = _BLANK[0 : len(s.purse_trail)]  # The purse of each move.
 
     def follow(self, entry: i64, eyes: i64) -> bool:
-        source = packing.source_of(entry)
-        seen = packing.grade_of(entry) if packing.seen_of(entry) & eyes else OPEN
+        source = packed.source_of(entry)
+        seen = packed.grade_of(entry) if packed.seen_of(entry) & eyes else OPEN
         purse = self.count
         if source >= SUPPLY:
             self.count += 1
@@ -133,13 +131,13 @@ class _Purses:
                 self.tokens[purse] = self.ransom
         else:
             purse = (
-                self.cheapest(source) if packing.is_cheapest(entry) else self.likely(source, seen)
+                self.cheapest(source) if packed.is_cheapest(entry) else self.likely(source, seen)
             )
             if purse == UNKNOWN:
                 return False
             self.moved[self.moves] = purse
             self.moves += 1
-        self.places[purse] = packing.target_of(entry)
+        self.places[purse] = packed.target_of(entry)
         return seen == OPEN or self.fits(purse, seen)
 
     def grade(self, purse: i64) -> i64:
@@ -149,7 +147,7 @@ class _Purses:
     def left_of(self, grade: i64) -> i64:
         """The ranks in the bag that have that grade."""
         starts = self.setup.grade_starts
-        return self.bag & packing.span(starts[grade], starts[grade + 1] - starts[grade])
+        return self.bag & packed.span(starts[grade], starts[grade + 1] - starts[grade])
 
     def fits(self, purse: i64, grade: i64) -> bool:
         """Whether the purse has that grade. An open one gets it, if there is a token left."""
@@ -214,10 +212,10 @@ class _Purses:
         for at in range(i64(len(trail))):
             entry: i64 = trail[at]
             purse = at - moves
-            if packing.source_of(entry) < SUPPLY:
+            if packed.source_of(entry) < SUPPLY:
                 purse = self.moved[moves]
                 moves += 1
             token = self.token(purse)
-            places[token] = packing.target_of(entry)
-            if not packing.seen_of(entry) & eyes:
-                put(trail, at, packing.with_grade(entry, self.grades[token]))
+            places[token] = packed.target_of(entry)
+            if not packed.seen_of(entry) & eyes:
+                put(trail, at, packed.with_grade(entry, self.grades[token]))

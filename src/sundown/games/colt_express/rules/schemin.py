@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from sundown.core.bits import bit, has, push
-from sundown.games.colt_express.rules import cards, packing, pieces, piles
+from sundown.games.colt_express.rules import cards, packed, pieces, piles
 from sundown.games.colt_express.rules.actions import DISCARD, DRAW, HIDE, PASS, played_card
 from sundown.games.colt_express.rules.cards import one, size
 from sundown.games.colt_express.show import events
@@ -121,7 +121,7 @@ def _next_action(s: Heist, kind: i64) -> None:
             events.turn_began(s)
     elif s.setup.expert:
         s.phase = pieces.DISCARDING
-        s.waiting = packing.span(0, s.players)  # CE-101
+        s.waiting = packed.span(0, s.players)  # CE-101
     else:
         for player in s.seats:  # CE-27
             player.deck += player.hand

@@ -14,7 +14,7 @@ from sundown.games.colt_express.rules import (
     actions,
     choices,
     flow,
-    packing,
+    packed,
     pieces,
     sample,
     scoring,
@@ -102,16 +102,16 @@ class Heist(State):
     @card.setter
     def card(self, card: i64) -> None:
         self._card = card
-        self.turn_kinds = 0 if card == NOBODY else packing.packed_turns(self.round_card().turns)
+        self.turn_kinds = 0 if card == NOBODY else packed.packed_turns(self.round_card().turns)
 
     def round_card(self) -> RoundCard:
         return self.setup.round_cards[self.card]
 
     def turn_kind(self) -> i64:
-        return packing.turn_at(self.turn_kinds, self.turn)
+        return packed.turn_at(self.turn_kinds, self.turn)
 
     def is_last_turn(self, turn: i64) -> bool:
-        return packing.turn_at(self.turn_kinds, turn + 1) == NOBODY
+        return packed.turn_at(self.turn_kinds, turn + 1) == NOBODY
 
     def player_at(self, place: i64) -> i64:
         """Who sits so many places clockwise from this round's First Player (CE-31, BE-6, BE-17)."""
@@ -124,7 +124,7 @@ class Heist(State):
 
     def team(self, player: i64) -> i64:
         """The set of a player's bandits."""
-        return packing.span(player * self.setup.team_size, self.setup.team_size)
+        return packed.span(player * self.setup.team_size, self.setup.team_size)
 
     def bandit_for(self, player: i64, card: i64) -> Bandit:
         return self.teammate(player, slot_of(card))

@@ -13,7 +13,7 @@ from sundown.games.colt_express.rules import (
     cards,
     choices,
     loot,
-    packing,
+    packed,
     pieces,
     piles,
     spots,
@@ -43,7 +43,7 @@ def go_on(s: Heist) -> None:
         if s.watched:
             events.came_to_nothing(s, bandit, card_of(entry))
         _finish(s, entry)
-    elif not packing.has_several(answers):
+    elif not packed.has_several(answers):
         _carry_out(s, entry, bandit, lowest(answers))
     else:
         s.choices = answers  # CE-29

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from sundown.core.bits import bit
-from sundown.games.colt_express.rules import packing, pieces, spots
+from sundown.games.colt_express.rules import packed, pieces, spots
 from sundown.games.colt_express.rules.actions import BANDIT, PAIR, picked_card
 from sundown.games.colt_express.rules.cards import one
 from sundown.games.colt_express.rules.pieces import NOBODY
@@ -33,12 +33,12 @@ def offer_pairs(s: Heist) -> None:
             s.waiting = bit(seat)
             return
     s.phase = pieces.BOARDING
-    s.waiting = packing.span(0, s.players)
+    s.waiting = packed.span(0, s.players)
 
 
 def start_picking(s: Heist) -> None:
     s.phase = pieces.PICKING
-    s.waiting = packing.span(0, s.players)
+    s.waiting = packed.span(0, s.players)
 
 
 def choose(s: Heist, seat: i64, action: i64) -> None:

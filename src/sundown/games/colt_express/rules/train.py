@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from sundown.core.bits import bit, count_bits, has
-from sundown.games.colt_express.rules import cards, packing, spots
+from sundown.games.colt_express.rules import cards, packed, spots
 from sundown.games.colt_express.rules.pieces import BELLE, TUCO, Bandit
 from sundown.games.colt_express.show import events
 
@@ -22,7 +22,7 @@ def cars_near(s: Heist, car: i64, reach: i64) -> i64:
     """The other cars within reach. Nobody leaves the train (CE-32)."""
     first = max(car - reach, 0)
     last = min(car + reach, s.setup.caboose)
-    return packing.without(packing.span(first, last + 1 - first), bit(car))
+    return packed.without(packed.span(first, last + 1 - first), bit(car))
 
 
 def destinations(s: Heist, spot: i64) -> i64:
@@ -34,18 +34,18 @@ def destinations(s: Heist, spot: i64) -> i64:
 def bandits_at(s: Heist, spot: i64) -> i64:
     found: i64 = 0
     for bandit in s.bandits:
-        found |= packing.only_if(bandit.spot == spot, bit(bandit.number))
+        found |= packed.only_if(bandit.spot == spot, bit(bandit.number))
     return found
 
 
 def company(s: Heist, bandit: Bandit, spot: i64) -> i64:
-    return packing.without(bandits_at(s, spot), bit(bandit.number))
+    return packed.without(bandits_at(s, spot), bit(bandit.number))
 
 
 def fire_targets(s: Heist, shooter: Bandit, spot: i64) -> i64:
     if shooter.bullets == 0:  # CE-42
         return 0
-    found = packing.in_sight(s.bandits, shooter, spot)
+    found = packed.in_sight(s.bandits, shooter, spot)
     if shooter.power == TUCO:  # CE-55
         found |= company(s, shooter, spots.other_floor(spot))
     return _sparing_belle(s, found)
@@ -56,10 +56,10 @@ def punch_targets(s: Heist, puncher: Bandit, spot: i64) -> i64:
 
 
 def _sparing_belle(s: Heist, targets: i64) -> i64:
-    if packing.has_several(targets):  # CE-58
+    if packed.has_several(targets):  # CE-58
         for bandit in s.bandits:
             if bandit.power == BELLE:
-                return packing.without(targets, bit(bandit.number))
+                return packed.without(targets, bit(bandit.number))
     return targets
 
 

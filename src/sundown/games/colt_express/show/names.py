@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, get_args
 
 from sundown.core.bits import has
 from sundown.core.names import counted, listed
-from sundown.games.colt_express.rules import cards, packing, pieces, spots
+from sundown.games.colt_express.rules import cards, packed, pieces, spots
 from sundown.games.colt_express.rules.pieces import NOBODY, Bandit, Setup
 from sundown.games.colt_express.show import schema
 
@@ -80,7 +80,7 @@ def group_name(s: Heist, group: int) -> str:
 
 
 def verb(group: int, one: str, many: str) -> str:
-    return many if packing.has_several(group) else one
+    return many if packed.has_several(group) else one
 
 
 def player_name(s: Heist, player: int) -> str:
