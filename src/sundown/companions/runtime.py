@@ -56,7 +56,7 @@ class Guide:
         """The question, filled in with what is kept under its id."""
         if question.id not in self.kept:
             return question
-        return replace(question, value=question.read(self.kept[question.id]))
+        return replace(question, value=question.read(self.kept[question.id], stored=True))
 
 
 class Companion:
@@ -186,7 +186,7 @@ class Companion:
             if not isinstance(answer, dict) or answer.get("step") != self._screen.step:
                 raise CompanionError(f"answer {count} is not for the step {self._screen.step!r}")
             values = {key: answer[key] for key in answer if key not in ("step", "press")}
-            self._advance(_read_answer(self._screen, answer.get("press"), values))
+            self._advance(_read_answer(self._screen, answer.get("press"), values, stored=True))
         if undone:
             self._answers, self._undone = self._answers[:-undone], self._answers[-undone:]
             self._replay()
@@ -222,14 +222,19 @@ def _checked_kept(kept: object) -> Json:
     return checked
 
 
-def _read_answer(screen: Screen, press: object, values: Mapping[str, object]) -> Json:
+def _read_answer(
+    screen: Screen, press: object, values: Mapping[str, object], stored: bool = False
+) -> Json:
     if not screen.presses:
         raise CompanionError("this game is over: undo, or start a new one")
     pressed = pick(press, screen.presses, "button")
     aside = any(offer.id == pressed for offer in screen.asides)
     asked = {} if aside else {question.id: question for question in screen.questions}
     given = {match(key, asked, "question"): value for key, value in values.items()}
-    read = {key: question.read(given.get(key, question.value)) for key, question in asked.items()}
+    read = {
+        key: question.read(given.get(key, question.value), stored)
+        for key, question in asked.items()
+    }
     return {"step": screen.step, "press": pressed, **read}
 
 

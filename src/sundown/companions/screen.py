@@ -9,10 +9,12 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from sundown.core.data import Json, as_flag, as_whole
-from sundown.core.errors import CompanionError
+from sundown.core.errors import CompanionError, OptionError
 from sundown.core.names import counted, fold, match, quoted
+from sundown.core.naming import clean_name, likeness, tidied
 
 LONGEST_LINE = 30
+_MOST_TYPED = 1000
 
 
 def picture(kind: str, label: str, **details: object) -> Json:
@@ -51,8 +53,8 @@ class Question:
     most: int = 0
     offers: Sequence[Offer] = ()
 
-    def read(self, value: object) -> Any:
-        """The value that a user means."""
+    def read(self, value: object, stored: bool = False) -> Any:
+        """The value that a user means. Names that were `stored` stay as they were taken."""
         if self.kind == "switch":
             flag = as_flag(value)
             if flag is None:
@@ -75,7 +77,7 @@ class Question:
         if not self.least <= len(value) <= self.most:
             span = f"{self.least} to {self.most}" if self.least < self.most else str(self.most)
             raise self._fault(f"takes {span}, not {len(value)}")
-        return self._lines(value) if self.kind == "lines" else self._picks(value)
+        return self._lines(value, stored) if self.kind == "lines" else self._picks(value)
 
     def _picks(self, typed: Iterable[object]) -> list[str]:
         picks = [pick(each, self.offers, f"option of {self.id!r}") for each in typed]
@@ -84,18 +86,25 @@ class Question:
                 raise self._fault(f"can have {offer.text} only {counted(offer.copies, 'time')}")
         return picks
 
-    def _lines(self, typed: Iterable[object]) -> list[str]:
-        found = []
-        for each in typed:
-            line = " ".join(each.split()) if isinstance(each, str) else ""
-            if not 0 < len(line) <= LONGEST_LINE or not line.replace("\u200d", "").isprintable():
-                raise self._fault(f"takes text of up to {LONGEST_LINE} letters, not {quoted(each)}")
-            found.append(line)
-        uses = Counter(map(fold, found))
+    def _lines(self, typed: Iterable[object], stored: bool) -> list[str]:
+        found = [self._line(each, stored) for each in typed]
+        look = fold if stored else likeness
+        uses = Counter(map(look, found))
         for line in found:
-            if uses[fold(line)] > 1:
+            if uses[look(line)] > 1:
                 raise self._fault(f"has {quoted(line)} twice")
         return found
+
+    def _line(self, typed: object, stored: bool) -> str:
+        if not isinstance(typed, str) or len(tidied(typed[:_MOST_TYPED])) > LONGEST_LINE:
+            raise self._fault(f"takes text of up to {LONGEST_LINE} letters, not {quoted(typed)}")
+        # 0.1.0 took names that show as nothing, and its saves must open.
+        if stored and len(typed) <= LONGEST_LINE and typed.replace("\u200d", "").isprintable():
+            return typed
+        try:
+            return clean_name(typed, LONGEST_LINE)
+        except OptionError as fault:
+            raise self._fault(f"cannot take {quoted(typed)}: {fault}") from None
 
     def _fault(self, text: str) -> CompanionError:
         return CompanionError(f"“{self.label}” {text}")

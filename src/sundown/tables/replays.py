@@ -7,11 +7,12 @@ from typing import Literal
 
 from sundown.core.data import Json, as_whole
 from sundown.core.errors import OptionError, SundownError
+from sundown.core.naming import clean_name
 from sundown.core.record import Record
 from sundown.core.state import State
 from sundown.tables.answers import encode
 from sundown.tables.errors import NotFound
-from sundown.tables.seating import clean_name
+from sundown.tables.seating import NAME_LENGTH
 from sundown.tables.tokens import hashed
 
 MOST_OPEN = 64
@@ -85,7 +86,7 @@ def _name(record: Record, seat: int) -> str:
     if not (isinstance(names, list) and seat < len(names) and isinstance(names[seat], str)):
         return ""
     try:
-        return clean_name(names[seat])
+        return clean_name(names[seat], NAME_LENGTH)
     except SundownError:
         return ""
 

@@ -1,19 +1,16 @@
 """The people at a table, and who sits where."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Self
 
 from sundown.core.data import Json
-from sundown.core.errors import OptionError
+from sundown.core.naming import clean_name, likeness
 from sundown.tables.errors import Conflict, LimitReached, NotFound
 
 NAME_LENGTH = 48
 MOST_PEOPLE = 32
-# These would turn round the text that follows a name.
-_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
 @dataclass
@@ -87,7 +84,7 @@ class Seating:
         return next((seat for seat, p in enumerate(self.places) if key and p.key == key), None)
 
     def join(self, key: str, name: str, seat: int | None, shared: bool) -> int:
-        name = self._unique(clean_name(name))
+        name = self._unique(clean_name(name, NAME_LENGTH))
         if not self.open_seats:
             raise Conflict("every seat at this table is taken, but you can watch")
         if seat is None:
@@ -101,7 +98,7 @@ class Seating:
         return seat
 
     def rename(self, key: str, name: str) -> None:
-        self.people[key].name = self._unique(clean_name(name), but=key)
+        self.people[key].name = self._unique(clean_name(name, NAME_LENGTH), but=key)
 
     def leave(self, key: str) -> None:
         del self.people[key]
@@ -122,29 +119,6 @@ class Seating:
             self.places[seat].key = key
 
     def _unique(self, name: str, but: str | None = None) -> str:
-        taken = {person.name.casefold() for key, person in self.people.items() if key != but}
+        taken = {likeness(person.name) for key, person in self.people.items() if key != but}
         tries = (name if n == 1 else f"{name[: NAME_LENGTH - 3]} {n}" for n in count(1))
-        return next(free for free in tries if free.casefold() not in taken)
-
-
-def clean_name(typed: str) -> str:
-    """A name on one line, without what cannot be seen.
-
-    >>> clean_name("\ufeff Calamity\\n  Jane ")
-    'Calamity Jane'
-    """
-    too_long = OptionError(f"that name is too long: the limit is {NAME_LENGTH} characters")
-    if len(typed) > 10 * NAME_LENGTH:
-        raise too_long
-    text = unicodedata.normalize("NFC", typed).replace("\ufeff", "")
-    name = " ".join("".join(filter(_belongs_in_a_name, text)).split())
-    if len(name) > NAME_LENGTH:
-        raise too_long
-    if not any(letter.isprintable() and letter != " " for letter in name):
-        raise OptionError("a name is needed: type at least one character")
-    return name
-
-
-def _belongs_in_a_name(letter: str) -> bool:
-    control = unicodedata.category(letter) in ("Cc", "Cs") or letter in _BIDI_CONTROLS
-    return letter.isspace() or not control
+        return next(free for free in tries if likeness(free) not in taken)
