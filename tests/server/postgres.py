@@ -30,8 +30,8 @@ class Postgres:
             return True
         return False
 
-    def new_database(self):
-        self.run(f"CREATE DATABASE {(name := f'tables{next(self._numbers)}')}")
+    def new_database(self, options=""):
+        self.run(f"CREATE DATABASE {(name := f'tables{next(self._numbers)}')} {options}")
         return f"{self._address}/{name}"
 
     def cut_connections(self):

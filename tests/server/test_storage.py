@@ -88,14 +88,39 @@ def test_a_database_from_a_newer_release_is_left_alone(db):
             Database(db)
 
 
-def test_a_lost_connection_loses_nothing(start, postgres):
+def test_the_first_request_after_postgresql_restarts_is_answered(start, postgres):
     _, ann, bob = start(postgres.new_database()).play()
+    move = ann.first_move()
+    postgres.cut_connections()
+    ann.post("/moves", **move)
+    assert finish(ann, bob)["result"]
+
+
+def test_a_database_out_of_reach_loses_nothing(start, postgres):
+    db = postgres.new_database()
+    _, ann, bob = start(db).play()
     before, move = ann.get(), ann.first_move()
+    allow = f"ALTER DATABASE {db.rpartition('/')[2]} ALLOW_CONNECTIONS"
+    postgres.run(f"{allow} false")
     postgres.cut_connections()
     assert "nothing was changed" in refused(ann.send("POST", "/moves", move), 503)
     assert ann.get() == before
+    postgres.run(f"{allow} true")
     ann.post("/moves", **move)
     assert finish(ann, bob)["result"]
+
+
+def test_a_database_in_sql_ascii_keeps_any_name(start, postgres):
+    server = start(postgres.new_database("ENCODING 'SQL_ASCII' TEMPLATE template0"))
+    zoe = server.create().join("Zoë 🤠")
+    server.restart()
+    assert zoe.get()["seats"][0]["name"] == "Zoë 🤠"
+
+
+def test_sqlite_syncs_all_the_way_to_the_disk(tmp_path):
+    with closing(Database(str(tmp_path / "t.db"))) as database, database.transaction() as db:
+        assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert db.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 def test_a_server_that_lost_its_lock_never_writes_again(start, postgres):

@@ -1,12 +1,13 @@
 """Opens a database for one server alone, brings it up to date, and words its failures."""
 
+import logging
 import secrets
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from alembic import command
 from alembic.config import Config
@@ -17,11 +18,17 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from sundown.core.errors import OptionError
 from sundown.tables.errors import DiskFull, StorageError
+from sundown.tables.storage.salvage import is_damage, salvage
 from sundown.tables.storage.schema import server
+
+T = TypeVar("T")
 
 MIGRATIONS = "sundown.tables.storage:migrations"
 # A server that was just killed may hold its lock for a moment more.
 _LOCK_WAIT_SECONDS = 1.0
+_SALVAGE_PAUSE_SECONDS = 60
+# On macOS, only `fullfsync` takes a sync past the drive's own cache.
+_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON")
 _ADVISORY_LOCK = int.from_bytes(b"sundown")
 _POSTGRES_DISK_FULL = "53100"
 _OWNER = select(server.c.id)
@@ -32,6 +39,12 @@ _ENGINE: dict[str, Any] = {
     "max_overflow": 0,
     "hide_parameters": True,
 }
+
+log = logging.getLogger(__name__)
+
+
+class _Damaged(StorageError):
+    """A page of a SQLite file makes no sense."""
 
 
 class Database:
@@ -49,13 +62,28 @@ class Database:
         url = _parsed(location)
         self.name = url.database or "in memory"
         self._id = secrets.token_hex(16)
+        self._file: Path | None = None
         self._file_lock: FileLock | None = None
+        self._next_salvage = 0.0
         self._engine = self._sqlite(url) if url.drivername == "sqlite" else self._postgres(url)
         try:
-            self._take_over()
+            try:
+                self._take_over()
+            except _Damaged as damage:
+                self._salvage(damage)
         except BaseException:
             self.close()
             raise
+
+    def run(self, work: Callable[[Connection], T]) -> T:
+        """`work` in a `transaction`. A damaged file is rebuilt, and the work done again."""
+        try:
+            with self.transaction() as connection:
+                return work(connection)
+        except _Damaged as damage:
+            self._salvage(damage)
+        with self.transaction() as connection:
+            return work(connection)
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
@@ -86,11 +114,30 @@ class Database:
                 " upgrade, or choose another with --db"
             ) from None
         except DBAPIError as fault:
+            if is_damage(fault.orig):
+                raise _damaged(fault) from None
             raise self._cannot_open(_cause(fault)) from None
+
+    def _salvage(self, damage: _Damaged) -> None:
+        if self._file is None or time.monotonic() < self._next_salvage:
+            raise damage
+        self._engine.dispose()
+        try:
+            kept = salvage(self._file)
+        except (OSError, sqlite3.Error) as fault:
+            self._next_salvage = time.monotonic() + _SALVAGE_PAUSE_SECONDS
+            log.error("The database %s is damaged, and cannot be rebuilt: %s", self._file, fault)
+            raise damage from None
+        log.error(
+            "The database %s was damaged, and has been rebuilt from all that could be read."
+            " Tables that lost rows are now unreadable. Check the disk. The damaged file is %s",
+            *(self._file, kept),
+        )
+        self._take_over()
 
     def _sqlite(self, url: URL) -> Engine:
         if url.database not in (None, "", ":memory:"):
-            path = Path(self.name).expanduser().resolve()
+            path = self._file = Path(self.name).expanduser().resolve()
             url = url.set(database=str(path))
             self._lock_file(path)
         engine = create_engine(url, connect_args={"check_same_thread": False}, **_ENGINE)
@@ -100,7 +147,7 @@ class Database:
             connection.isolation_level = None  # The driver's own BEGIN would leave migrations out.
             # One damaged row must not fail a query for many.
             connection.text_factory = lambda text: text.decode("utf-8", "replace")
-            for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            for pragma in _PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
 
         event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
@@ -125,7 +172,9 @@ class Database:
         try:
             engine = create_engine(
                 url.set(drivername="postgresql+psycopg"),
-                connect_args={"connect_timeout": 10},
+                # Left to itself, the driver gives bytes for the text of a SQL_ASCII database.
+                connect_args={"connect_timeout": 10, "client_encoding": "utf8"},
+                pool_pre_ping=True,  # PostgreSQL may have restarted since the last request.
                 **_ENGINE,
             )
         except ImportError:
@@ -151,6 +200,8 @@ class Database:
         try:
             yield
         except DBAPIError as fault:
+            if is_damage(fault.orig):
+                raise _damaged(fault) from fault
             if (
                 getattr(fault.orig, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
                 or getattr(fault.orig, "sqlstate", None) == _POSTGRES_DISK_FULL
@@ -187,6 +238,13 @@ def _parsed(location: str) -> URL:
     if backend not in ("sqlite", "postgresql", "postgres") or (backend == "sqlite" and url.host):
         raise refusal
     return url.set(drivername="sqlite" if backend == "sqlite" else "postgresql")
+
+
+def _damaged(fault: DBAPIError) -> _Damaged:
+    return _Damaged(
+        f"the server's database file is damaged ({_cause(fault)}) and could not be rebuilt,"
+        " so nothing was changed: see the server's log, or put a backup in its place"
+    )
 
 
 def _cause(fault: DBAPIError) -> str:

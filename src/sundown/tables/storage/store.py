@@ -96,11 +96,8 @@ class Store:
         await self._run(lambda connection: connection.execute(statement))
 
     async def _run(self, work: Callable[[Connection], T]) -> T:
-        def transact() -> T:
-            with self._database.transaction() as connection:
-                return work(connection)
-
-        return await asyncio.get_running_loop().run_in_executor(self._thread, transact)
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, self._database.run, work)
 
     async def _write_queue(self) -> None:
         while self._queue:
@@ -166,6 +163,7 @@ def _load(connection: Connection, table_id: str, round: int | None) -> Stored:
         query.where(rounds.c.table_id == table_id, rounds.c.round == round)
     ).first()
     if head is None:
+        log.error("Table %s cannot be read: its game %d is missing", table_id, round)
         raise Unreadable("this table cannot be read: its stored game is missing")
     played = select(*_MOVE_COLUMNS).where(moves.c.table_id == table_id, moves.c.round == round)
     rows = connection.execute(played.order_by(moves.c.number))
