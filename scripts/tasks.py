@@ -1,13 +1,16 @@
 """What the Makefile's targets do. Without `make`: `python scripts/tasks.py play` (or `test`).
 
 It needs only the standard library, and makes `.venv` with whatever each task needs.
+An older Python must get as far as `use_newer_python`, so nothing here may need 3.11 before that.
 """
 
 from __future__ import annotations
 
 import os
 import runpy
+import secrets
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -15,18 +18,23 @@ import time
 import zipfile
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = str(BIN / "python")
+WINDOWS = sys.platform == "win32"
+BIN = VENV / ("Scripts" if WINDOWS else "bin")
+PYTHON = str(BIN / ("python.exe" if WINDOWS else "python"))
 PIP = (PYTHON, "-m", "pip", "-q", "--disable-pip-version-check")
 INSTALLED = VENV / "sundown.stamp"
-SOURCES = runpy.run_path(str(ROOT / "src" / "sundown" / "_build" / "sources.py"))
 DENO = "deno>=2.9,<3"
 CONSTRAINTS = "constraints.txt"
 DEV_PORT = "8766"  # With its own port and database, `dev` can run beside `play`.
 SERVER_HEAD_START = 15  # Seconds before compiling begins behind it.
+
+LEAST_PYTHON = (3, 11)
+# Where Homebrew and python.org put Python on a Mac. They are not always on PATH.
+MAC_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin")
 
 # The programs that the tests drive: Debian's package, and a pattern for the file that it brings.
 TEST_PROGRAMS = {
@@ -61,8 +69,32 @@ def module(*arguments: str, **variables: str) -> None:
     run(PYTHON, "-m", *arguments, **variables)
 
 
+def sources() -> dict[str, Any]:
+    return runpy.run_path(str(ROOT / "src" / "sundown" / "_build" / "sources.py"))
+
+
+def use_newer_python() -> None:
+    """Run this task again with a Python that is new enough, or say what to install."""
+    folders = os.environ.get("PATH", "").split(os.pathsep)
+    path = os.pathsep.join([*folders, *(MAC_FOLDERS if sys.platform == "darwin" else ())])
+    names = [f"python3.{minor}" for minor in range(LEAST_PYTHON[1], 20)]
+    check = f"import sys; sys.exit(sys.version_info < {LEAST_PYTHON})"
+    # The last is Windows' launcher, which starts the newest.
+    for name in (PYTHON, *names, "python3", "python", "py"):
+        found = shutil.which(name, path=path)
+        if found and subprocess.run([found, "-c", check], capture_output=True).returncode == 0:
+            command = [found, __file__, *sys.argv[1:]]
+            if WINDOWS:  # There, `execv` would return to the prompt at once.
+                sys.exit(subprocess.call(command))
+            os.execv(found, command)
+    stop(
+        f"Python 3.11 or later is needed, and this is {sys.version.split()[0]}. Install it from"
+        " python.org/downloads, or on a Mac with `brew install python`, and try again."
+    )
+
+
 def make_venv() -> None:
-    if shutil.which(PYTHON) and attempt(PYTHON, "-c", "import pip"):
+    if Path(PYTHON).is_file() and attempt(PYTHON, "-c", "import pip"):
         return
     if not attempt(sys.executable, "-m", "venv", "--clear", str(VENV)):
         shutil.rmtree(VENV, ignore_errors=True)
@@ -73,7 +105,7 @@ def install(extra: str) -> None:
     """Install the checkout into `.venv`, uncompiled, unless that is done already."""
     make_venv()
     recipe = [ROOT / name for name in ("pyproject.toml", "setup.py", CONSTRAINTS)]
-    wanted = SOURCES["fingerprint"](recipe, ROOT)
+    wanted = sources()["fingerprint"](recipe, ROOT)
     had = INSTALLED.read_text().split() if INSTALLED.is_file() else []
     if had[:1] == [wanted] and extra in ("", *had[1:]):
         return
@@ -103,7 +135,7 @@ def compile_rules() -> bool:
             stamps = [name for name in names if name.endswith("engine.stamp")]
             modules = [name for name in names if name.endswith(EXTENSION_SUFFIXES[0])]
             if stamps:
-                SOURCES["remove_compiled"](ROOT / "src" / "sundown")
+                sources()["remove_compiled"](ROOT / "src" / "sundown")
                 # The stamp goes last: until it is there, nothing loads the modules.
                 for name in modules + stamps:
                     (ROOT / "src" / name).unlink(missing_ok=True)
@@ -148,6 +180,20 @@ def install_test_programs() -> None:
 def play(*arguments: str) -> None:
     install("")
     server = start(PYTHON, "-m", "sundown", "serve", *arguments)
+
+    def stop_server(*_: object) -> None:
+        """Keys that stop a program reach the server by themselves, and `kill` does not."""
+        if not WINDOWS:
+            server.terminate()
+        raise SystemExit
+
+    signal.signal(signal.SIGBREAK if WINDOWS else signal.SIGTERM, stop_server)
+    with server:  # Leaving it waits for the server to end.
+        compile_behind(server)
+        sys.exit(server.wait())
+
+
+def compile_behind(server: subprocess.Popen[bytes]) -> None:
     try:
         server.wait(SERVER_HEAD_START)
     except subprocess.TimeoutExpired:
@@ -155,18 +201,16 @@ def play(*arguments: str) -> None:
             os.nice(19)
         if needs_compiling() and compile_rules():
             print("The rules are now compiled: from the next start, hard bots are stronger.")
-    sys.exit(server.wait())
 
 
 def dev(*arguments: str) -> None:
     install("dev")
-    deno = (str(BIN / "deno"), "task", "--cwd", "web", "dev", "--open", *arguments)
+    key = secrets.token_hex(16)
+    deno = (str(BIN / "deno"), "task", "--cwd", "web", "dev", "--open", f"/#key={key}", *arguments)
     serve = ("serve", "--no-open", "--port", DEV_PORT, "--db", f"sqlite:///{VENV / 'dev.db'}")
     run(PYTHON, "-m", "sundown._build.page", "types")
-    with (
-        start(PYTHON, "-m", "sundown", *serve) as server,
-        start(*deno, SUNDOWN_SERVER=f"http://127.0.0.1:{DEV_PORT}") as page,
-    ):
+    server = start(PYTHON, "-m", "sundown", *serve, SUNDOWN_HOST_KEY=key)
+    with server, start(*deno, SUNDOWN_SERVER=f"http://127.0.0.1:{DEV_PORT}") as page:
         try:
             # Neither is of use without the other.
             while server.poll() is None and page.poll() is None:
@@ -214,11 +258,11 @@ def bench(*arguments: str) -> None:
 TASKS = {task.__name__: task for task in (play, dev, site, engine, lint, test, bench)}
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 11):  # noqa: UP036
-        stop(f"Python 3.11 or later is needed, not {sys.version.split()[0]}: set PYTHON to one")
     if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
         stop(f"name a task: {', '.join(TASKS)}")
     try:
+        if sys.version_info < LEAST_PYTHON:
+            use_newer_python()
         TASKS[sys.argv[1]](*sys.argv[2:])
     except KeyboardInterrupt:
         sys.exit(130)
