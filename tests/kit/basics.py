@@ -121,6 +121,10 @@ class Basics(Spec):
                 text = json.dumps(view)
                 assert is_plain(view)
                 assert game.scene(state).items() <= view.items()
+                viewer = -1 if seat is None else seat
+                public, own = game.public_view(state), game.own_view(state, viewer)
+                assert public.keys().isdisjoint(own)
+                assert {**public, **own} == game.view(state, viewer)
                 assert all(len(line) <= 80 for line in game.sketch(view))
                 scribble(view)
                 assert json.dumps(state.view(seat)) == text

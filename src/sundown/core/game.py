@@ -152,6 +152,14 @@ class Game(RealTime[S], ABC):
     def view(self, state: S, seat: int) -> Shown:
         """What the seat sees now, built afresh from a list of what it may know."""
 
+    def public_view(self, state: S) -> Shown:
+        """The keys of the view that are the same for everyone. A table builds them only once."""
+        return {}
+
+    def own_view(self, state: S, seat: int) -> Shown:
+        """The other keys of the view. A game fills in both of these, or neither."""
+        return self.view(state, seat)
+
     def legend(self) -> Shown:
         """More keys for every view, which never change: the text of each card, say."""
         return {}

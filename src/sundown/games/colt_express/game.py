@@ -43,6 +43,12 @@ class ColtExpress(Game[Heist]):
     def view(self, state: Heist, seat: int) -> schema.Seen:
         return view.view(state, seat)
 
+    def public_view(self, state: Heist) -> schema.Public:
+        return view.public(state)
+
+    def own_view(self, state: Heist, seat: int) -> schema.Private:
+        return view.private(state, seat)
+
     def scene(self, state: Heist) -> schema.Scene:
         return view.scene(state)
 

@@ -13,7 +13,7 @@ from sundown.games.most_wanted.formats import components, position
 from sundown.games.most_wanted.rules.actions import ROB
 from sundown.games.most_wanted.rules.state import Town
 from sundown.games.most_wanted.show import names, prompts, result, view
-from sundown.games.most_wanted.show.schema import Details, Scene, View
+from sundown.games.most_wanted.show.schema import Details, Private, Public, Scene, View
 from sundown.games.most_wanted.show.sketch import sketch
 from sundown.games.most_wanted.show.stakes import stakes
 
@@ -39,6 +39,12 @@ class MostWanted(Game[Town]):
 
     def view(self, state: Town, seat: int) -> View:
         return view.view(state, seat)
+
+    def public_view(self, state: Town) -> Public:
+        return view.public(state)
+
+    def own_view(self, state: Town, seat: int) -> Private:
+        return view.private(state, seat)
 
     def scene(self, state: Town) -> Scene:
         return view.scene(state)

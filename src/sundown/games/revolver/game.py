@@ -65,6 +65,12 @@ class Revolver(Game[Chase]):
     def view(self, state: Chase, seat: int) -> schema.SeatView:
         return view.view(state, seat)
 
+    def public_view(self, state: Chase) -> schema.Scene:
+        return view.scene(state)
+
+    def own_view(self, state: Chase, seat: int) -> schema.Private:
+        return view.private(state, seat)
+
     def legend(self) -> schema.Legend:
         return view.legend(self.parts)
 

@@ -57,6 +57,12 @@ class WhistleMountain(Game[Canyon]):
     def view(self, state: Canyon, seat: int) -> schema.Present:
         return view.view(state, seat)
 
+    def public_view(self, state: Canyon) -> schema.Public:
+        return view.public(state)
+
+    def own_view(self, state: Canyon, seat: int) -> schema.Private:
+        return view.private(state, seat)
+
     def scene(self, state: Canyon) -> schema.Scene:
         return view.scene(state)
 

@@ -137,13 +137,20 @@ class Scene(TypedDict):
     resolving: int | None
 
 
-class Seen(Scene):
-    seat: int | None
+class Public(Scene):
     rules: Rules
     pairs: list[list[Name]]
     deciding: list[int]
     victim: int | None
+
+
+class Private(TypedDict):
+    seat: int | None
     you: Own | None
+
+
+class Seen(Public, Private):
+    pass
 
 
 class View(Legend, Seen):

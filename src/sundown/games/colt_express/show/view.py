@@ -13,9 +13,16 @@ def legend(setup: pieces.Setup) -> schema.Legend:
 
 
 def view(s: Heist, seat: int) -> schema.Seen:
+    return {**public(s), **private(s, seat)}
+
+
+def private(s: Heist, seat: int) -> schema.Private:
+    return {"seat": seat, "you": _own(s, seat)} if seat >= 0 else {"seat": None, "you": None}
+
+
+def public(s: Heist) -> schema.Public:
     setup = s.setup
     return {
-        "seat": seat if seat >= 0 else None,
         "rules": {
             "belle": setup.belle,
             "teams": setup.teams,
@@ -33,7 +40,6 @@ def view(s: Heist, seat: int) -> schema.Seen:
         **scene(s),
         "deciding": s.actors,
         "victim": None if s.victim == NOBODY else s.victim,
-        "you": _own(s, seat) if seat >= 0 else None,
     }
 
 

@@ -78,16 +78,23 @@ class Scene(TypedDict):
     reshuffles: int
 
 
-class View(Scene):
+class Public(Scene):
     turns: int
     waiting: list[int]
     bail: list[int]
     goal: int
     copies: dict[str, int]
+
+
+class Private(TypedDict):
     hand: list[str]
     picked: list[int]  # Places in `hand`.
     picked_name: str | None
     aye: bool  # The reader's sealed answer is "in", or "challenge".
+
+
+class View(Public, Private):
+    pass
 
 
 class BestHand(TypedDict):

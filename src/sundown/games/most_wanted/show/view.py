@@ -8,7 +8,16 @@ from sundown.core.bits import has, members
 from sundown.games.most_wanted.rules.actions import FIGHT, LABOR, NO_TILE, PHASES, REST
 from sundown.games.most_wanted.rules.hands import LARGEST_HAND, RANKS, cards_in, rank_of
 from sundown.games.most_wanted.show.names import OUTLAWS, card_names, hand_name, tile_name
-from sundown.games.most_wanted.show.schema import Deed, Outlaw, Scene, Sheriff, Tile, View
+from sundown.games.most_wanted.show.schema import (
+    Deed,
+    Outlaw,
+    Private,
+    Public,
+    Scene,
+    Sheriff,
+    Tile,
+    View,
+)
 
 if TYPE_CHECKING:
     from sundown.games.most_wanted.rules.state import Town
@@ -30,28 +39,33 @@ def scene(town: Town) -> Scene:
 
 
 def view(town: Town, seat: int) -> View:
+    return {**public(town), **private(town, seat)}
+
+
+def public(town: Town) -> Public:
     setup = town.setup
     ranks = [rank_of(card) for card in setup.cards]
-    seen: View = {
+    return {
         **scene(town),
         "turns": town.turns,
         "waiting": town.actors,
         "bail": setup.bail[:-1],
         "goal": setup.goal,
         "copies": {rank: ranks.count(number) for number, rank in enumerate(RANKS)},
-        "hand": [],
-        "picked": [],
-        "picked_name": None,
-        "aye": False,
     }
-    if seat >= 0:
-        outlaw = town.outlaws[seat]
-        picks = cards_in(outlaw.hand, outlaw.picked)
-        seen["hand"] = card_names(outlaw.hand)
-        seen["picked"] = members(outlaw.picked)
-        seen["picked_name"] = hand_name(picks) if 0 < len(picks) <= LARGEST_HAND else None
-        seen["aye"] = has(town.ayes, seat)
-    return seen
+
+
+def private(town: Town, seat: int) -> Private:
+    if seat < 0:
+        return {"hand": [], "picked": [], "picked_name": None, "aye": False}
+    outlaw = town.outlaws[seat]
+    picks = cards_in(outlaw.hand, outlaw.picked)
+    return {
+        "hand": card_names(outlaw.hand),
+        "picked": members(outlaw.picked),
+        "picked_name": hand_name(picks) if 0 < len(picks) <= LARGEST_HAND else None,
+        "aye": has(town.ayes, seat),
+    }
 
 
 def _deed(town: Town) -> Deed:

@@ -144,13 +144,17 @@ Paying = TypedDict(
 )
 
 
-class SeatView(Scene):
+class Private(TypedDict):
     seat: int | None
     hand: list[str] | None
     laid: list[str]
     plan: Plan | None
     paying: Paying | None
     why_not: dict[str, str]
+
+
+class SeatView(Scene, Private):
+    pass
 
 
 class View(SeatView, Legend):

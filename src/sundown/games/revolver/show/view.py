@@ -111,9 +111,12 @@ def scene(state: Chase) -> schema.Scene:
 
 
 def view(state: Chase, seat: int) -> schema.SeatView:
+    return {**scene(state), **private(state, seat)}
+
+
+def private(state: Chase, seat: int) -> schema.Private:
     seated = seat in (GANG, LAW)
     return {
-        **scene(state),
         "seat": seat if seated else None,
         "hand": card_ids(state, state.side(seat).hand) if seated else None,
         "laid": card_ids(state, piles.face_down(state, seat)) if seated else [],

@@ -175,12 +175,17 @@ class Step(TypedDict):
     shifted: NotRequired[bool]
 
 
-class Present(Scene):
-    """All of a view but the legend."""
-
+class Public(Scene):
     step: Step | None
     activated: list[str]
+
+
+class Private(TypedDict):
     hand: list[str]
+
+
+class Present(Public, Private):
+    """All of a view but the legend."""
 
 
 class View(Legend, Present):

@@ -214,7 +214,13 @@ def _step(state: Canyon) -> schema.Step | None:
     return shown
 
 
+def public(state: Canyon) -> schema.Public:
+    return {**scene(state), "step": _step(state), "activated": labels(state.box, state.activated)}
+
+
+def private(state: Canyon, seat: int) -> schema.Private:
+    return {"hand": labels(state.box, state.sides[seat].hand) if seat >= 0 else []}
+
+
 def view(state: Canyon, seat: int) -> schema.Present:
-    hand = labels(state.box, state.sides[seat].hand) if seat >= 0 else []
-    activated = labels(state.box, state.activated)
-    return {**scene(state), "step": _step(state), "activated": activated, "hand": hand}
+    return {**public(state), **private(state, seat)}
