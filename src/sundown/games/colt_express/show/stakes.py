@@ -14,9 +14,10 @@ def stakes(view: schema.Seen, seat: int) -> list[Stake]:
         "strongbox": rules["strongbox"],
     }
     theirs = sum(prices[kind] * held[kind] for held in others for kind in names.LOOT_WORDS)
+    shots = view["players"][seat]["shots"] if rules["gunslinger"] else 0
     return [
         Stake(you["worth"] if you else 0, 40, "${} more in loot", "${} less in loot"),
         Stake(-theirs, 120, "${} less for your rivals", "${} more for your rivals"),
-        Stake.good(view["players"][seat]["shots"], 0.3, "shots towards the Gunslinger prize"),
+        Stake.good(shots, 0.3, "shots towards the Gunslinger prize"),
         Stake.bad(sum(bandit["hits"] for bandit in own), 0.3, "bullets in your deck"),
     ]

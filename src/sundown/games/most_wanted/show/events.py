@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sundown.core.bits import bit, members
+from sundown.core.bits import bit, has, members
 from sundown.core.names import capital, counted, listed
 from sundown.games.most_wanted.rules.actions import FIGHT, LABOR, LAST_CALL, REST, TIE_BREAK
-from sundown.games.most_wanted.rules.hands import ACE, COLOURS, card_of, colour_of
+from sundown.games.most_wanted.rules.hands import ACE, COLOURS, card_of, colour_of, rank_of
 from sundown.games.most_wanted.show import result, schema
 from sundown.games.most_wanted.show.names import (
+    RANK_WORDS,
     card_names,
     hand_name,
     name_of,
@@ -123,29 +124,57 @@ def revealed(town: Town, shown: int, size: int, crossed: bool) -> None:
         )
     _tell(town, reveal, shown)
     # Told apart, so that the caption does not give the cards away while they turn.
-    _tell(town, schema.Remark(kind="shown", text=f"Shown: {'; '.join(parts)}.", rule=rule))
+    text = f"Shown: {'; '.join(parts)}."
+    if town.spare and not tie_break:
+        text += f" The Sheriff's unused cards: {ranks_of(town.spare, ', ')}."
+    _tell(town, schema.Remark(kind="shown", text=text, rule=rule))
+    _judge(town, cards, hands, crossed)
 
+
+def _edge(town: Town, cards: dict[int, list[int]]) -> tuple[str, str]:
+    """If a loser's hand has the best one's name: the card that decided, and how (MW-31, MW-32)."""
+    best = cards[members(town.contenders)[0]]
+    ranks = {
+        seat: [rank_of(card) for card in hand]
+        for seat, hand in cards.items()
+        if not has(town.contenders, seat) and hand_name(hand) == hand_name(best)
+    }
+    if not ranks:
+        return "", ""
+    closest = max(ranks, key=ranks.__getitem__)
+    pairs = zip(map(rank_of, best), ranks[closest], strict=True)
+    high, low = next((RANK_WORDS[one], RANK_WORDS[other]) for one, other in pairs if one != other)
+    return high, f", as the {high} beats {name_of(town, closest)}'s {low}"
+
+
+def _judge(
+    town: Town, cards: dict[int, list[int]], hands: list[schema.Shown], crossed: bool
+) -> None:
     best = members(town.contenders)
     who, hand = names_of(town, town.contenders), hand_name(cards[best[0]])
+    kicker, edge = _edge(town, cards)
     kind: schema.VerdictKind
     if crossed:
         kind, rule = "double-cross", "MW-33"
-        aces = hand_name([card_of(ACE)] * size)
+        aces = hand_name([card_of(ACE)] * len(cards[best[0]]))
         text = (
             f"Double Crosser! {_doing(town, town.contenders, 'beats', 'beat')} {aces} with {hand}"
         )
         text += ", and they tie." if len(best) > 1 else "."
     elif len(best) > 1:
-        kind, rule, text = "tie", "MW-36", f"{who} tie with {hand}: one more card each."
+        kind, rule, text = "tie", "MW-36", f"{who} tie with {hand}{edge}: one more card each."
     elif len(cards) == 1:
         kind, rule, text = "verdict", "MW-45", f"{who} is unopposed."
     elif best == [town.sheriff]:
-        kind, rule, text = "verdict", "MW-78", f"{who} wins with {hand}, so nobody scores."
+        kind, rule, text = "verdict", "MW-78", f"{who} wins with {hand}{edge}. Nobody scores."
     else:
-        kind, rule, text = "verdict", "MW-29", f"{who} wins with {hand}."
+        kind, rule, text = "verdict", "MW-31" if edge else "MW-29", f"{who} wins with {hand}{edge}."
+    tie_break = town.phase == TIE_BREAK
     verdict = schema.Verdict(
         kind=kind, text=capital(text), rule=rule, hands=hands, tie_break=tie_break, best=best
     )
+    if kicker:
+        verdict["kicker"] = kicker
     _tell(town, verdict)
 
 
@@ -205,7 +234,7 @@ def rested(town: Town, count: int) -> None:
 def worked(town: Town) -> None:
     cards = town.outlaws[town.actor].played
     shown = counted(len(cards), f"{COLOURS[colour_of(cards[0])]} card")
-    deed = f"shows {shown} and earns {counted(town.stake, 'bag')}."
+    deed = f"shows {shown} ({ranks_of(cards, ', ')}) and earns {counted(town.stake, 'bag')}."
     event = schema.Work(
         kind="work",
         cards=card_names(cards),
@@ -236,6 +265,8 @@ def claim_settled(town: Town, challengers: int, honest: bool, share: int) -> Non
         )
     else:
         rule, text = "MW-69", f"{actor} is caught lying, and shares the stake at {bags} each"
+    if honest:
+        text += f". The cards: {COLOURS[colour_of(cards[0])]} {ranks_of(cards, ', ')}"
     event = schema.Expose(
         kind="expose",
         text=f"{text}.",

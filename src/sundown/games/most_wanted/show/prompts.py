@@ -9,6 +9,7 @@ from sundown.games.most_wanted.rules.actions import (
     CALL,
     CHALLENGE,
     CLAIM,
+    COMMIT,
     CONFIRM,
     DISCARD,
     FIGHT,
@@ -49,6 +50,7 @@ from sundown.games.most_wanted.show.schema import (
     ChooseSize,
     ChooseTile,
     Details,
+    PlayCards,
 )
 
 _WORDS = {
@@ -109,14 +111,16 @@ def prompt(town: Town, seat: int) -> str:
 def _commit_prompt(town: Town, seat: int) -> str:
     picked = count_bits(town.outlaws[seat].picked)
     left = choices.cards_due(town) - picked
+    if picked and left:
+        return f"Pick {counted(left, 'more card')}."
     if picked:
-        return f"Pick {counted(left, 'more card')}." if left else "Play this hand?"
+        return "Throw these in?" if _unopposed(town) else "Play this hand?"
     cards = counted(left, "card")
     if town.phase == TIE_BREAK:
         return "A tie! Play one more card."
     if town.tile == NO_TILE:
         return "Play one card: the best goes first."
-    if town.entrants == bit(seat):
+    if _unopposed(town):
         return f"You win unopposed: throw in any {cards}."
     return f"Play {cards} for the {tile_name(town, town.tile)}."
 
@@ -164,7 +168,12 @@ def details(town: Town, seat: int, action: int) -> Details:
         return {"kind": "pick", "card": card_name(action)}
     if action <= SUGGESTED:
         cards = telling_order(_cards(town, seat, action))
-        return {"kind": "confirm" if action == CONFIRM else "suggested", "cards": card_names(cards)}
+        play = PlayCards(
+            kind="confirm" if action == CONFIRM else "suggested", cards=card_names(cards)
+        )
+        if action == SUGGESTED and _unopposed(town):
+            play["worst"] = card_names(_worst(town.outlaws[seat].hand, town.size))
+        return play
     if action in (IN, OUT):
         return AnswerCall(kind="in" if action == IN else "out", **_best(town, seat, town.size))
     if action in (CHALLENGE, BELIEVE):
@@ -211,6 +220,18 @@ def _cards(town: Town, seat: int, action: int) -> list[int]:
     outlaw = town.outlaws[seat]
     slots = choices.suggestion(town, seat) if action == SUGGESTED else outlaw.picked
     return hands.cards_in(outlaw.hand, slots)
+
+
+def _unopposed(town: Town) -> bool:
+    return town.phase == COMMIT and count_bits(town.entrants) == 1
+
+
+def _worst(hand: list[int], size: int) -> list[int]:
+    """The cards that are left over when the best are kept."""
+    left = hands.first(len(hand))
+    while keep := min(count_bits(left) - size, hands.LARGEST_HAND):
+        left ^= hands.best_slots(hand, left, keep)
+    return hands.cards_in(hand, left)
 
 
 def _best(town: Town, seat: int, size: int) -> BestHand:

@@ -112,6 +112,7 @@ class PickCard(TypedDict):
 class PlayCards(TypedDict):
     kind: Literal["confirm", "suggested"]
     cards: list[str]
+    worst: NotRequired[list[str]]  # Unopposed, the cards to throw in instead.
 
 
 class AnswerCall(BestHand):
@@ -203,6 +204,7 @@ class Verdict(Happening):
     hands: list[Shown]
     tie_break: bool
     best: list[int]
+    kicker: NotRequired[str]  # The rank that decided between hands of one name, such as "King".
 
 
 class Dry(Happening):
