@@ -1,6 +1,7 @@
 """What a board and a terminal are told beyond the rules: previews, refusals and the sketch."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -71,3 +72,16 @@ def test_the_sketch_ends_with_the_grid_and_names_its_letters():
     assert "C coal" in lines[0]
     assert lines[-1].split()[:3] == ["a", "b", "c"]
     assert lines[-3].count("#") >= 8
+
+
+def test_no_move_or_event_is_told_in_the_notation_of_packs():
+    state, dice, said = sundown.load(GAME, players=1).new(seed=3), random.Random(3), set()
+    while not state.is_over and state.round < 12:
+        legal = state.legal_actions(0)
+        said |= {state.describe(0, action) for action in legal}
+        state.apply(0, dice.choice(legal))
+    said |= {event["text"] for event in state.events(0)}
+    for words in ("Mirror it and turn it to the left, to fit", "scaffold with ", "Dock at Cards"):
+        assert any(words in text for text in said)
+    codes = re.compile(r"[°_#]|\([A-Z]+\d+\)|\([WCIGH.]{4}\)|Outlaws's")
+    assert not [text for text in said if codes.search(text)]

@@ -9,7 +9,7 @@ from sundown.games.revolver.rules.packed import amount_of, source_of, word_of
 from sundown.games.revolver.rules.parts import SIDES
 from sundown.games.revolver.rules.pieces import BREAKOUT, GANG, LAW, NONE, opponent
 from sundown.games.revolver.rules.state import Chase
-from sundown.games.revolver.show import schema
+from sundown.games.revolver.show import schema, totals
 from sundown.games.revolver.show.effects import sentences
 from sundown.games.revolver.show.names import (
     card_name,
@@ -35,14 +35,38 @@ def prompt(state: Chase) -> str:
         return f"Enter the prison to free {state.parts.marked('prisoner').name}, or skip it?"
     if state.phase == BREAKOUT:
         return _breakout_prompt(state)
+    return _law_prompt(state) if state.actor == LAW else _gang_prompt(state)
+
+
+def _can_play(state: Chase) -> bool:
+    return any(state.pieces.verb[action] == actions.PLAY for action in choices.legal(state))
+
+
+def _law_prompt(state: Chase) -> str:
     gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
-    if state.actor == LAW:
-        if law > gang:
-            return f"You lead {law} to {gang}. Attack, or play more cards."
-        return f"Play cards: you need {gang - law + 1} more firepower to hit."
     if law > gang:
-        return f"Play cards: you need {law - gang} more firepower to match the Law."
-    return f"Play cards to stay {'ahead' if gang > law else 'level'}: the Law goes next."
+        return f"You lead {law} to {gang}. Attack{', or play more cards' * _can_play(state)}."
+    return _short_of(state, gang - law + 1, "to hit") + "."
+
+
+def _gang_prompt(state: Chase) -> str:
+    gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
+    full = not state.has_room(GANG, state.field)
+    if law > gang:
+        text = _short_of(state, law - gang, "to match the Law")
+        text += ", with the Wound" if state.wound(state.field) else ""
+        return text + (", but your column is full." if full else ".")
+    lead = "ahead" if gang > law else "level"
+    if full:
+        return f"You are {lead}, and your column is full. The Law goes next."
+    if _can_play(state):
+        return f"Play cards to stay {lead}: the Law goes next."
+    return f"You are {lead}, and the Law goes next."
+
+
+def _short_of(state: Chase, gap: int, aim: str) -> str:
+    needed = gap + totals.owed(state, state.actor, state.field)
+    return f"{'Play cards: you' if _can_play(state) else 'You'} need {needed} more firepower {aim}"
 
 
 def _entering(state: Chase) -> str:

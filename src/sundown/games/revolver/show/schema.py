@@ -81,9 +81,15 @@ class Placed(TypedDict):
     power: int
 
 
+class Part(TypedDict):
+    name: str
+    amount: int
+
+
 class Field(TypedDict):
     columns: list[list[Placed]]
     totals: list[int]
+    parts: list[list[Part]]  # They add up to each total, which never falls below 0.
     ambush: str | None  # "?" while it lies face down.
     fire: int
     wound: int

@@ -14,7 +14,7 @@ from sundown.games.revolver.rules.pieces import (
     WOUND,
 )
 from sundown.games.revolver.rules.state import Chase
-from sundown.games.revolver.show import prompts, schema
+from sundown.games.revolver.show import prompts, schema, totals
 from sundown.games.revolver.show.effects import sentences
 from sundown.games.revolver.show.names import (
     BREAKOUTS,
@@ -146,6 +146,7 @@ def _battlefield(state: Chase, field: int) -> schema.Field:
             for side in (state.gang, state.law)
         ],
         "totals": [state.total(GANG, field), state.total(LAW, field)],
+        "parts": [totals.parts(state, side, field) for side in (GANG, LAW)],
         "ambush": ambush,
         "fire": state.fire(field),
         "wound": state.wound(field),

@@ -15,6 +15,7 @@ from sundown.games.whistle_mountain.show.names import (
     SEATS,
     SHIPS,
     SIZES,
+    dock_name,
     does,
     side_name,
     span,
@@ -77,7 +78,8 @@ def chose_ability(state: Canyon, side: int, tile: int) -> None:
 
 
 def turn_began(state: Canyon) -> None:
-    text = f"Round {state.round}: {side_name(state, state.turn)}'s turn."
+    whose = side_name(state, state.turn) + ("'" if state.turn == state.gang else "'s")
+    text = f"Round {state.round}: {whose} turn."
     _tell(state, schema.Acted(kind="turn", rule="WM-28", text=text, side=state.turn))
 
 
@@ -184,8 +186,7 @@ def fired(state: Canyon, side: int, tile: int) -> None:
 
 
 def docked(state: Canyon, side: int, ship: int, dock: int, robbed: bool) -> None:
-    berth = state.box.docks[dock]
-    text = f"{does(state, side, 'send')} the {SHIPS[ship]} to {berth.name} ({berth.label})"
+    text = f"{does(state, side, 'dock')} the {SHIPS[ship]} at {dock_name(state.box, dock)}"
     text += ", right beside a blocker." if robbed else "."
     event = schema.Docked(
         kind="dock", rule="OU-43" if robbed else "WM-33", text=text, side=side, ship=ship, dock=dock
@@ -387,8 +388,7 @@ def scrapped(state: Canyon, tile: int) -> None:
 
 def rotated(state: Canyon, blocker: int, passed: bool) -> None:
     dock = state.blockers[blocker]
-    berth = state.box.docks[dock]
-    text = f"The blocking {SHIPS[blocker]} moves on to {berth.name} ({berth.label})"
+    text = f"The blocking {SHIPS[blocker]} moves on to {dock_name(state.box, dock)}"
     text += f", passing over {SEATS[0]}'s airship." if passed else "."
     event = schema.Rotated(
         kind="rotate", rule="OU-44" if passed else "OU-40", text=text, side=state.gang, dock=dock

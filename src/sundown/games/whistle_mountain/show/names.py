@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, get_args
 
-from sundown.games.whistle_mountain.rules import pieces
+from sundown.core.names import listed
+from sundown.games.whistle_mountain.rules import goods, pieces
 from sundown.games.whistle_mountain.rules.cells import cell_name
-from sundown.games.whistle_mountain.rules.pieces import Box
+from sundown.games.whistle_mountain.rules.pieces import Box, Tile
 from sundown.games.whistle_mountain.show import schema
 
 if TYPE_CHECKING:
@@ -33,12 +35,37 @@ def does(state: Canyon, side: int, verb: str) -> str:
     return f"{SEATS[side]} {verb}{'es' if verb.endswith('sh') else 's'}"
 
 
-def tile_name(box: Box, tile: int) -> str:
-    """A name that no other tile has."""
-    piece = box.tiles[tile]
-    if piece.kind == pieces.SHIP:
+def icon_name(letter: str) -> str:
+    """What one cell of a scaffold shows."""
+    return "bare" if letter == "." else GOODS[goods.LETTERS.index(letter)]
+
+
+def _icons(scaffold: Tile) -> list[str]:
+    return [icon_name(letter) for letter in scaffold.label.partition(":")[2]]
+
+
+def _plain_name(piece: Tile) -> str:
+    if piece.kind != pieces.SCAFFOLD:
         return piece.name
-    return f"{piece.name} ({piece.label.rpartition(':')[2]})"
+    shown = [icon for icon in _icons(piece) if icon != "bare"]
+    return f"{piece.name} with {listed(shown) or 'no icons'}"
+
+
+@lru_cache(maxsize=2_000)
+def tile_name(box: Box, tile: int) -> str:
+    """A name that no other tile has. Only namesakes need more than their plain name."""
+    piece, name = box.tiles[tile], _plain_name(box.tiles[tile])
+    if sum(_plain_name(other) == name for other in box.tiles) == 1:
+        return name
+    mark = ", ".join(_icons(piece)) if piece.kind == pieces.SCAFFOLD else piece.label
+    return f"{piece.name} ({mark})"
+
+
+def dock_name(box: Box, dock: int) -> str:
+    """A name that no other dock has."""
+    name = box.docks[dock].name
+    alone = sum(other.name == name for other in box.docks) == 1
+    return name if alone else f"{name} (dock {dock + 1})"
 
 
 def span(box: Box, tile: int, spot: int) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from sundown.core.names import counted
+from sundown.core.names import counted, listed
 from sundown.games.whistle_mountain.rules import (
     actions,
     bank,
@@ -15,12 +15,14 @@ from sundown.games.whistle_mountain.rules import (
     pieces,
     steps,
 )
-from sundown.games.whistle_mountain.rules.cells import cell_at, cell_name, spot_of
+from sundown.games.whistle_mountain.rules.cells import cell_name, spot_of
 from sundown.games.whistle_mountain.rules.steps import Step
 from sundown.games.whistle_mountain.show import effects, previews, schema, view
 from sundown.games.whistle_mountain.show.names import (
     DOCK_ACTIONS,
     GOODS,
+    dock_name,
+    icon_name,
     side_name,
     span,
     tile_name,
@@ -50,6 +52,16 @@ _TIES = {
     steps.MOVE: "A tie: pick which of the lowest Outlaws moves.",
     steps.PROMOTE: "A tie: pick which of the highest Outlaws is promoted.",
 }
+_TURNS = (
+    "Leave it unturned",
+    "Turn it to the right",
+    "Turn it upside down",
+    "Turn it to the left",
+    "Mirror it",
+    "Mirror it and turn it to the right",
+    "Mirror it and turn it upside down",
+    "Mirror it and turn it to the left",
+)
 _WORKER_VERBS = {steps.PROMOTE: "Promote", steps.DUNK: "Dunk"}
 _GOOD_VERBS = {
     steps.GAIN: "Take",
@@ -79,7 +91,8 @@ def prompt(state: Canyon) -> str:
         if step.side == state.gang:
             return f"A tie: pick a place for the Outlaws' {name}."
         if any(actions.is_dock(action) for action in state.options):
-            return f"Land the {name}, or send it to a dock."
+            lands = not all(actions.is_dock(action) for action in state.options)
+            return f"Land the {name}, or send it to a dock." if lands else f"Dock the {name}."
         if actions.is_turn(state.options[0]):
             return f"Turn the {name} as you like, and pick its place."
         return f"Pick a place for the {name}."
@@ -122,7 +135,7 @@ def _forging(state: Canyon) -> str:
     offers = ["build"] if state.options[-1] >= actions.TILE else []
     if any(actions.DONE < action < actions.TILE for action in state.options):
         offers.append("move a worker")
-    return f"Forge: {', '.join(offers)}, or finish."
+    return f"Forge: {', '.join(offers)}, or finish." if offers else "Finish forging."
 
 
 def _for(price: int) -> str:
@@ -162,18 +175,18 @@ def _placing(state: Canyon, step: Step, action: int) -> str:
     if action >= actions.DOCK:
         dock = action - actions.DOCK
         robbed = ": you are robbed" if _is_robbed_at(state, step.side, dock) else ""
-        return f"Dock at {box.docks[dock].name} ({box.docks[dock].label}){robbed}"
+        return f"Dock at {dock_name(box, dock)}{robbed}"
     turn, tile = action - actions.TURN, box.tiles[step.tile]
     form = tile.forms[turn]
     if tile.kind != pieces.SCAFFOLD:
         return "Lay it across" if form.width > form.height else "Stand it upright"
-    icons = dict(zip(form.cells, tile.label.partition(":")[2].replace(".", "#"), strict=True))
-    rows = (
-        "".join(icons.get(cell_at(y, x), "_") for x in range(form.width))
-        for y in reversed(range(form.height))
+    # Its first place shows how it would lie to someone who has no picture.
+    cells = box.cells(step.tile, spot_of(turn, choices.anchors(state, step, turn)[0]))
+    lying = (
+        cell_name(cell) + ("" if icon == "." else f" ({icon_name(icon)})")
+        for cell, icon in zip(cells, tile.label.partition(":")[2], strict=True)
     )
-    turned = f"{'Mirrored and turned' if turn > 3 else 'Turned'} {turn % 4 * 90}°"
-    return f"{turned} (rows {' '.join(rows)})"
+    return f"{_TURNS[turn]}, to fit such cells as {listed(lying)}"
 
 
 def _picking(state: Canyon, step: Step, tile: int) -> str:
