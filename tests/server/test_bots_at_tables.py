@@ -12,6 +12,7 @@ import sundown
 from sundown.bots.levels import HardBot
 from sundown.tables import thinkers
 from sundown.tables.thinkers import Thinkers
+from sundown.tables.workers import Workers
 from tests.server import faulty
 from tests.server.harness import PATIENCE, finish, until
 
@@ -40,7 +41,7 @@ def test_a_bot_that_fails_is_replaced_by_a_safe_move(server, bot, caplog):
 def test_a_bot_that_stalls_is_replaced_by_a_safe_move(start, bot, monkeypatch):
     released = threading.Event()
     monkeypatch.setattr(faulty.Faults, "easy", lambda self, seen: released.wait())
-    server = start(thinkers=Thinkers(seconds=0.05, patience=0.3))
+    server = start(thinkers=Thinkers(Workers(patience=0.3), seconds=0.05))
     try:
         host, ann = server.play("faulty-noon", ["human", bot], pack=faulty.PACK)
         finish(ann)
@@ -53,7 +54,7 @@ def test_stalled_bots_hold_up_no_other_table(start, monkeypatch, caplog):
     released = threading.Event()
     monkeypatch.setattr(faulty.Faults, "easy", lambda self, seen: released.wait())
     monkeypatch.setattr("os.cpu_count", lambda: 2)
-    server = start(thinkers=Thinkers(seconds=0.05, patience=10 * PATIENCE))
+    server = start(thinkers=Thinkers(Workers(patience=10 * PATIENCE), seconds=0.05))
     try:
         stalled = server.create("faulty-noon", ["hard", "easy"], pack=faulty.PACK)
         _, ann = server.play(seats=["human", "easy", "hard"])
@@ -68,7 +69,7 @@ class Impatient(Thinkers):
     """A `hard` that does not think, but says that it used all the time that it was given."""
 
     def __init__(self, monkeypatch):
-        super().__init__()
+        super().__init__(Workers())
         monkeypatch.setattr(HardBot, "decide", lambda bot, seen: self.decide(bot, seen))
         monkeypatch.setattr(self.workers, "run", self.run)
 

@@ -111,7 +111,7 @@ def test_kill_9_at_random_moments_loses_no_answered_move_in_any_game(tmp_path):
 def limit_disk(server, pages):
     """SQLite then fails as it does on a full disk, once it needs more pages than it has."""
     pragma = f"PRAGMA max_page_count = {pages}"
-    server.call(server.server.services.store._run(lambda db: db.exec_driver_sql(pragma).all()))
+    server.call(server.server.store._run(lambda db: db.exec_driver_sql(pragma).all()))
 
 
 def test_a_full_disk_gives_a_clear_error_and_damages_nothing(server):

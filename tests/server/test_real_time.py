@@ -147,11 +147,11 @@ def test_a_settled_race_is_closed_and_a_tap_in_it_may_be_repeated(saloon):
 def test_a_window_is_saved_once(saloon, server):
     """MO-60"""
     prompts = saloon.race()
-    saves = server.server.services.store.transactions
+    saves = server.server.store.transactions
     saloon.tap(0, prompts[0], 1120, 1100)
     saloon.tap(1, prompts[1], 1300, 1050)
     assert saloon.winner() == 1
-    assert server.server.services.store.transactions == saves + 1
+    assert server.server.store.transactions == saves + 1
 
 
 def test_what_is_shown_briefly_is_gone_on_time_even_after_a_reload(saloon, server):

@@ -1,8 +1,10 @@
 """What the routes work with."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
 
-from fastapi import Request, Response
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel
 from starlette.requests import HTTPConnection
 
 from sundown.core.data import as_whole
@@ -12,31 +14,27 @@ from sundown.server.rates import Limiter
 from sundown.server.reach import Reach
 from sundown.server.settings import Limits
 from sundown.tables.adviser import Adviser
+from sundown.tables.calls import CALLS, Desk, Visit
 from sundown.tables.errors import Unauthorized
 from sundown.tables.hall import Hall
 from sundown.tables.replays import Replays
-from sundown.tables.table import Table
-from sundown.tables.tokens import Asker
+
+C = TypeVar("C", bound=Callable[..., Any])
 
 
-class Context:
-    """One for each server.
+class Context(Desk):
+    """A desk that strangers can reach.
 
     Attributes:
         connections: How many WebSockets are open.
     """
 
     def __init__(self, hall: Hall, adviser: Adviser, reach: Reach, limits: Limits) -> None:
-        self.hall = hall
-        self.adviser = adviser
+        super().__init__(hall, adviser, Replays(), reach.is_key)
         self.reach = reach
         self.limits = limits
-        self.replays = Replays()
         self.connections = 0
         self._costly = Limiter(limits.costly_requests, "new games, undos, hints and replays")
-
-    def identify(self, table: Table, token: str | None) -> Asker:
-        return Asker(host=True) if self.reach.is_key(token) else table.identify(token)
 
     def require_key(self, request: Request, action: str) -> None:
         if not self.reach.is_key(bearer(request)):
@@ -72,28 +70,29 @@ def bearer(request: Request) -> str | None:
     return token.strip()
 
 
-@dataclass(frozen=True)
-class Visit:
-    """One request at one table."""
-
-    table: Table
-    asker: Asker
-    since: int
-    log: int | None
-
-    def answer(self, asker: Asker | None = None) -> Response:
-        content = self.table.read(asker or self.asker, self.since, self.log)
-        return Response(content, media_type="application/json")
-
-
 async def visit(request: Request) -> Visit:
     """The table in the path, and who is asking."""
     context = context_of(request)
     since, log = _count(request, "since"), _count(request, "log")
-    table = await context.hall.table(request.path_params["table_id"])
-    asker = context.identify(table, bearer(request))
-    await table.attend(asker)
-    return Visit(table, asker, since or 0, log)
+    return await context.visit(request.path_params["table_id"], bearer(request), since or 0, log)
+
+
+At = Annotated[Visit, Depends(visit)]
+
+
+def as_json(content: bytes) -> Response:
+    return Response(content, media_type="application/json")
+
+
+class Routes(APIRouter):
+    """Routes that check a request, and hand it to one of `sundown.tables.calls`."""
+
+    def serving(
+        self, call: Callable[..., Any], answer: type[BaseModel] | None, **options: Any
+    ) -> Callable[[C], C]:
+        """Make a function the route at the call's own method and path."""
+        method, path = CALLS[call]
+        return self.api_route(f"/api{path}", methods=[method], response_model=answer, **options)
 
 
 def _count(request: Request, name: str) -> int | None:

@@ -10,33 +10,7 @@ from starlette.exceptions import HTTPException
 
 from sundown.core.errors import SundownError
 from sundown.core.names import quoted
-from sundown.tables import errors
-
-
-class TooLarge(SundownError):
-    """A body is past its limit."""
-
-
-_STATUSES: dict[type[SundownError], int] = {
-    errors.Unauthorized: 401,
-    errors.Forbidden: 403,
-    errors.NotFound: 404,
-    errors.Conflict: 409,
-    TooLarge: 413,
-    errors.LimitReached: 429,
-    errors.Unreadable: 500,
-    errors.DiskFull: 507,
-    errors.StorageError: 503,
-    errors.Unavailable: 503,
-}
-
-
-def status_of(error: SundownError) -> int:
-    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
-
-
-def one_line(text: object) -> str:
-    return " ".join(str(text).encode("utf-8", "replace").decode().split())
+from sundown.tables.errors import status_of, worded
 
 
 def refusal(error: SundownError) -> JSONResponse:
@@ -47,7 +21,7 @@ def error_response(
     status: int, text: object, headers: Mapping[str, str] | None = None
 ) -> JSONResponse:
     extra = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "1"}}.get(status, {})
-    return JSONResponse({"error": one_line(text)}, status, {**extra, **(headers or {})})
+    return JSONResponse(worded(text), status, {**extra, **(headers or {})})
 
 
 def first_fault(faults: Any) -> str:

@@ -11,11 +11,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from sundown.core.data import MAX_DEPTH, check_depth, decode
 from sundown.core.errors import DataError, SundownError
 from sundown.core.names import quoted
-from sundown.server.errors import TooLarge, refusal
+from sundown.server.errors import refusal
 from sundown.server.rates import Limiter
 from sundown.server.reach import Reach
 from sundown.server.settings import Limits
-from sundown.tables.errors import Forbidden
+from sundown.tables.errors import Forbidden, TooLarge
 
 _UPLOADS = re.compile(r"/api/(tables|tables/[^/]+/setup|games/check|companions/[^/]+|replays)")
 _POLICY = (

@@ -474,6 +474,8 @@ class ServerInfo(Model):
     """What invitations start with; null while no other device can reach the server."""
     lan: bool
     """The server is open to the local network."""
+    guests: bool = True
+    """Other devices can be let in at all. It is false in the static site."""
     needs_key: bool
     """Creating a table or opening a record needs the host's key."""
     key: str | None

@@ -22,6 +22,7 @@ from sundown.tables.storage import Database, Store
 from sundown.tables.table import Services
 from sundown.tables.thinkers import Thinkers
 from sundown.tables.timer import Timer
+from sundown.tables.workers import Workers
 
 _STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
 _WATCH_SECONDS = 0.05
@@ -40,7 +41,9 @@ class Server:
             held.callback(database.close)
             self._held = held.pop_all()
         self._settings = settings
-        self.services = Services(Store(database), thinkers or Thinkers(), timer or Timer())
+        thinkers = thinkers or Thinkers(Workers())
+        self.store = Store(database)
+        self.services = Services(self.store, thinkers, timer or Timer())
         self.hall = Hall(self.services, settings.limits.hall)
         adviser = Adviser(self.services.thinkers.workers)
         self.context = Context(self.hall, adviser, self.reach, settings.limits)
@@ -75,7 +78,7 @@ class Server:
                 await self._serve_sockets(ready)
             finally:
                 await self.hall.close()
-                await self.services.store.close()
+                await self.store.close()
 
     def serve(self, ready: Callable[[], None]) -> None:
         """`run`, in a process that does nothing else, until a signal asks it to stop."""

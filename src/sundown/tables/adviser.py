@@ -1,4 +1,4 @@
-"""Hints and reviews, worked out in the bots' processes."""
+"""Hints and reviews, worked out away from the tables."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ from sundown.core.data import Json
 from sundown.core.info import GameInfo
 from sundown.core.state import Observation, State
 from sundown.tables.errors import Conflict, Unavailable
-from sundown.tables.workers import Workers
+from sundown.tables.services import Labour
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 class Adviser:
     """It keeps its latest work, so that asking again gives the same answer and costs nothing."""
 
-    def __init__(self, workers: Workers) -> None:
+    def __init__(self, workers: Labour) -> None:
         self._workers = workers
         self._hints: OrderedDict[str, asyncio.Task[Hint]] = OrderedDict()
         self._reviews: OrderedDict[tuple[str, int], Review] = OrderedDict()
@@ -64,7 +64,7 @@ class Adviser:
             return await self._workers.run(info, job, seconds)
         except Exception as fault:
             log.warning("Advice failed at %s: %r", info.id, fault)
-            raise Unavailable("the server could not work that out in time: try again") from fault
+            raise Unavailable("that could not be worked out in time: try again") from fault
 
 
 def _keep(kept: OrderedDict[K, T], key: K, work: T) -> None:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
 
-import orjson
-
 from sundown.core.data import Json
 from sundown.core.state import SPECTATOR, State
+from sundown.tables.encoding import Fragment, encode
 from sundown.tables.pace import Pace
 from sundown.tables.party import Party
 from sundown.tables.timer import Span
@@ -73,16 +72,11 @@ class Answer:
             "prompt": prompt,
             "clock": clock
             and {"id": clock.id, "ms": clock.left(now), "total_ms": clock.ms, "race": clock.race},
-            "view": self.view and orjson.Fragment(_joined(self.view, self.legend)),
+            "view": self.view and Fragment(_joined(self.view, self.legend)),
             "since": since,
-            "events": orjson.Fragment(b"[%b]" % b",".join(self.log.events[since : self.log.count])),
+            "events": Fragment(b"[%b]" % b",".join(self.log.events[since : self.log.count])),
         }
         return _joined(self.fixed, encode(rest))
-
-
-def encode(data: object) -> bytes:
-    # orjson leaves room to spare at the end, and answers are kept for long.
-    return bytes(memoryview(orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS)))
 
 
 def _joined(first: bytes, second: bytes) -> bytes:
@@ -158,7 +152,7 @@ class Composer:
         return {
             "id": match.prompts[seat],
             "text": state.prompt(seat),
-            "actions": orjson.Fragment(encode(actions)),
+            "actions": Fragment(encode(actions)),
             **({"race": True} if phase and phase.clock.race else {}),
         }
 

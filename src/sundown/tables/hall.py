@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from sundown.core.data import Json
 from sundown.core.errors import RecordError, SundownError
 from sundown.core.record import Record
-from sundown.tables.errors import Forbidden, LimitReached, NotFound, Unreadable
+from sundown.tables.errors import Forbidden, LimitReached, NotFound, StorageError, Unreadable
 from sundown.tables.match import whole_record
 from sundown.tables.party import Party
 from sundown.tables.rows import TableRow
@@ -98,6 +98,15 @@ class Hall:
             await self._store.delete(_checked_id(table_id))
         self.in_memory.pop(_checked_id(table_id), None)
         self._count = await self._store.count()
+
+    async def let_go(self, table_id: str, reason: StorageError) -> None:
+        """Drop a table from memory, since something else now writes to what is stored of it."""
+        if table_id in self._loading:
+            await asyncio.wait([self._loading[table_id]])
+        if table := self.in_memory.get(table_id):
+            await table.close(reason)
+            if self.in_memory.get(table_id) is table:
+                del self.in_memory[table_id]
 
     async def summaries(self, ids: list[str] | None = None) -> list[Json]:
         """What a spectator may know of these tables, or of all, latest first."""

@@ -10,7 +10,7 @@ from sundown.core.errors import OptionError, SundownError
 from sundown.core.naming import clean_name
 from sundown.core.record import Record
 from sundown.core.state import State
-from sundown.tables.answers import encode
+from sundown.tables.encoding import encode
 from sundown.tables.errors import NotFound
 from sundown.tables.seating import NAME_LENGTH
 from sundown.tables.tokens import hashed

@@ -1,25 +1,24 @@
 """`Table`: a party, kept safe. Change it, save it, and only then show it."""
 
 import asyncio
+import json
 import logging
-import time
 from collections.abc import AsyncIterator, Coroutine
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Self
 
-import orjson
-
 from sundown.core.errors import SundownError
 from sundown.core.state import Observation
-from sundown.tables.answers import SPECTATORS, Answer, Composer, Mark, encode
+from sundown.tables.answers import SPECTATORS, Answer, Composer, Mark
+from sundown.tables.encoding import encode
 from sundown.tables.errors import Conflict, NotFound, StorageError, Unauthorized, Unreadable
 from sundown.tables.pace import Pace
 from sundown.tables.party import Party
 from sundown.tables.phase import Phase, believed_ms
 from sundown.tables.presence import Line, Presence
 from sundown.tables.rows import Stored, TableRow
-from sundown.tables.storage import Store
+from sundown.tables.services import Storage
 from sundown.tables.thinkers import Decision, Thinkers
 from sundown.tables.timer import Alarm, Timer
 from sundown.tables.tokens import Asker, hashed
@@ -34,7 +33,7 @@ log = logging.getLogger(__name__)
 class Services:
     """What all the tables of a hall share."""
 
-    store: Store
+    store: Storage
     thinkers: Thinkers
     timer: Timer
 
@@ -62,7 +61,8 @@ class Table:
         self._marks: dict[str, Mark] = {}
         self._saved_party: bytes | None = None
         self._saved_phase: Phase | None = None
-        self._stale = self._closed = False
+        self._stale = False
+        self._closed: SundownError | None = None
         self._resting_until = 0.0
         self._alarm: Alarm | None = None
         self._thinking: dict[tuple[str, str], asyncio.Task[None]] = {}
@@ -82,7 +82,7 @@ class Table:
         try:
             table = cls(row.id, row.host, await asyncio.to_thread(Party.restore, stored), services)
             table._saved_party = encode(table.party.data())
-            table._marks = {key: Mark(*mark) for key, mark in orjson.loads(row.marks).items()}
+            table._marks = {key: Mark(*mark) for key, mark in json.loads(row.marks).items()}
             await table._commit()
         except Exception as fault:
             log.error("Table %s cannot be read: %r", row.id, type(fault))
@@ -216,10 +216,10 @@ class Table:
             await self._store.delete(self.id)
             self._close()
 
-    async def close(self) -> None:
-        """Stop bots and clocks, once the change under way is saved."""
+    async def close(self, reason: StorageError | None = None) -> None:
+        """Stop bots and clocks, once the change under way is saved. Readers get the `reason`."""
         async with self._lock:
-            self._close()
+            self._close(reason)
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _enter_race(
@@ -251,7 +251,8 @@ class Table:
         if essential or (marks != self._marks and not same_phase):
             busy = bool(self.pace.bots_to_ask()) or (party.info.live and not party.seating.seated)
             row = TableRow(
-                *(self.id, self._host, party.round, busy and party.stage == "playing", time.time()),
+                *(self.id, self._host, party.round, busy and party.stage == "playing"),
+                updated=self._timer.date(),
                 party=data.decode(),
                 marks=encode({key: list(mark) for key, mark in marks.items()}).decode(),
             )
@@ -301,10 +302,10 @@ class Table:
 
     def _require_open(self) -> None:
         if self._closed:
-            raise NotFound("this table has been deleted")
+            raise self._closed.with_traceback(None)
 
-    def _close(self) -> None:
-        self._closed = True
+    def _close(self, reason: StorageError | None = None) -> None:
+        self._closed = reason or NotFound("this table has been deleted")
         self.pace.stop()
         self._ask_bots()
         self._set_alarm()

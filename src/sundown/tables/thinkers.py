@@ -1,20 +1,16 @@
 """Runs bots off the event loop, and gives up on those that fail or stall."""
 
-import asyncio
 import logging
 import time
 from functools import partial
 from typing import NamedTuple
 
-from anyio import CapacityLimiter, to_thread
-
 from sundown.bots import BOTS, bot
 from sundown.bots.levels import HardBot, SearchBot
 from sundown.core.rng import BOT, secret_seed
 from sundown.core.state import Observation
-from sundown.tables.workers import Workers
+from sundown.tables.services import Labour
 
-_THREADS = 64
 _NO_TIME = 0.001
 # In real time there is no leisure for search, nor for starting a process.
 _LIVE_SECONDS = 0.1
@@ -30,19 +26,16 @@ class Decision(NamedTuple):
 
 
 class Thinkers:
-    """Quick bots run in threads, and searching ones in the `workers`.
+    """Quick bots think near the table, and searching ones apart.
 
     Args:
         seconds: What a searching bot gets for all the steps of one choice. It is short of a
             second, as search looks at the clock only between rollouts.
-        patience: How many seconds a bot may take before it counts as stalled.
     """
 
-    def __init__(self, seconds: float = 0.9, patience: float = 10.0) -> None:
-        self.workers = Workers(patience)
+    def __init__(self, workers: Labour, seconds: float = 0.9) -> None:
+        self.workers = workers
         self._seconds = seconds
-        self._patience = patience
-        self._threads = CapacityLimiter(_THREADS)
 
     async def choose(self, name: str, seed: int, seen: Observation, spent: float) -> Decision:
         """One step of a choice whose earlier steps took `spent` seconds."""
@@ -50,10 +43,7 @@ class Thinkers:
         try:
             if issubclass(BOTS[name.partition(":")[0]], SearchBot) and not seen.game.info.live:
                 return await self.workers.run(seen.game.info, think, self._seconds)
-            async with asyncio.timeout(self._patience):
-                return await to_thread.run_sync(
-                    think, _LIVE_SECONDS, abandon_on_cancel=True, limiter=self._threads
-                )
+            return await self.workers.run_quick(partial(think, _LIVE_SECONDS))
         except Exception as fault:
             log.warning("The %s bot failed at %s, so it plays safe: %r", name, seen.game.id, fault)
             return Decision()

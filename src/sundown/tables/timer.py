@@ -20,6 +20,10 @@ class Timer:
         # `monotonic` ticks only every 16 ms on Windows, which is too coarse for a race.
         return time.perf_counter() * 1000
 
+    def date(self) -> float:
+        """Seconds since 1970."""
+        return time.time()
+
     def call_at(self, when: float, callback: Callable[[], None]) -> Alarm:
         return asyncio.get_running_loop().call_later((when - self.now()) / 1000, callback)
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
-from anyio import CapacityLimiter, to_process
+from anyio import CapacityLimiter, to_process, to_thread
 
 from sundown.core.info import GameInfo
 from sundown.core.registry import register
@@ -19,6 +19,7 @@ _LEAST_SHARE = 0.05
 # A job that overruns by this much, starting its process included, lets the next one go ahead.
 _GRACE_SECONDS = 1.0
 _MOST_OVERRUNNING = 4
+_THREADS = 64
 
 
 class Workers:
@@ -28,11 +29,12 @@ class Workers:
         patience: How many seconds a job may overrun before its process is ended.
     """
 
-    def __init__(self, patience: float) -> None:
+    def __init__(self, patience: float = 10.0) -> None:
         self._patience = patience
         self._count = max(1, min(4, (os.cpu_count() or 2) - 1))
         self._turn = asyncio.Semaphore(self._count)
         self._processes = CapacityLimiter(self._count + _MOST_OVERRUNNING)
+        self._threads = CapacityLimiter(_THREADS)
         self._jobs = 0
 
     async def run(self, info: GameInfo, job: Callable[[float], T], seconds: float) -> T:
@@ -50,6 +52,10 @@ class Workers:
         finally:
             self._jobs -= 1
         return await work
+
+    async def run_quick(self, job: Callable[[], T]) -> T:
+        async with asyncio.timeout(self._patience):
+            return await to_thread.run_sync(job, abandon_on_cancel=True, limiter=self._threads)
 
     async def _run_apart(self, info: GameInfo, job: Callable[[float], T], seconds: float) -> T:
         async with asyncio.timeout(seconds + self._patience):

@@ -1,32 +1,28 @@
 """Hints and reviews."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
+from sundown.core.data import Json
 from sundown.server import schema
-from sundown.server.context import context_of
-from sundown.server.routes.playing import At
+from sundown.server.context import At, Routes, as_json, context_of
+from sundown.tables.calls import advice
 
-router = APIRouter(prefix="/api")
-
-
-@router.post("/tables/{table_id}/hint")
-async def give_hint(at: At, body: schema.HintWanted, request: Request) -> schema.Hint:
-    context = context_of(request)
-    context.charge(request)
-    seen = await at.table.observe_for_hint(at.asker, body.prompt)
-    return schema.Hint.model_validate(await context.adviser.hint(body.prompt, seen))
+router = Routes()
 
 
-@router.put("/tables/{table_id}/hints", response_model=schema.TableAnswer)
+@router.serving(advice.give_hint, schema.Hint)
+async def give_hint(at: At, body: schema.HintWanted, request: Request) -> Json:
+    context_of(request).charge(request)
+    return await advice.give_hint(at, body.prompt)
+
+
+@router.serving(advice.allow_hints, schema.TableAnswer)
 async def allow_hints(at: At, body: schema.HintsAllowed) -> Response:
-    async with at.table.changing() as party:
-        party.allow_hints(at.asker, body.allowed)
-    return at.answer()
+    return as_json(await advice.allow_hints(at, body.allowed))
 
 
-@router.post("/replays/{replay_id}/review")
-async def review(replay_id: str, body: schema.ReviewWanted, request: Request) -> schema.Review:
+@router.serving(advice.review, schema.Review)
+async def review(replay_id: str, body: schema.ReviewWanted, request: Request) -> Json:
     context = context_of(request)
     context.charge(request)
-    found = await context.adviser.review(replay_id, context.replays.end(replay_id), body.seat)
-    return schema.Review.model_validate(found)
+    return await advice.review(context, replay_id, body.seat)

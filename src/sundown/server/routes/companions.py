@@ -1,29 +1,21 @@
-"""The companions. The server keeps nothing: each request brings its save."""
+"""The companions."""
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 
-from sundown.companions.runtime import companions, respond
-from sundown.core.errors import UnknownName
-from sundown.core.names import match
+from sundown.core.data import Json
 from sundown.server import schema
-from sundown.server.context import context_of
-from sundown.tables.errors import NotFound
+from sundown.server.context import Routes, context_of
+from sundown.tables.calls import companions
 
-router = APIRouter(prefix="/api/companions")
-
-
-@router.get("")
-def list_companions() -> schema.Companions:
-    return schema.Companions.model_validate({"companions": companions()})
+router = Routes()
 
 
-@router.post("/{game}")
-def use_companion(
-    game: str, body: schema.CompanionRequest, request: Request
-) -> schema.CompanionAnswer:
+@router.serving(companions.list_companions, schema.Companions)
+def list_companions() -> Json:
+    return companions.list_companions()
+
+
+@router.serving(companions.use_companion, schema.CompanionAnswer)
+def use_companion(game: str, body: schema.CompanionRequest, request: Request) -> Json:
     context_of(request).charge(request)
-    try:
-        match(game, [entry["game"] for entry in companions()], "companion")
-    except UnknownName as fault:
-        raise NotFound(fault) from None
-    return schema.CompanionAnswer.model_validate(respond(game, **dict(body)))
+    return companions.use_companion(game, **dict(body))

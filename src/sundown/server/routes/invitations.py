@@ -6,8 +6,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 
 from sundown.server import schema
-from sundown.server.context import bearer, context_of
-from sundown.server.routes.playing import At
+from sundown.server.context import At, bearer, context_of
 from sundown.tables.errors import Conflict
 
 router = APIRouter(prefix="/api/tables/{table_id}")

@@ -10,11 +10,10 @@ from pydantic import TypeAdapter, ValidationError
 from sundown.core.errors import DataError, SundownError
 from sundown.server import schema
 from sundown.server.context import Context, context_of
-from sundown.server.errors import one_line, status_of
 from sundown.server.rates import Limiter
 from sundown.server.round_trips import Prober, ms_since
-from sundown.tables.errors import Conflict, LimitReached
-from sundown.tables.presence import Line
+from sundown.tables.calls import Visit, playing
+from sundown.tables.errors import Conflict, LimitReached, status_of, worded
 from sundown.tables.table import Table
 from sundown.tables.tokens import Asker
 
@@ -42,7 +41,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
             try:
                 await _serve(socket, context, table_id)
             except SundownError as error:
-                await socket.send_json({"error": one_line(error)})
+                await socket.send_json(worded(error))
                 await socket.close(4000 + status_of(error))
     finally:
         context.connections -= 1
@@ -64,11 +63,12 @@ async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
     # Spectators must not be able to crowd the players out, so each reader has the whole limit.
     if table.listeners(asker) >= limits.connections_at_a_table:
         raise LimitReached(f"this table has its limit of {limits.connections_at_a_table} watchers")
+    at = Visit(context, table, asker, hello.since or 0, hello.log)
     async with table.listening(asker) as line:
         line.round_trips.append(first_trip)
         prober, limiter = Prober(socket, line), Limiter(limits.messages, "messages")
         jobs = [
-            asyncio.create_task(_push(socket, table, asker, line, hello)),
+            asyncio.create_task(playing.push(at, line, socket.send_text)),
             asyncio.create_task(_listen(socket, table, asker, prober, limiter)),
         ]
         if asker.key and hello.probes:
@@ -80,20 +80,6 @@ async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
             for job in jobs:
                 job.cancel()
             await asyncio.gather(*jobs, return_exceptions=True)
-
-
-async def _push(
-    socket: WebSocket, table: Table, asker: Asker, line: Line, hello: schema.Hello
-) -> None:
-    """Only the latest answer is ever sent, so a slow reader holds up nobody and queues nothing."""
-    since, log, sent = hello.since or 0, hello.log, None
-    while True:
-        line.changed.clear()
-        answer = table.answer(asker)
-        if answer.mark != sent:
-            await socket.send_text(table.read(asker, since, log).decode())
-            since, log, sent = answer.log.count, answer.log.number, answer.mark
-        await line.changed.wait()
 
 
 async def _listen(

@@ -1,44 +1,36 @@
 """Reading a table, and moving."""
 
-from typing import Annotated
+from fastapi import Request, Response
 
-from fastapi import APIRouter, Depends, Request, Response
-
+from sundown.core.data import Json
 from sundown.server import schema
-from sundown.server.context import Visit, context_of, visit
+from sundown.server.context import At, Routes, as_json, context_of
+from sundown.tables.calls import playing
 
-router = APIRouter(prefix="/api/tables/{table_id}")
-
-At = Annotated[Visit, Depends(visit)]
+router = Routes()
 
 
-@router.post("/moves", response_model=schema.TableAnswer)
+@router.serving(playing.move, schema.TableAnswer)
 async def move(at: At, body: schema.Move) -> Response:
-    await at.table.move(at.asker, body.prompt, body.action, body.elapsed_ms)
-    return at.answer()
+    return as_json(await playing.move(at, body.prompt, body.action, body.elapsed_ms))
 
 
-@router.get("", response_model=schema.TableAnswer)
+@router.serving(playing.read_table, schema.TableAnswer)
 async def read_table(at: At) -> Response:
-    return at.answer()
+    return as_json(playing.read_table(at))
 
 
-@router.post("/back", response_model=schema.TableAnswer)
+@router.serving(playing.take_back, schema.TableAnswer)
 async def take_back(at: At, body: schema.Back, request: Request) -> Response:
     context_of(request).charge(request)
-    await at.table.take_back(at.asker, body.prompt)
-    return at.answer()
+    return as_json(await playing.take_back(at, body.prompt))
 
 
-@router.post("/pause", response_model=schema.TableAnswer)
+@router.serving(playing.pause, schema.TableAnswer)
 async def pause(at: At, body: schema.Pause) -> Response:
-    async with at.table.changing() as party:
-        party.hold(at.asker, body.paused)
-    return at.answer()
+    return as_json(await playing.pause(at, body.paused))
 
 
-@router.post("/seats")
-async def take_seat(table_id: str, body: schema.Join, request: Request) -> schema.Seated:
-    table = await context_of(request).hall.table(table_id)
-    seat, token = await table.join(body.name, body.seat, body.shared, body.retry_key)
-    return schema.Seated(seat=seat, token=token)
+@router.serving(playing.take_seat, schema.Seated)
+async def take_seat(table_id: str, body: schema.Join, request: Request) -> Json:
+    return await playing.take_seat(context_of(request), table_id, **dict(body))

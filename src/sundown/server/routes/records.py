@@ -2,37 +2,38 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import Query, Request, Response
 
+from sundown.core.data import Json
 from sundown.server import schema
-from sundown.server.context import context_of
+from sundown.server.context import Routes, as_json, context_of
+from sundown.tables.calls import records
 
-router = APIRouter(prefix="/api")
+router = Routes()
 
 
-@router.get("/tables/{table_id}/record", response_class=Response)
+@router.serving(records.download_record, None, response_class=Response)
 async def download_record(table_id: str, request: Request, round: int | None = None) -> Response:
-    record = await context_of(request).hall.record(table_id, round)
+    record = await records.download_record(context_of(request), table_id, round)
     download = {"Content-Disposition": f'attachment; filename="sundown-{record.game}.json"'}
     return Response(record.dumps(), headers=download, media_type="application/json")
 
 
-@router.post("/tables/{table_id}/replay")
-async def replay_table(table_id: str, request: Request, round: int | None = None) -> schema.Replay:
+@router.serving(records.replay_table, schema.Replay)
+async def replay_table(table_id: str, request: Request, round: int | None = None) -> Json:
     context = context_of(request)
     context.charge(request)
-    record = await context.hall.record(table_id, round)
-    return schema.Replay.model_validate(await context.replays.open(record))
+    return await records.replay_table(context, table_id, round)
 
 
-@router.post("/replays")
-async def replay_record(body: schema.RecordUpload, request: Request) -> schema.Replay:
+@router.serving(records.replay_record, schema.Replay)
+async def replay_record(body: schema.RecordUpload, request: Request) -> Json:
     context = context_of(request)
     context.admit(request, "opening a record")
-    return schema.Replay.model_validate(await context.replays.open(body.record))
+    return await records.replay_record(context, body.record)
 
 
-@router.get("/replays/{replay_id}/frames", response_model=schema.Frames)
+@router.serving(records.read_frames, schema.Frames)
 async def read_frames(
     replay_id: str,
     request: Request,
@@ -42,5 +43,4 @@ async def read_frames(
 ) -> Response:
     context = context_of(request)
     context.charge(request)
-    frames = await context.replays.frames(replay_id, seat, start, count)
-    return Response(frames, media_type="application/json")
+    return as_json(await records.read_frames(context, replay_id, seat, start, count))

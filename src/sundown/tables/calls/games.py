@@ -1,0 +1,85 @@
+"""The catalog and the rules."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from sundown.bots import BOTS
+from sundown.core.data import Json
+from sundown.core.errors import PackError, UnknownName
+from sundown.core.info import GameInfo
+from sundown.core.packs import parse_pack
+from sundown.core.registry import catalog, find
+from sundown.rulebook import rules
+from sundown.tables.calls.desk import call
+from sundown.tables.errors import NotFound, PackFaults
+from sundown.tables.setup import Setup, checked_setup
+
+_SHOWN = (
+    *("id", "title", "tagline", "publisher", "minutes", "stand_ins", "live", "has_review"),
+    *("players", "player_limits", "players_text", "default_players"),
+)
+
+
+async def read_setup(
+    game: str,
+    seats: Sequence[str],
+    options: Mapping[str, object] | None = None,
+    pack: str | None = None,
+    last: Setup | None = None,
+    **rest: Any,
+) -> tuple[Setup, list[str | None]]:
+    """A checked set-up and its bots. Without a pack it keeps that of `last`, for the same game."""
+
+    def read() -> tuple[Setup, list[str | None]]:
+        kept = last.pack if last and last.game == find(game).id else None
+        components = kept if pack is None else parse_pack(pack)
+        return checked_setup(game, options or {}, seats, pack=components, **rest)
+
+    return await asyncio.to_thread(read)
+
+
+@call("GET", "/games")
+def list_games() -> Json:
+    bots = [{"name": name, "help": kind.help} for name, kind in BOTS.items()]
+    return {"games": [_entry(info) for info in catalog()], "bots": bots}
+
+
+@call("POST", "/games/check")
+async def check_setup(**wanted: Any) -> Json:
+    try:
+        setup, bots = await read_setup(**wanted)
+    except PackError as fault:
+        if len(fault.problems) < 2:
+            raise
+        raise PackFaults(str(fault), fault.problems) from None
+    players, options = setup.info.resolve(len(bots), setup.options)
+    return {"game": setup.game, "players": players, "options": options}
+
+
+@call("GET", "/games/{game}/rules")
+def list_rules(game: str, q: str = "") -> Json:
+    try:
+        book = rules(game)
+    except UnknownName as fault:
+        raise NotFound(fault) from None
+    return {"rules": [asdict(rule) for rule in (book.search(q) if q.strip() else book)]}
+
+
+@call("GET", "/games/{game}/rules/{rule}")
+def read_rule(game: str, rule: str) -> Json:
+    try:
+        return asdict(rules(game)[rule])
+    except UnknownName as fault:
+        raise NotFound(fault) from None
+
+
+def _entry(info: GameInfo) -> Json:
+    players, options = info.play_now
+    return {
+        **{name: getattr(info, name) for name in _SHOWN},
+        "options": [asdict(option) for option in info.options.values()],
+        "presets": [asdict(preset) for preset in info.presets],
+        "play_now": {"players": players, "options": options},
+    }
