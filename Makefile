@@ -11,7 +11,7 @@ play: ## Start Sundown and open the browser. Pass flags as ARGS="--lan".
 dev: ## The page with hot reload, against a real server.
 	$(RUN) dev $(ARGS)
 
-site: ## The companions and the rules finder as a static site, in site/.
+site: ## All of Sundown as a static site, in site/.
 	$(RUN) site
 
 test: ## Every check and test.

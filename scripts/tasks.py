@@ -223,7 +223,7 @@ def dev(*arguments: str) -> None:
 
 def site() -> None:
     install("")
-    module("sundown._build.site")
+    module("sundown.site.build")
 
 
 def lint() -> None:

@@ -6,6 +6,7 @@ const SHIPPED = {
   "Rye (typeface)": "@fontsource/rye",
   "Bitter (typeface)": "@fontsource-variable/bitter",
   "Preact": "preact",
+  "idb": "idb",
 };
 
 /** Ships the licence of everything in the page that is not ours. */

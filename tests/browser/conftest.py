@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.device import PATIENCE_MS, Device
 from tests.browser.serving import OTHER_HOST, Server, build_page
+from tests.browser.static import Host, built_site
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
@@ -69,4 +70,11 @@ def desktop(device):
 def public_server(browser, tmp_path_factory):
     """A server whose invitations name an origin that is neither localhost nor secure."""
     with closing(Server(tmp_path_factory.mktemp("public"), public=True)) as running:
+        yield running
+
+
+@pytest.fixture
+def host(browser):
+    """A file host with the static site."""
+    with closing(Host(built_site())) as running:
         yield running

@@ -1,94 +1,140 @@
-"""The static site, from a plain file server, under a sub-path, and then with the network off."""
+"""Playing in the static site, from a plain file host, under a sub-path, with the network off."""
 
 import json
-import threading
+import re
 from contextlib import closing
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
-from sundown import Companion
-from sundown._build import site
+import sundown
 from tests.browser.companion import Owner
+from tests.browser.serving import ROOT
+from tests.browser.static import backup_with, install, restore
+from tests.server.harness import Running
 
-PATH = "some/where"
-
-
-class Files(SimpleHTTPRequestHandler):
-    """Like many hosts, it does not know these types. The largest file waits for the gate."""
-
-    extensions_map = dict.fromkeys([".mjs", ".wasm"], "application/octet-stream")
-
-    def do_GET(self):
-        if self.path.endswith(".wasm"):
-            self.server.gate.wait(120)
-            if self.server.broken:
-                self.send_error(503)
-                return
-        super().do_GET()
-
-    def log_message(self, *message):
-        pass
-
-
-class Host(ThreadingHTTPServer):
-    def __init__(self, root):
-        super().__init__(("127.0.0.1", 0), partial(Files, directory=root))
-        self.url = f"http://127.0.0.1:{self.server_port}/{PATH}/"
-        self.gate = threading.Event()
-        self.broken = False
-        threading.Thread(target=self.serve_forever, daemon=True).start()
-
-    def close(self):
-        self.gate.set()
-        self.shutdown()
-        self.server_close()
+PACK = ROOT / "tests" / "games" / "motley_west" / "five_colours.toml"
+BRISK = {"show_ticks": 2, "window_ticks": 4, "naming_ticks": 8, "verdict_ticks": 2, "last_ticks": 4}
+HIT_AND_POINT = """setInterval(() => {
+  if (Math.random() < 0.1) document.querySelector(".mo-badge[data-action]")?.click();
+  document.querySelector(".mo-target.lit:not(.picked)")?.click();
+}, 40)"""
 
 
 @pytest.fixture
-def host(browser, tmp_path):
-    site.build(tmp_path / PATH)
-    with closing(Host(tmp_path)) as running:
-        yield running
+def offline(phone, host):
+    install(phone, host)
+    return phone
+
+
+def saved_record(device):
+    with device.page.expect_download() as download:
+        device.button("Save the record").tap()
+    return download.value.path().read_text("utf-8")
+
+
+def played_on_a_server(record, server, monkeypatch):
+    """The record of a server's table that gets the same seed, and then the same moves."""
+    deal = sundown.Game.new
+    with monkeypatch.context() as patched:
+        patched.setattr(sundown.Game, "new", lambda game, seed=None: deal(game, record.seed))
+        host, *people = server.play(record.game, ["human"] * record.players, options=record.options)
+    for seat, action in record.replay().history():
+        move = {"prompt": people[seat].prompt()["id"], "action": action}
+        assert people[seat].send("POST", "/moves", move, since=10**6).is_success
+    return sundown.Record.loads(host.send("GET", "/record").text)
+
+
+def test_each_game_of_turns_is_finished_and_a_server_gives_the_same_record(
+    offline, tmp_path, monkeypatch
+):
+    server = Running(tmp_path / "tables.db")
+    with closing(server.http):
+        try:
+            for info in (info for info in sundown.catalog() if not info.live):
+                offline.button(f"Play now: {info.title}").tap()
+                offline.play()
+                record = sundown.Record.loads(saved_record(offline))
+                assert (record.game, bool(record.result)) == (info.id, True)
+                served = played_on_a_server(record, server, monkeypatch)
+                # The notes hold the players' names.
+                assert replace(served, notes={}).dumps() == replace(record, notes={}).dumps()
+                offline.page.go_back()
+        finally:
+            server.stop()
+
+
+def test_motley_west_is_finished_in_real_time_with_a_pack(offline):
+    seats = ["human", "easy", "medium"]
+    _, backup = backup_with("motley-west", seats, options=BRISK, pack=PACK.read_text("utf-8"))
+    restore(offline, backup)
+    offline.page.get_by_role("link", name="Resume").tap()
+    offline.page.evaluate(HIT_AND_POINT)
+    offline.page.locator("[data-result]").wait_for(timeout=240_000)
+    end = sundown.Record.loads(saved_record(offline)).replay()
+    assert end.is_over
+    assert any(event["kind"] == "verdict" and event["seat"] == 0 for event in end.events(None))
+
+
+def test_friends_pass_the_phone_round_with_a_hard_bot_hints_and_undo(offline):
+    page = offline.page
+    offline.button("Set up Colt Express").tap()
+    page.get_by_label("Seat 2").select_option("A friend")
+    page.get_by_label("Seat 3").select_option("Hard bot")
+    offline.button("Open the lobby").tap()
+    page.get_by_role("link", name="see how").tap()
+    expect(page.get_by_role("main")).to_contain_text("make play ARGS=--lan")
+    offline.shot("site-hosting")
+    offline.check()
+    offline.button("Back").tap()
+    offline.button("Add a player on this device").tap()
+    page.get_by_label("Name", exact=True).fill("Bob")
+    page.get_by_role("button", name="Add", exact=True).tap()
+    offline.shot("site-lobby")
+    offline.button("Start the game").tap()
+    holders, way_on = (
+        set(),
+        page.locator(".notice-page button, button[data-action], .dock .primary"),
+    )
+    while len(holders) < 2 or not offline.button("Hint").count():
+        way_on.first.wait_for()
+        holders.update(offline.button("I am").all_inner_texts())
+        way_on.evaluate_all("(buttons) => buttons[0]?.click()")
+    offline.button("Hint").tap()
+    expect(page.locator(".advice > li").first).to_contain_text(re.compile(r"\d%"))
+    # One for the tables, one for the bot and one for advice.
+    assert len(page.workers) == 3
+
+
+def test_a_record_is_opened_replayed_and_reviewed(offline):
+    state, bot = sundown.load("revolver").new(seed=3), sundown.bot("random", seed=1)
+    while sum(seat == 0 for seat, _ in state.history()) < 3:
+        state.apply(seat := state.actors[0], bot.choose(state.observe(seat)))
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": state.record().dumps().encode()}
+    offline.page.get_by_label("Open a record").set_input_files(file)
+    offline.button("Step forward").tap()
+    expect(offline.page.locator(".replay")).not_to_have_attribute("data-move", "0")
+    offline.button("Review").tap()
+    expect(offline.page.get_by_role("dialog")).to_contain_text("decision")
+    expect(offline.page.get_by_text("Going over each decision")).to_be_hidden()
+    expect(offline.page.get_by_role("alert")).to_have_count(0)
 
 
 def saved(page, game):
     saves = json.loads(page.evaluate("localStorage['sundown.companions']"))
-    return Companion.loads(saves[game]["save"])
+    return sundown.Companion.loads(saves[game]["save"])
 
 
-def test_belle_the_outlaws_and_the_finder_work_with_the_network_off(phone, host):
-    page, owner = phone.page, Owner(phone)
-    host.broken = True
-    phone.open(host.url)
-    expect(page.get_by_role("progressbar", name="Download")).to_be_visible()
-    expect(page.get_by_role("main")).to_contain_text("MB. After this it works offline")
-    owner.look("site-loading")
-    host.gate.set()
-    expect(page.get_by_role("alert")).to_contain_text("The download broke off")
-    host.broken = False
-    phone.button("Try again").click()
-    expect(page.get_by_text("This now works offline")).to_be_visible()
-    manifest = phone.context.new_cdp_session(page).send("Page.getAppManifest")
-    assert (manifest["errors"], manifest["manifest"]["startUrl"]) == ([], host.url)
-    owner.choose("Belle")
-    owner.press(bandits=["Doc", "Tuco"])
-    owner.press_on("planned")
-    before = owner.title, owner.pictures
-
-    host.close()
-    phone.context.set_offline(True)
-    page.reload()
-    assert (owner.title, owner.pictures) == before
-    phone.shot("companion-belle-planned")
-    steps = owner.press_on("loot")
-    owner.press(jewels=2, fired=2)
-    owner.press_on("result")
-    assert steps.count("round") == 4
-    assert "Doc wins with $2,000." in owner.text
-    assert saved(page, "colt-express").screen.placings[0].total == "$2,000"
+def test_a_link_and_a_companions_save_of_the_first_release_work_and_so_does_the_finder(
+    offline, host
+):
+    page, owner = offline.page, Owner(offline)
+    save = (ROOT / "tests" / "companions" / "saves" / "colt-express.json").read_text("utf-8")
+    kept = {"colt-express": {"save": save, "playing": True, "values": {}, "ticks": []}}
+    page.evaluate("(kept) => localStorage['sundown.companions'] = kept", json.dumps(kept))
+    page.goto(f"{host.url}?companion=colt-express")
+    assert owner.title == sundown.Companion.loads(save).screen.title
 
     page.get_by_role("link", name="All companions").click()
     owner.choose("The Outlaws")
@@ -100,7 +146,7 @@ def test_belle_the_outlaws_and_the_finder_work_with_the_network_off(phone, host)
     assert owner.title == "You win"
 
     page.get_by_role("link", name="All companions").click()
-    phone.button("Search the rules").click()
+    offline.button("Search the rules").click()
     page.get_by_role("searchbox").fill("belle punches the marshall")
     expect(page.locator(".finder > .rule").first).to_contain_text("BE-42")
     owner.look("site-finder")

@@ -98,7 +98,7 @@ def test_a_record_is_saved_opened_and_stepped_both_ways(desktop, tmp_path, with_
     desktop.play()
     desktop.shot("score")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Save the record").click()
+        page.get_by_role("button", name="Save the record").click()
     download.value.save_as(tmp_path / "game.json")
     record = sundown.Record.loads((tmp_path / "game.json").read_text("utf-8"))
     assert record.replay().result().scores == desktop.answer()["result"]["scores"]

@@ -1,16 +1,4 @@
-import "./styles/theme.css";
-import "./styles/base.css";
-import "./styles/kit.css";
-import "./styles/forms.css";
-import "./styles/home.css";
-import "./styles/table.css";
-import "./styles/panels.css";
-import { render } from "preact";
-import { App, pocketSecret } from "./app/App.tsx";
-import { address } from "./app/router.tsx";
-import { followTheme } from "./app/settings.ts";
+import { http } from "./api/http.ts";
+import { start } from "./app/start.tsx";
 
-followTheme();
-address.watch(pocketSecret);
-pocketSecret();
-render(<App />, document.getElementById("app")!);
+start(http);

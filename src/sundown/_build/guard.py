@@ -22,5 +22,5 @@ class _SourcesOnly:
 
 
 COMPILED = os.environ.get("SUNDOWN_PURE") != "1" and is_compiled()
-if not COMPILED:
+if not COMPILED and sys.platform != "emscripten":  # The static site has only bytecode.
     sys.meta_path.insert(0, _SourcesOnly())

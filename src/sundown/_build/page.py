@@ -15,7 +15,7 @@ class PageError(Exception):
     """The page is missing or stale, and cannot be built."""
 
 
-def _sources() -> list[Path]:
+def sources() -> list[Path]:
     files: list[Path] = []
     for folder, folders, names in os.walk(WEB):
         folders[:] = [name for name in folders if name != "node_modules" and name[0] != "."]
@@ -32,14 +32,14 @@ def _find_deno() -> str:
     raise PageError("the page must be built again, which needs Deno: run `pip install deno`")
 
 
-def deno(*arguments: str) -> None:
+def deno(*arguments: str, **variables: str) -> None:
     """Run Deno in `web/`."""
     # The system's certificates too, for networks that inspect downloads.
     environment = {"DENO_TLS_CA_STORE": "system,mozilla", "DENO_NO_UPDATE_CHECK": "1", **os.environ}
     done = subprocess.run(
         [_find_deno(), *arguments],
         cwd=WEB,
-        env=environment,
+        env=environment | variables,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -52,7 +52,7 @@ def deno(*arguments: str) -> None:
 def refresh() -> Path:
     """The folder of the page, built first if its sources have changed."""
     if (WEB / "deno.json").is_file():
-        wanted = fingerprint(_sources(), WEB)
+        wanted = fingerprint(sources(), WEB)
         if stamped(PAGE_STAMP) != wanted:
             print("Building the page...", file=sys.stderr)
             deno("install", "--frozen")

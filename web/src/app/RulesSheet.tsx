@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/http.ts";
+import { api } from "../api/calls.ts";
 import type { Rule } from "../api/schema.ts";
 import { classes } from "../ui/classes.ts";
 import { askedRule } from "../ui/Explain.tsx";

@@ -1,5 +1,5 @@
 /** The tables that this device has joined or hosts, with their tokens. */
-import { api, tableApi } from "../api/http.ts";
+import { api, tableApi } from "../api/calls.ts";
 import type { Setup } from "../api/schema.ts";
 import { loadBoard } from "../games/registry.ts";
 import { kept } from "../ui/store.ts";

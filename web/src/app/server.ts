@@ -1,5 +1,5 @@
 /** What the page knows of its server. It is loaded before anything is drawn. */
-import { api } from "../api/http.ts";
+import { api } from "../api/calls.ts";
 import type { Catalog, GameEntry, ServerInfo } from "../api/schema.ts";
 import { kept, Store } from "../ui/store.ts";
 

@@ -1,6 +1,6 @@
 /** The companions: their list at `?companion`, and each at `?companion=GAME`. */
 import type { ComponentChildren } from "preact";
-import { api } from "../api/http.ts";
+import { api } from "../api/calls.ts";
 import type { CompanionEntry } from "../api/schema.ts";
 import { DeadEnd, Loading } from "../app/Notice.tsx";
 import { address, Link } from "../app/router.tsx";

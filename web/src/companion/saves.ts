@@ -1,4 +1,5 @@
 /** Each companion's game, kept on this device. */
+import { saveFile } from "../ui/files.tsx";
 import { kept } from "../ui/store.ts";
 
 /** What has been filled in or ticked off on a screen, but not sent yet. */
@@ -19,9 +20,5 @@ export function keep(game: string, saved: Saved): void {
 }
 
 export function download(game: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([saves.value[game]?.save ?? ""], { type: "application/json" }));
-  link.download = `sundown-${game}-companion.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  saveFile(`sundown-${game}-companion.json`, saves.value[game]?.save ?? "");
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api } from "../api/http.ts";
+import { api } from "../api/calls.ts";
 import type { CompanionAnswer, CompanionRequest } from "../api/schema.ts";
 import { complain } from "../app/Toast.tsx";
 import { useStore } from "../ui/store.ts";

@@ -1,13 +1,15 @@
 import { useState } from "preact/hooks";
 import type { GameEntry } from "../api/schema.ts";
 import { openTable } from "../app/places.ts";
-import { Link } from "../app/router.tsx";
+import { href, Link } from "../app/router.tsx";
 import { RulesLayer, searchRules } from "../app/RulesSheet.tsx";
 import { catalog, hostKey, server, usualBot } from "../app/server.ts";
 import { SettingsForm } from "../app/SettingsForm.tsx";
 import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
+import { BackupForm } from "../device/BackupForm.tsx";
 import { loadBoard } from "../games/registry.ts";
+import { NeedsServer } from "../lobby/Hosting.tsx";
 import { SetupSheet } from "../lobby/SetupSheet.tsx";
 import { openRecord } from "../replay/pages.tsx";
 import { listOf } from "../table/Avatar.tsx";
@@ -98,16 +100,20 @@ export function Home() {
           <FileButton onFile={(file) => openRecord(file).catch(complain)}>Open a record</FileButton>
           <Button icon="log" onClick={() => setSheet("tables")}>All tables</Button>
         </div>
+        {server.value?.guests === false && <NeedsServer />}
         <p>
           Sundown is an unofficial fan project, not made or endorsed by the games’ publishers, and uses none
           of their art or text. If you enjoy a game, buy the box:{" "}
           {listOf(games.map(({ title, publisher }) => `${title} (${publisher})`))}.{" "}
-          <a href="/assets/licences.txt">Licences of the type and libraries</a>.
+          <a href={href("/assets/licences.txt")}>Licences of the type and libraries</a>.
         </p>
       </footer>
       {sheet === "settings" && (
         <Sheet title="Settings" onClose={close}>
-          <SettingsForm />
+          <div class="stack">
+            <SettingsForm />
+            <BackupForm />
+          </div>
         </Sheet>
       )}
       {sheet === "tables" && (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api, tableApi } from "../api/http.ts";
+import { api, tableApi } from "../api/calls.ts";
 import type { TableSummary } from "../api/schema.ts";
 import { forget, hostSecret, places } from "../app/places.ts";
 import { Link } from "../app/router.tsx";

@@ -1,11 +1,12 @@
 import "./lobby.css";
 import { useRef } from "preact/hooks";
-import { api, tableApi } from "../api/http.ts";
+import { api, tableApi } from "../api/calls.ts";
 import { hostKey, server } from "../app/server.ts";
 import { complain, toast } from "../app/Toast.tsx";
 import { Button } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
+import { NeedsServer } from "./Hosting.tsx";
 
 interface Link {
   id: string;
@@ -60,7 +61,11 @@ interface Props {
 }
 
 /** The table's link. It offers to open the local network when no link would work. */
-export function Invite({ id, token, poster }: Props) {
+export function Invite(props: Props) {
+  return server.value?.guests === false ? <NeedsServer /> : <Invitation {...props} />;
+}
+
+function Invitation({ id, token, poster }: Props) {
   const { value, error } = useLoaded(() => tableApi(id).invitation(), [id, useStore(server)]);
   const key = hostKey();
   if (error) return <p class="problem" role="alert">{error.message}</p>;

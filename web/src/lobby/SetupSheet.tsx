@@ -1,7 +1,7 @@
 /** Choosing the players and the options: for a new table, its lobby, or its next game. */
 import "./lobby.css";
 import { useState } from "preact/hooks";
-import { api, ApiError, type TableApi } from "../api/http.ts";
+import { api, ApiError, type TableApi } from "../api/calls.ts";
 import type { GameEntry, NextSetup, Setup, TableAnswer } from "../api/schema.ts";
 import { sentence } from "../app/Notice.tsx";
 import { openTable } from "../app/places.ts";

@@ -1,6 +1,6 @@
 /** One seat's winning chances through a game, and its costliest decisions. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { api } from "../api/http.ts";
+import { api } from "../api/calls.ts";
 import type { Replay, Report, Review } from "../api/schema.ts";
 import { sentence } from "../app/Notice.tsx";
 import { gameEntry } from "../app/server.ts";

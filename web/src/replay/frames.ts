@@ -1,4 +1,4 @@
-import { api, ApiError } from "../api/http.ts";
+import { api, ApiError } from "../api/calls.ts";
 import type { Frame, Replay } from "../api/schema.ts";
 import type { GameEvent } from "../board.ts";
 

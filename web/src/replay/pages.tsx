@@ -1,5 +1,5 @@
 /** The two ways into a replay: a table's finished game, and a record from a file. */
-import { api, tableApi } from "../api/http.ts";
+import { api, tableApi } from "../api/calls.ts";
 import type { Replay } from "../api/schema.ts";
 import { DeadEnd, Loading } from "../app/Notice.tsx";
 import { tokensAt } from "../app/places.ts";

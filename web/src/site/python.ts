@@ -1,27 +1,29 @@
-/** Puts Python in the browser where the page expects its server. See `site/bridge.py`. */
-import { api } from "../api/http.ts";
-import type { CompanionRequest, GameEntry } from "../api/schema.ts";
-import { catalog } from "../app/server.ts";
+/** Starts Python in a worker, with Sundown's code as `site/pack.py` has packed it. */
 
-export async function startPython(): Promise<void> {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  const folder = new URL("python/", location.href).href;
-  const call = <T>(...request: unknown[]) =>
-    new Promise<T>((resolve, reject) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => {
-        const { value, error } = JSON.parse(data);
-        port1.close();
-        error ? reject(new Error(error)) : resolve(value);
-      };
-      worker.onerror = () => reject(new Error("Python cannot be started in this browser"));
-      worker.postMessage({ folder, request: JSON.stringify(request) }, [port2]);
-    });
-  // The rules finder needs only each game's id and title.
-  catalog.set({ games: await call<GameEntry[]>("games"), bots: [] });
-  Object.assign(api, {
-    rules: (game: string, words?: string) => call("rules", game, words),
-    companions: () => call("companions"),
-    companion: (game: string, request: CompanionRequest) => call("companion", game, request),
-  });
+// deno-lint-ignore no-explicit-any
+type Module = any;
+
+/** A line of JSON that lists each file's name and size, and then the files. */
+async function fetchCode(address: string): Promise<[name: string, content: Uint8Array][]> {
+  const packed = (await fetch(address)).body!.pipeThrough(new DecompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
+  const files: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  return files.map(([name, size]) => [name, bytes.subarray(at, at += size)]);
+}
+
+export async function importPython(module: string): Promise<Module> {
+  const folder = new URL("../python/", location.href).href;
+  const [pyodide, files] = await Promise.all([
+    import(/* @vite-ignore */ `${folder}pyodide.mjs`).then(({ loadPyodide }) =>
+      loadPyodide({ indexURL: folder })
+    ),
+    fetchCode(`${folder}sundown.bin`),
+  ]);
+  const home = pyodide.FS.cwd();
+  for (const path of new Set(files.map(([name]) => name.replace(/[^/]*$/, "")))) {
+    pyodide.FS.mkdirTree(`${home}/${path}`);
+  }
+  for (const [name, content] of files) pyodide.FS.writeFile(`${home}/${name}`, content, { canOwn: true });
+  return pyodide.pyimport(module);
 }

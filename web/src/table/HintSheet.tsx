@@ -1,4 +1,4 @@
-import type { TableApi } from "../api/http.ts";
+import type { TableApi } from "../api/calls.ts";
 import type { Advice, Prompt } from "../api/schema.ts";
 import { sentence } from "../app/Notice.tsx";
 import type { AnyBoardProps } from "../board.ts";

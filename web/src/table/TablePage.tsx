@@ -1,7 +1,7 @@
 /** `/t/{id}`: connects as whoever holds the device, and shows the lobby, the cover or the game. */
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Connection } from "../api/connection.ts";
-import { tableApi } from "../api/http.ts";
+import { Connection, ELSEWHERE } from "../api/connection.ts";
+import { tableApi } from "../api/calls.ts";
 import { DeadEnd, Loading, Notice } from "../app/Notice.tsx";
 import { addToken, dropToken, forget, hostSecret, tokensAt } from "../app/places.ts";
 import { RulesLayer } from "../app/RulesSheet.tsx";
@@ -27,12 +27,22 @@ function Handover({ name, onReady }: { name: string; onReady(): void }) {
   );
 }
 
+function Elsewhere({ onTake }: { onTake(): void }) {
+  return (
+    <Notice title="Open in another tab">
+      <p>A game is played in one tab at a time. Every move is saved.</p>
+      <Button look="primary" icon="play" onClick={onTake}>Play here</Button>
+    </Notice>
+  );
+}
+
 export function TablePage({ id, television }: { id: string; television: boolean }) {
   const [tokens, setTokens] = useState(television ? [] : tokensAt(id));
   // On a shared device: whose turn it is to hold it, and whether they have lifted the cover.
   const [holder, setHolder] = useState<{ token: string; covered: boolean } | null>(null);
   const token = holder?.covered ? null : holder?.token ?? tokens[0] ?? null;
-  const connection = useMemo(() => new Connection(id, token), [token]);
+  const [attempt, setAttempt] = useState(0);
+  const connection = useMemo(() => new Connection(id, token), [token, attempt]);
   useLayoutEffect(() => () => connection.close(), [connection]);
   const table = useStore(connection.table);
   const refusal = useStore(connection.refusal);
@@ -75,6 +85,7 @@ export function TablePage({ id, television }: { id: string; television: boolean 
     setTokens(tokensAt(id));
   }, [refusal]);
 
+  if (refusal?.status === ELSEWHERE) return <Elsewhere onTake={() => setAttempt(attempt + 1)} />;
   if (refusal && refusal.status !== 401) {
     return (
       <DeadEnd

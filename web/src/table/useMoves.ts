@@ -1,7 +1,7 @@
 /** Sends the reader's moves: one for each prompt, timed in a race, and by itself when there is no choice. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Connection, Table } from "../api/connection.ts";
-import { ApiError } from "../api/http.ts";
+import { ApiError } from "../api/calls.ts";
 import type { Prompt } from "../api/schema.ts";
 import { speed } from "../app/settings.ts";
 import { complain } from "../app/Toast.tsx";

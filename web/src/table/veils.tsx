@@ -5,6 +5,7 @@ import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
 import type { Result } from "../board.ts";
 import { Button } from "../ui/fields.tsx";
+import { saveFile } from "../ui/files.tsx";
 import { useSecondsLeft } from "../ui/hooks.ts";
 import type { Company } from "./Avatar.tsx";
 import { Score } from "./Score.tsx";
@@ -46,6 +47,7 @@ export function Ending(
 ) {
   const { id, round, seat, game } = visit.table;
   const api = playerApi(visit);
+  const saveRecord = async () => saveFile(`sundown-${game}.json`, await visit.connection.api.record(round));
   return (
     <div class="veil" tabIndex={0}>
       <Score result={result} company={company}>
@@ -63,9 +65,7 @@ export function Ending(
         <Link to={`/t/${id}?replay=${round}`} class="btn">
           <Icon name="play" size={16} />Replay
         </Link>
-        <a class="btn" href={`/api/tables/${id}/record?round=${round}`} download>
-          <Icon name="download" size={18} />Save the record
-        </a>
+        <Button icon="download" onClick={() => saveRecord().catch(complain)}>Save the record</Button>
       </Score>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { Connection, Table } from "../api/connection.ts";
-import type { TableApi } from "../api/http.ts";
+import type { TableApi } from "../api/calls.ts";
 import { seatName } from "../app/server.ts";
 import type { Seat } from "../board.ts";
 

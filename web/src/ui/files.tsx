@@ -4,8 +4,8 @@ import { Icon } from "../art/Icon.tsx";
 const LARGEST_BYTES = 4 << 20;
 
 /** A text file as people save it: UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark. */
-export async function readText(file: File): Promise<string> {
-  if (file.size > LARGEST_BYTES) throw new Error(`${file.name} is too large to be a record or a pack.`);
+export async function readText(file: File, largest = LARGEST_BYTES): Promise<string> {
+  if (file.size > largest) throw new Error(`${file.name} is too large to be a record or a pack.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (bytes[0] === 0xfe || bytes[0] === 0) return new TextDecoder("utf-16be").decode(bytes);
   if (bytes[0] === 0xff || bytes[1] === 0) return new TextDecoder("utf-16le").decode(bytes);
@@ -14,6 +14,15 @@ export async function readText(file: File): Promise<string> {
   } catch {
     return new TextDecoder("windows-1252").decode(bytes);
   }
+}
+
+/** Hands the reader a file. */
+export function saveFile(name: string, content: BlobPart, type = "application/json"): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 export function FileButton({ onFile, children }: { onFile(file: File): void; children: ComponentChildren }) {

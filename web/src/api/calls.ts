@@ -1,0 +1,97 @@
+/** All that the page can ask, of a server or of the static site's worker. See docs/http.md. */
+import type * as S from "./schema.ts";
+import { ApiError, type Request, transport } from "./transport.ts";
+
+export { ApiError };
+
+const RETRY_MS = [300, 1000, 2500, 5000];
+
+type Secret = Request["secret"];
+type Query = Record<string, string | number | null | undefined>;
+
+function send(method: string, path: string, secret?: Secret, body?: object, query: Query = {}) {
+  const given = Object.entries(query).flatMap(([name, value]) =>
+    (value ?? null) === null ? [] : [[name, value]]
+  );
+  return transport.ask({ method, path, secret, body, query: Object.fromEntries(given) });
+}
+
+async function call<T>(...request: Parameters<typeof send>): Promise<T> {
+  return JSON.parse(await send(...request) || "null");
+}
+
+function get<T>(path: string, query?: Query, secret?: Secret): Promise<T> {
+  return call("GET", path, secret, undefined, query);
+}
+
+/** For requests that count once, however often they arrive. */
+async function insist<T>(request: () => Promise<T>): Promise<T> {
+  for (const pause of RETRY_MS) {
+    try {
+      return await request();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.passing)) throw error;
+      await new Promise((resume) => setTimeout(resume, pause));
+    }
+  }
+  return request();
+}
+
+// `randomUUID` is missing on plain HTTP.
+const randomText = () => crypto.getRandomValues(new Uint32Array(5)).join("-").padEnd(16, "-");
+
+export const api = {
+  catalog: () => get<S.Catalog>("/games"),
+  check: (setup: S.Setup, key: Secret) => call<S.CheckedSetup>("POST", "/games/check", key, setup),
+  rules: (game: string, q?: string) => get<S.Rules>(`/games/${game}/rules`, { q }),
+  companions: () => get<S.Companions>("/companions"),
+  companion: (game: string, request: S.CompanionRequest) =>
+    call<S.CompanionAnswer>("POST", `/companions/${game}`, null, request),
+  server: () => get<S.ServerInfo>("/server"),
+  openNetwork: (key: string) => call<S.ServerInfo>("POST", "/server/lan", key),
+  create: (setup: S.Setup, key: Secret) => call<S.Created>("POST", "/tables", key, setup),
+  tables: (ids: string[]) => get<S.TableList>("/tables", { ids: ids.join() }),
+  allTables: (key: string) => get<S.TableList>("/tables", {}, key),
+  openRecord: (record: string, key: Secret) => call<S.Replay>("POST", "/replays", key, { record }),
+  frames: (id: string, seat: number | "all" | null, start: number, count: number) =>
+    get<S.Frames>(`/replays/${id}/frames`, { seat, start, count }),
+  review: (id: string, seat: number) =>
+    insist(() => call<S.Review>("POST", `/replays/${id}/review`, null, { seat })),
+};
+
+/** The events that a reader already holds. */
+export type Held = { since: number; log: number | null };
+
+/** One table's calls, as the holder of `secret`. */
+export function tableApi(id: string, secret?: Secret) {
+  const table = `/tables/${encodeURIComponent(id)}`;
+  const ask = <T = S.TableAnswer>(method: string, path: string, body?: object, query?: Query) =>
+    call<T>(method, table + path, secret, body, query);
+  return {
+    read: (held?: Held) => ask("GET", "", undefined, held),
+    move: (move: S.Move, held: Held) => insist(() => ask("POST", "/moves", move, held)),
+    back: (prompt: string, held: Held) => insist(() => ask("POST", "/back", { prompt }, held)),
+    join(join: S.Join) {
+      const once = { ...join, retry_key: randomText() };
+      return insist(() => ask<S.Seated>("POST", "/seats", once));
+    },
+    hint: (prompt: string) => ask<S.Hint>("POST", "/hint", { prompt }),
+    allowHints: (allowed: boolean) => ask("PUT", "/hints", { allowed }),
+    pause: (paused: boolean) => ask("POST", "/pause", { paused }),
+    setUp: (setup: S.NextSetup) => ask("PUT", "/setup", setup),
+    start: (start: S.Start) => ask("POST", "/start", start),
+    rematch: (round: number) => ask("POST", "/rematch", { round }),
+    setPlayer: (seat: number, player: string) => ask("PUT", `/seats/${seat}`, { player }),
+    rename: (seat: number, name: string) => ask("PUT", `/seats/${seat}/name`, { name }),
+    swap: (seat: number, other: number) => ask("POST", `/seats/${seat}/swap`, { other }),
+    leave: (seat: number) => ask("DELETE", `/seats/${seat}`),
+    invitation: () => ask<S.Invitation>("GET", "/invitation"),
+    qrCode: () => ask<S.QrCode>("GET", "/invitation/squares"),
+    replay: (round: number) => ask<S.Replay>("POST", "/replay", undefined, { round }),
+    /** As text, since its seed is too large for a number here. */
+    record: (round: number) => send("GET", `${table}/record`, secret, undefined, { round }),
+    remove: () => ask<null>("DELETE", ""),
+  };
+}
+
+export type TableApi = ReturnType<typeof tableApi>;

@@ -1,0 +1,75 @@
+/** What this device keeps in IndexedDB, on a server's page and in the static site alike. */
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+
+/**
+ * Every entry of every store is plain JSON with these two keys. That is all that the backup file needs:
+ * it covers each store by itself, and of two entries with one id it keeps the later.
+ */
+export interface Entry {
+  id: string;
+  /** Milliseconds since 1970. */
+  updated: number;
+}
+
+/** A table of the static site. Only `sundown/site/store.py` knows what its parts say. */
+export interface KeptTable extends Entry {
+  format: number;
+  revision: string;
+  parts: Record<string, string>;
+}
+
+export interface Stores extends DBSchema {
+  tables: { key: string; value: KeptTable };
+  /** Second copies of what `localStorage` holds, which a browser writes late and may refuse. */
+  copies: { key: string; value: Entry & { value: unknown } };
+}
+
+export type Database = IDBPDatabase<Stores>;
+
+/** Each step makes the next version. Add to the end, and never change one that has been released. */
+const STEPS: ((database: Database) => void)[] = [
+  (database) => {
+    database.createObjectStore("tables", { keyPath: "id" });
+    database.createObjectStore("copies", { keyPath: "id" });
+  },
+];
+
+export const VERSION = STEPS.length;
+
+let opened: Promise<Database> | null = null;
+
+/** The database, brought up to date. It rejects where the browser refuses storage: see `worded`. */
+export function database(): Promise<Database> {
+  const forget = () => void (opened = null);
+  const open = async () => {
+    const connection: Database = await openDB<Stores>("sundown", VERSION, {
+      upgrade: (old, from) => STEPS.slice(from).forEach((step) => step(old)),
+      // A newer page, in another tab, is waiting to add its stores.
+      blocking() {
+        connection.close();
+        forget();
+      },
+      terminated: forget,
+    });
+    return connection;
+  };
+  if (!opened) (opened = open()).catch(forget);
+  return opened;
+}
+
+/** Asks the browser not to clear the storage when it is short of room. Firefox puts that to the reader. */
+export function askToKeep(): void {
+  navigator.storage?.persist?.().catch(() => null);
+}
+
+/** A failure of the storage, in a player's words. */
+export function worded(fault: unknown): Error {
+  const name = (fault as Error | null)?.name;
+  return new Error(
+    name === "QuotaExceededError"
+      ? "This device’s storage is full, so nothing was changed. Make room, and try again."
+      : name === "VersionError"
+      ? "A newer Sundown is open in another tab. Reload this one."
+      : "This browser refuses to store games, so nothing was changed. Allow this site’s data, or leave the private window.",
+  );
+}

@@ -1,0 +1,62 @@
+/** Runs the tables. Only a reader's own answers leave it for the page. See `sundown/site/bridge.py`. */
+import { worded } from "../device/database.ts";
+import type { Lane, ToPage, ToWorker } from "./messages.ts";
+import { importPython } from "./python.ts";
+import { openShelf } from "./shelf.ts";
+
+const tell = (message: ToPage, transfer: Transferable[] = []) => postMessage(message, { transfer });
+
+/** A `Helper`, which is started when it is first needed, and again after it has failed. */
+function helper(lane: Lane) {
+  let port: MessagePort | null = null, started = false;
+  const waiting: { resolve(answer: string): void; reject(fault: Error): void }[] = [];
+  function start(): MessagePort {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: { answer, fault } }) => {
+      started = !fault;
+      if (answer) waiting.shift()?.resolve(answer);
+      if (!fault) return;
+      port = null;
+      for (const job of waiting.splice(0)) job.reject(new Error(fault));
+    };
+    tell({ kind: "helper", lane }, [port2]);
+    return port1;
+  }
+  return {
+    ready() {
+      port ??= start();
+      return started;
+    },
+    work(job: string) {
+      (port ??= start()).postMessage(job);
+      return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+    },
+  };
+}
+
+const bridge = importPython("sundown.site.bridge").then((module) => {
+  const made = module.Bridge({
+    shelf: openShelf({
+      taken: (id) => made.give_up(id),
+      written: (fault) => tell({ kind: "storage", trouble: fault ? worded(fault).message : null }),
+    }),
+    bots: helper("bots"),
+    advice: helper("advice"),
+    reply: (number: number, status: number, text: string) => tell({ kind: "reply", number, status, text }),
+  });
+  tell({ kind: "started" });
+  return made;
+});
+
+bridge.catch((fault) => {
+  console.error(fault);
+  tell({ kind: "failed" });
+});
+
+addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
+  bridge.then((python) => {
+    if (data.kind === "ask") python.ask(data.number, data.request);
+    else if (data.kind === "listen") python.listen(data.number, data.table, data.hello);
+    else python.hang_up(data.number);
+  }, () => null);
+});
