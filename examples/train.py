@@ -41,9 +41,7 @@ class Trained(sundown.Bot):
     def decide(self, seen: sundown.Observation) -> int:
         mask = np.zeros(seen.game.num_actions, np.int8)
         mask[seen.legal_actions] = 1
-        # Every world that fits what the seat knows gives it the same features.
-        numbers = np.array(seen.sample(0).features(seen.seat), np.float32)
-        given = {"observation": numbers, "action_mask": mask}
+        given = {"observation": np.array(seen.features, np.float32), "action_mask": mask}
         return int(trained_model().predict(given, action_masks=mask, deterministic=True)[0])
 
 

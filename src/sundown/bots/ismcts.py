@@ -75,13 +75,24 @@ def _iterate(root: Node, world: State, first: i64, rng: Rng) -> None:
             node.wins += 1.0 / float(count_bits(winners))
 
 
-def search(seen: Observation, rng: Rng, spent: Callable[[int], float]) -> int:
-    """The most visited action, within the budget that `spent` measures."""
+def search(
+    seen: Observation,
+    rng: Rng,
+    spent: Callable[[int], float],
+    policy: dict[int, float] | None = None,
+) -> int:
+    """The most visited action, within the budget that `spent` measures.
+
+    `policy` is filled with each action's visits.
+    """
     root = Node(seen.seat, -1)
     done = 0
     while done == 0 or spent(done) < 1.0:
         _iterate(root, seen.sample(rng.next()), seen.seat, rng)
         done += 1
+    if policy is not None:
+        for child in root.children.values():
+            policy[child.action] = child.visits
     return max(root.children.values(), key=_standing).action
 
 

@@ -28,10 +28,13 @@ class Bot:
 
     Attributes:
         rng: For its random choices, so that the same seed plays the same game.
+        last_policy: The weight that its last choice gave to each action, if `decide` sets it.
+            Data sets keep it.
     """
 
     name: ClassVar[str] = "custom"
     help: ClassVar[str] = ""
+    last_policy: dict[int, float] | None = None
 
     def __init__(self, seed: int | None = None) -> None:
         self.seed = checked_seed(seed)
@@ -50,6 +53,7 @@ class Bot:
         legal = observation.legal_actions
         if not legal:
             raise IllegalAction(f"seat {observation.seat} may not act now: see state.actors")
+        self.last_policy = None
         return legal[0] if len(legal) == 1 else self.decide(observation)
 
     def decide(self, seen: Observation) -> int:
@@ -126,7 +130,9 @@ class HardBot(SearchBot):
         own = tactics.hard(seen)
         if own is not None:
             return own
-        return rollouts.search(seen, tactics, spent, partial(tactics.imagine, seen))
+        self.last_policy = {}
+        deal = partial(tactics.imagine, seen)
+        return rollouts.search(seen, tactics, spent, deal, self.last_policy)
 
 
 class IsmctsBot(SearchBot):
@@ -134,7 +140,8 @@ class IsmctsBot(SearchBot):
     help = "Textbook tree search with no knowledge of the game: a yardstick."
 
     def decide(self, seen: Observation) -> int:
-        return ismcts.search(seen, self.rng, self.budget(ISMCTS_ITERATIONS))
+        self.last_policy = {}
+        return ismcts.search(seen, self.rng, self.budget(ISMCTS_ITERATIONS), self.last_policy)
 
 
 BOTS: dict[str, type[Bot]] = {

@@ -7,19 +7,22 @@ Naming a module runs its code, so only Python and the command line come through 
 import inspect
 import sys
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from importlib import import_module, invalidate_caches
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from sundown.bots import levels
+from sundown.bots import levels, naming
 from sundown.bots.levels import BOTS, Bot
 from sundown.core.data import as_whole
 from sundown.core.errors import IllegalAction, OptionError, SundownError, UnknownName
-from sundown.core.names import advice, fold, quoted
+from sundown.core.names import advice, fold, match, quoted
 from sundown.core.state import Observation
+
+HOW_TO_WRITE_ONE = "subclass sundown.Bot and fill in decide(self, seen)"
 
 
 def bot(
@@ -36,17 +39,26 @@ def bot(
 
     Your own class is a `Bot`, or anything with `choose(observation)`. Its module is looked for on
     Python's path and then in the working folder. It gets those of `seed`, `iterations` and
-    `seconds` that its constructor names.
+    `seconds` that its constructor names, and any arguments that follow its name, as in
+    `mine:Greedy(depth=2)`.
 
     Raises:
         UnknownName: If there is no such bot.
         OptionError: For a seed or a budget that cannot be used, or a class that is no bot.
     """
-    if isinstance(name, str):
-        module, _, member = (part.strip() for part in name.rpartition(":"))
-        if module and member.isidentifier() and fold(module) not in BOTS:
-            return OwnBot(module.removesuffix(".py"), member, seed, iterations, seconds)
-    return levels.bot(name, seed, iterations, seconds)
+    if not isinstance(name, str):
+        return levels.bot(name, seed, iterations, seconds)
+    head, arguments = naming.parse(name)
+    module, _, member = head.rpartition(":")
+    budget: dict[str, Any] = {"iterations": iterations, "seconds": seconds}
+    if module and member.isidentifier() and fold(module) not in BOTS:
+        module = module.removesuffix(".py")
+        kind, label = _find(module, member), naming.written(f"{module}:{member}", arguments)
+        return OwnBot(label, partial(kind, **arguments), seed, iterations, seconds)
+    for key, value in arguments.items():
+        known = match(key, budget, f"argument of {head}")
+        budget[known] = value if budget[known] is None else budget[known]
+    return levels.bot(head, seed, **budget)
 
 
 def bot_names(names: str | Sequence[str]) -> list[str]:
@@ -55,10 +67,10 @@ def bot_names(names: str | Sequence[str]) -> list[str]:
     >>> bot_names("Hard: 50, easy")
     ['hard:50', 'easy']
     """
-    given = names.split(",") if isinstance(names, str) else names
+    given = naming.split(names) if isinstance(names, str) else names
     if not isinstance(given, Sequence) or not all(isinstance(name, str) for name in given):
         raise OptionError(f"bots are named, as in 'medium' or 'module:Class', not {quoted(names)}")
-    tidy = [":".join(part.strip() for part in name.split(":")) for name in given if name.strip()]
+    tidy = [naming.written(*naming.parse(name)) for name in given if name.strip()]
     if not tidy:
         raise OptionError("name a bot or a list of them, such as medium,easy")
     return [name if isinstance(bot(name, seed=0), OwnBot) else name.lower() for name in tidy]
@@ -69,38 +81,41 @@ class OwnBot(Bot):
 
     def __init__(
         self,
-        module: str,
-        member: str,
+        label: str,
+        make: Callable[..., Any],
         seed: int | None,
-        iterations: int | None,
-        seconds: float | None,
+        iterations: int | None = None,
+        seconds: float | None = None,
     ) -> None:
         super().__init__(seed)
-        self._label = f"{module}:{member}"
-        kind = _find(module, member)
+        self.label = label
         offered = {"seed": self.seed, "iterations": iterations, "seconds": seconds}
-        with _blamed(f"the bot {self._label} cannot be made"):
-            named = inspect.signature(kind).parameters
+        with _blamed(f"the bot {label} cannot be made"):
+            named = inspect.signature(make).parameters
             takes_any = any(each.kind is each.VAR_KEYWORD for each in named.values())
             wanted = {*named, "seed"} if takes_any else set(named)
-            self.player = kind(
+            wanted -= set(make.keywords if isinstance(make, partial) else ())
+            self.player = make(
                 **{k: v for k, v in offered.items() if k in wanted and v is not None}
             )
+        if not is_bot(type(self.player)):
+            raise OptionError(f"{label} is not a bot: {HOW_TO_WRITE_ONE}")
 
     def choose(self, observation: Observation) -> int:
-        with _blamed(f"the bot {self._label} failed"):
+        with _blamed(f"the bot {self.label} failed"):
             legal = observation.legal_actions.copy()  # The bot may use its own list up.
             answer = self.player.choose(observation)
         action = as_whole(answer)
         if action is None or action not in legal:
             raise IllegalAction(
-                f"the bot {self._label} chose {quoted(answer)}, which is not one of its legal"
+                f"the bot {self.label} chose {quoted(answer)}, which is not one of its legal"
                 f" actions {quoted(legal)}"
             )
+        self.last_policy = getattr(self.player, "last_policy", None)
         return action
 
     def __repr__(self) -> str:
-        return f"<{self._label} bot>"
+        return f"<{self.label} bot>"
 
 
 def _find(module: str, member: str) -> Any:
@@ -122,16 +137,14 @@ def _find(module: str, member: str) -> Any:
         loaded = import_module(module)
     kind = getattr(loaded, member, None)
     if kind is None:
-        bots = [name for name, value in vars(loaded).items() if _is_bot(value)]
+        bots = [name for name, value in vars(loaded).items() if is_bot(value)]
         raise UnknownName(f"{quoted(module)} has no bot {quoted(member)}: {advice(member, bots)}")
-    if not _is_bot(kind):
-        raise OptionError(
-            f"{module}:{member} is not a bot: subclass sundown.Bot and fill in decide(self, seen)"
-        )
+    if not is_bot(kind):
+        raise OptionError(f"{module}:{member} is not a bot: {HOW_TO_WRITE_ONE}")
     return kind
 
 
-def _is_bot(kind: object) -> bool:
+def is_bot(kind: object) -> bool:
     return isinstance(kind, type) and kind is not Bot and callable(getattr(kind, "choose", None))
 
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 import sundown
+from sundown.cli.benchmark import benchmark
 from sundown.cli.games import games
 from sundown.cli.pack import pack
 from sundown.cli.play import play
@@ -15,6 +16,7 @@ from sundown.cli.replay import replay
 from sundown.cli.rules import rules
 from sundown.cli.serve import serve
 from sundown.cli.sim import sim
+from sundown.cli.tournament import tournament
 from sundown.core.errors import SundownError
 
 app = typer.Typer(
@@ -26,6 +28,8 @@ app.command()(serve)
 app.command()(games)
 app.command()(play)
 app.command()(sim)
+app.command()(tournament)
+app.command()(benchmark)
 app.command()(replay)
 app.command()(rules)
 app.add_typer(pack, name="pack")

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from sundown.bots import naming
 from sundown.core import registry
 from sundown.core.data import as_whole
 from sundown.core.errors import OptionError
@@ -50,7 +51,7 @@ def load_game(
 
 def split_names(names: str) -> list[str]:
     """The names in `--bots`, whatever spaces stand around its commas."""
-    found = [name.strip() for name in names.split(",") if name.strip()]
+    found = naming.split(names)
     if not found:
         raise OptionError("--bots needs a name or a list of them, such as medium,easy")
     return found

@@ -41,6 +41,11 @@ class Observation(Generic[S_co]):
         """As `State.view`."""
         return self._world.view(self.seat)
 
+    @property
+    def features(self) -> list[float]:
+        """As `State.features`."""
+        return self._world.features(self.seat)
+
     def sample(self, seed: SupportsIndex | None = None, recall: SupportsFloat = 1.0) -> S_co:
         """As `State.sample`."""
         return self._world.sample(self.seat, seed, recall)

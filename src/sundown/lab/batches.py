@@ -7,13 +7,18 @@ from collections.abc import Callable, Iterator
 
 import sundown
 from sundown.core import registry
-from sundown.core.errors import SundownError, UnknownName
+from sundown.core.errors import OptionError, SundownError, UnknownName
 from sundown.lab.plan import Deal, Plan
 
 # Long enough to dwarf the cost of sending it, short enough that a stopped run loses little.
 BATCH_SECONDS = 0.25
 LARGEST_BATCH = 100
+LARGEST_WITH_DECISIONS = 4  # A game's decisions may take megabytes.
 BATCHES_A_WORKER = 3
+UNSENDABLE = (
+    "a bot cannot be sent to the workers: it must pickle, with its class at the top of a module"
+    " that they can import"
+)
 
 Played = tuple[list[Deal], float]
 Pending = Callable[[], Played]  # Waits for a batch.
@@ -25,7 +30,10 @@ class Errand:
     def __init__(self, plan: Plan) -> None:
         self._version = sundown.__version__
         self._info = plan.games[0].info
-        self._plan = pickle.dumps(plan)
+        try:
+            self._plan = pickle.dumps(plan)
+        except Exception as fault:  # A user's class may raise anything.
+            raise OptionError(f"{UNSENDABLE} ({fault})") from fault
 
     def __call__(self, numbers: range) -> Played:
         if sundown.__version__ != self._version:
@@ -37,18 +45,21 @@ class Errand:
             registry.find(self._info.id)
         except UnknownName:
             registry.register(self._info)  # A user's own game.
-        plan: Plan = pickle.loads(self._plan)
+        try:
+            plan: Plan = pickle.loads(self._plan)
+        except (AttributeError, ImportError) as fault:
+            raise OptionError(f"{UNSENDABLE} ({fault})") from None
         start = time.perf_counter()
         deals = [plan.play(number) for number in numbers]
         return deals, time.perf_counter() - start
 
 
 def in_order(
-    numbers: range, submit: Callable[[range], Pending], workers: Callable[[], int]
+    plan: Plan, numbers: range, submit: Callable[[range], Pending], workers: Callable[[], int]
 ) -> Iterator[Deal]:
     """Only a few batches are out at a time, so memory does not grow with the run."""
     out: deque[Pending] = deque()
-    size = 1
+    size, largest = 1, LARGEST_WITH_DECISIONS if plan.decisions else LARGEST_BATCH
     while numbers or out:
         count = workers()
         while numbers and len(out) < count * BATCHES_A_WORKER:
@@ -57,5 +68,5 @@ def in_order(
             out.append(submit(numbers[:take]))
             numbers = numbers[take:]
         deals, seconds = out.popleft()()
-        size = min(int(BATCH_SECONDS * len(deals) / (seconds + 1e-6)), LARGEST_BATCH)
+        size = min(int(BATCH_SECONDS * len(deals) / (seconds + 1e-6)), largest)
         yield from deals

@@ -28,6 +28,7 @@ def on_cluster(plan: Plan, numbers: range, address: str) -> Iterator[Deal]:
             log.warning("Waiting for a worker to join %s", address)
         try:
             yield from in_order(
+                plan,
                 numbers,
                 lambda batch: client.submit(errand, batch, pure=False).result,
                 lambda: max(1, sum(client.nthreads().values())),

@@ -25,7 +25,7 @@ IN_HAND = 2  # So that a worker has its next batch while its last is being read.
 
 def on_cores(plan: Plan, numbers: range, jobs: int) -> Iterator[Deal]:
     with closing(_Pool(Errand(plan), jobs)) as pool:
-        yield from in_order(numbers, pool.submit, lambda: jobs)
+        yield from in_order(plan, numbers, pool.submit, lambda: jobs)
 
 
 class _Worker:

@@ -99,6 +99,7 @@ def _settings(plan: Plan) -> Json:
         "revision": game.revision,
         "players": game.players,
         "options": [each.options for each in plan.games],
+        "schedule": plan.schedule,
         "bots": list(plan.bots),
         "seed": str(plan.seed),
         "records": plan.records,

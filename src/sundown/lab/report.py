@@ -5,8 +5,16 @@ from pathlib import Path
 
 from sundown.core.data import Json
 from sundown.core.registry import find
-from sundown.lab import charts
-from sundown.lab.sections import Section, changes, headline, length_line, sections, verdict
+from sundown.lab import charts, standings
+from sundown.lab.sections import (
+    Section,
+    changes,
+    headline,
+    length_line,
+    provenance,
+    sections,
+    verdict,
+)
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 KEY = (
@@ -18,9 +26,15 @@ KEY = (
 
 
 def page(summary: Json) -> str:
-    """The report on what `simulate` returned, as HTML."""
+    """The report on what `simulate` or `tournament` returned, as HTML."""
     title = escape(headline(summary))
-    if "versus" in summary:
+    if "pairs" in summary:
+        body = [
+            _section(standings.ratings(summary), "Rating", "{:+z.0f}", wide=True),
+            _section(standings.grid(summary), "", wide=True),
+            _section(standings.neighbours(summary), "The first bot's share", wide=True),
+        ]
+    elif "versus" in summary:
         body = [
             f'<p class="verdict">{escape(verdict(summary))}</p>',
             _section(changes(summary), "Change in share", "{:+z.1%}", wide=True),
@@ -30,7 +44,8 @@ def page(summary: Json) -> str:
     else:
         body = [f"<h2>Results</h2>{_figures(summary)}"]
     style = Path(__file__).with_name("report.css").read_text("utf-8")
-    notes = escape(f"{KEY} {find(summary['game']).stand_ins}")
+    key = standings.KEY if "pairs" in summary else KEY
+    notes = escape(f"{key} {find(summary['game']).stand_ins} {provenance(summary)}")
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -54,9 +69,10 @@ def _section(section: Section, axis: str, form: str = "{:.1%}", *, wide: bool = 
     rows = "".join(
         f"<tr>{''.join(f'<td>{escape(cell)}</td>' for cell in row)}</tr>" for row in section.rows
     )
+    chart = charts.estimates(section.points, axis, section.even, form) if section.points else ""
     return (
         f"<section><{heading}>{escape(section.title)}</{heading}><p>{escape(section.note)}</p>"
-        f'<div class="figures">{charts.estimates(section.points, axis, section.even, form)}'
+        f'<div class="figures">{chart}'
         f'<div class="scroll" tabindex="0"><table><thead><tr>{head}</tr></thead>'
         f"<tbody>{rows}</tbody></table></div></div></section>"
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from sundown.core.data import Json
 from sundown.core.names import capital, counted
 from sundown.core.registry import find
+from sundown.lab.entrants import numbered
 
 MOST_NAMED = 3
 
@@ -47,6 +48,13 @@ def headline(summary: Json) -> str:
     return f"{info.title}: {games}{each} ({', '.join(facts)})"
 
 
+def provenance(summary: Json) -> str:
+    """A summary that 0.1.0 saved does not say."""
+    if "version" not in summary:
+        return ""
+    return f"Sundown {summary['version']}, rules revision {summary['revision']}."
+
+
 def length_line(figures: Json) -> str:
     length = figures["length"]
     margin = length["interval"][1] - length["mean"]
@@ -63,7 +71,8 @@ def sections(figures: Json) -> list[Section]:
     by_seat = [(f"Seat {entry['seat']}", entry) for entry in seats]
     if figures["automa"]["win_share"]:
         by_seat.append(("The automa", figures["automa"]))
-    by_bot = list(zip(_numbered(figures["bots"]), figures["bots"], strict=True))
+    names = numbered([entry["name"] for entry in figures["bots"]])
+    by_bot = list(zip(names, figures["bots"], strict=True))
     endings = [Point(each["name"], each["share"], each["interval"]) for each in figures["endings"]]
     found = [
         _standings("Bot", "Each bot takes each seat in turn.", by_bot, even),
@@ -72,19 +81,11 @@ def sections(figures: Json) -> list[Section]:
             "Endings",
             "The share of games that ended each way.",
             ["Ending", "Games", "95% interval"],
-            [[point.label, *_share(point)] for point in endings],
+            [[point.label, *share_cells(point)] for point in endings],
             endings,
         ),
     ]
     return found + [_items(kind, entries) for kind, entries in figures["items"].items()]
-
-
-def _numbered(bots: list[Json]) -> list[str]:
-    names = [entry["name"] for entry in bots]
-    return [
-        name if names.count(name) == 1 else f"{name} ({names[: at + 1].count(name)})"
-        for at, name in enumerate(names)
-    ]
 
 
 def _standings(who: str, note: str, entries: list[tuple[str, Json]], even: float) -> Section:
@@ -92,7 +93,7 @@ def _standings(who: str, note: str, entries: list[tuple[str, Json]], even: float
     scores = [
         f"{entry['mean_score']:,.1f}" if "mean_score" in entry else "" for _, entry in entries
     ]
-    rows = [[p.label, *_share(p), score] for p, score in zip(points, scores, strict=True)]
+    rows = [[p.label, *share_cells(p), score] for p, score in zip(points, scores, strict=True)]
     header = [who, "Win share", "95% interval", "Mean score"]
     return Section(f"Wins by {who.lower()}", note, header, rows, points, even)
 
@@ -102,7 +103,7 @@ def _items(kind: str, entries: list[Json]) -> Section:
     rows = [
         [
             point.label,
-            *_share(point),
+            *share_cells(point),
             f"{entry['play_rate']:.1%}",
             f"{entry['plays_a_game']:.2f}",
             f"{entry['by_winners']:.1%}",
@@ -115,7 +116,7 @@ def _items(kind: str, entries: list[Json]) -> Section:
     return Section(f"Wins by {kind}", note, header, rows, points)
 
 
-def _share(point: Point) -> list[str]:
+def share_cells(point: Point) -> list[str]:
     low, high = point.interval
     return [f"{point.value:.1%}", f"{100 * low:.1f}–{high:.1%}"]
 

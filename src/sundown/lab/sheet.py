@@ -20,7 +20,7 @@ class Sheet:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self.delimiter = ","
-        self._kinds: list[dict[str, None]] = [{} for _ in plan.bots]
+        self._kinds: list[dict[str, None]] = [{} for _ in range(plan.players)]
         for game in plan.games:
             state = game.new(seed=0)
             state.playout(seed=0)
@@ -45,7 +45,7 @@ class Sheet:
         cells.append(_guarded(outcome.ending))
         for seat, kinds in enumerate(self._kinds):
             name, tally = self._plan.bots[outcome.seating[seat]], outcome.tallies[seat]
-            cells += [name, outcome.scores[seat], int(seat in outcome.winners)]
+            cells += [_guarded(name), outcome.scores[seat], int(seat in outcome.winners)]
             cells += [_guarded(ITEM_SEPARATOR.join(tally.get(kind, []))) for kind in kinds]
         return self._line(cells)
 

@@ -1,6 +1,7 @@
-"""Hints and reviews. Like a bot, they get only what one seat knows."""
+"""Hints, reviews and analysis. Like a bot, they get only what one seat knows."""
 
+from sundown.bots.advice.analysis import Analysis, analyse
 from sundown.bots.advice.hints import Hint, hint
 from sundown.bots.advice.review import Report, Review
 
-__all__ = ["Hint", "Report", "Review", "hint"]
+__all__ = ["Analysis", "Hint", "Report", "Review", "analyse", "hint"]
