@@ -12,6 +12,8 @@ import sundown
         ("gymnasium", "sundown.adapters.gymnasium", "gymnasium"),
         ("pyspiel", "sundown.adapters.openspiel", "openspiel"),
         ("distributed", "sundown.lab.cluster", "dask"),
+        ("choix", "sundown.lab.ratings", "ratings"),
+        ("pyarrow", "sundown.lab.dataset", "dataset"),
         ("matplotlib", "sundown.lab.charts", "report"),
     ],
 )

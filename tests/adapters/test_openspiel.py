@@ -7,8 +7,10 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python import rl_environment
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
+from open_spiel.python.observation import make_observation
 
+import sundown
 from sundown.adapters.openspiel import register
 from tests.adapters.setups import EXTRA, USUAL, over
 
@@ -89,3 +91,43 @@ def test_a_state_pickles_into_a_new_process_which_exits_cleanly():
         [sys.executable, "-c", code], input=pickle.dumps(state), capture_output=True, check=True
     )
     assert done.stdout.decode().strip() == f"{state.history()} {state.game_state.position()}"
+
+
+def test_a_playthrough_is_generated():
+    register()
+    text = generate_playthrough.playthrough(
+        "sundown_colt_express(players=3,intro=true)", None, seed=1
+    )
+    assert "PublicObservationString()" in text and "PrivateObservationString(2)" in text
+    assert "IsTerminal() = True" in text
+
+
+@over(USUAL)
+def test_the_public_observer_shows_no_secret_and_the_private_one_only_its_own(name, setup):
+    game, kinds = load(name, setup), pyspiel.PrivateInfoType
+    public, private = (
+        make_observation(game, pyspiel.IIGObservationType(shown, False, whose))
+        for shown, whose in ((True, kinds.NONE), (False, kinds.SINGLE_PLAYER))
+    )
+    state = played(game, 250 if name == "whistle-mountain" else 30)  # Until seats hold cards.
+    twin = state.resample_from_infostate(0, random.Random(1).random)
+    assert public.string_from(twin, 1) == public.string_from(state, 0)
+    assert public.string_from(played(game, 60), 0) != public.string_from(state, 0)
+    assert private.string_from(twin, 0) == private.string_from(state, 0)
+    if name != "motley-west":  # Whose secrets no seat knows.
+        others = range(1, game.num_players())
+        assert any(private.string_from(twin, s) != private.string_from(state, s) for s in others)
+
+
+def test_a_state_carries_its_pack_whatever_becomes_of_the_file(tmp_path):
+    own = (sundown.load("most-wanted").info.folder / "components.toml").read_text("utf-8")
+    file = tmp_path / "rules=2, (new).toml"
+    file.write_text(own.replace('"Train"', '"Zug, ß=(x)"'), "utf-8")
+    state = played(load("most-wanted", {"pack": str(file)}), 30)
+    saved, pickled = pyspiel.serialize_game_and_state(state.get_game(), state), pickle.dumps(state)
+    file.unlink()
+    for again in (pyspiel.deserialize_game_and_state(saved)[1], pickle.loads(pickled)):
+        assert again.game_state.position() == state.game_state.position()
+        assert "Zug, ß=(x)" in str(again.get_game().game.components)
+    with pytest.raises(sundown.PackError, match="damaged"):
+        load("most-wanted", {"pack": "sundown-pack-1:abc"})

@@ -122,3 +122,22 @@ def test_mistakes_name_their_cause():
     assert table.game_state.position() == before
     with pytest.raises(sundown.UnknownName, match="render mode"):
         env("revolver", render_mode="rgb_array")
+
+
+@over(USUAL + EXTRA)
+def test_the_state_is_every_seats_features_to_the_last_bit(name, setup):
+    table, dice = env(name, **setup), random.Random(2)
+    table.reset(seed=2)
+    state = table.game_state
+    while not state.is_over:
+        if state.move_count % 17 == 0:
+            lists = [state.features(seat) for seat in range(state.players)]
+            assert np.array_equal(table.state(), np.array(lists, np.float32).ravel())
+            assert table.state() in table.state_space
+        table.step(dice.choice(state.legal_actions(state.actors[0])))
+
+
+def test_a_game_that_only_lists_its_features_is_observed(with_high_noon):
+    table = env("high-noon")
+    table.reset(seed=1)
+    assert table.observe("player_0")["observation"] == pytest.approx(table.game_state.features(0))

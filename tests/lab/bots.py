@@ -54,3 +54,21 @@ class Mortal(sundown.Bot):
 class Deadly(sundown.Bot):
     def decide(self, seen):
         os._exit(1)
+
+
+class Narrow(sundown.Bot):
+    """Picks among its first few actions, and says so."""
+
+    def __init__(self, seed=None, width=1, style="plain"):
+        super().__init__(seed)
+        self.width, self.style = width, style
+
+    def decide(self, seen):
+        self.last_policy = dict.fromkeys(seen.legal_actions[: self.width], 3)
+        return self.rng.pick(seen.legal_actions[: self.width])
+
+
+class Vague(First):
+    def decide(self, seen):
+        self.last_policy = {9999: 1}
+        return super().decide(seen)

@@ -1,6 +1,6 @@
 """What the PettingZoo and Gymnasium environments share: spaces, observations and rendering."""
 
-from struct import Struct
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,6 +8,7 @@ from gymnasium import logger, spaces
 from numpy.typing import NDArray
 
 from sundown.core.errors import SundownError
+from sundown.core.features import Writer
 from sundown.core.game import Game
 from sundown.core.names import match
 from sundown.core.state import State
@@ -21,9 +22,8 @@ class Encoder:
     """Turns what a seat knows into an observation of its `space`."""
 
     def __init__(self, game: Game[Any]) -> None:
-        self._size = sum(length for _, length in game.feature_layout())
+        self._size = game.num_features
         self._actions = game.num_actions
-        self._format = f"{self._size}f"
 
     def space(self) -> spaces.Space[Any]:
         return spaces.Dict(
@@ -37,10 +37,16 @@ class Encoder:
             mask[action] = 1
         return np.frombuffer(mask, np.int8)
 
+    def features(self, state: State, seats: Sequence[int]) -> NDArray[np.float32]:
+        """Those of the seats, end to end."""
+        numbers = np.zeros(self._size * len(seats), np.float32)
+        out = Writer(numbers.data)
+        for seat in seats:
+            state.game.write_features(state, seat, out)
+        return numbers
+
     def observe(self, state: State, seat: int, legal: list[int]) -> Arrays:
-        # Packing is several times as quick as NumPy's reading of a list.
-        numbers = bytearray(Struct(self._format).pack(*state.features(seat)))
-        return {"observation": np.frombuffer(numbers, np.float32), "action_mask": self.mask(legal)}
+        return {"observation": self.features(state, (seat,)), "action_mask": self.mask(legal)}
 
 
 def checked_mode(mode: str | None) -> str | None:

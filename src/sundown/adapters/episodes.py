@@ -9,8 +9,7 @@ def short_name(game_id: str) -> str:
 
 def to_move(state: State) -> int | None:
     """The lowest actor; None once the game is over or has run to `Game.max_moves`."""
-    actors = state.actors
-    return actors[0] if actors and state.move_count < state.game.max_moves else None
+    return state.first_actor if state.move_count < state.game.max_moves else None
 
 
 def rewards(state: State) -> list[float]:

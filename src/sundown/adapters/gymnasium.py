@@ -1,49 +1,43 @@
-"""One seat of a game as a Gymnasium environment. Bots, or an automa, play the rest."""
+"""The games in Gymnasium. Importing this registers them, as `sundown/ColtExpress-v1` and so on."""
 
 import os
-from collections.abc import Sequence
-from itertools import cycle
 from typing import Any
 
 from sundown.core.extras import extra
 
 with extra("gymnasium", "the Gymnasium adapter"):
-    from gymnasium import Env, spaces
+    import gymnasium
 
 # isort: split
-import numpy as np
 from gymnasium.envs.registration import EnvSpec
-from numpy.typing import NDArray
 
-from sundown.adapters import arrays
-from sundown.adapters.episodes import rewards, short_name, to_move
-from sundown.bots import Bot
-from sundown.bots.own import bot, bot_names
-from sundown.core.data import as_whole
-from sundown.core.errors import IllegalAction, OptionError
-from sundown.core.game import Game
-from sundown.core.names import counted, quoted
-from sundown.core.registry import load
-from sundown.core.state import State
+from sundown.adapters.episodes import short_name
+from sundown.adapters.seat import SeatEnv
+from sundown.adapters.vector import SeatVectorEnv
+from sundown.bots.entrants import LineUp
+from sundown.core.packs import read_pack
+from sundown.core.registry import build, catalog
 
-Info = dict[str, Any]
+__all__ = ["SeatEnv", "SeatVectorEnv", "env", "register", "vector_env"]
 
 
 def env(
     game: str,
     players: int | None = None,
     *,
-    opponents: str | Sequence[str] = "medium",
+    opponents: LineUp = "medium",
     seat: int | None = None,
     pack: str | os.PathLike[str] | None = None,
     render_mode: str | None = None,
+    revision: int | None = None,
     **options: object,
-) -> "SeatEnv":
+) -> SeatEnv:
     """An environment for one seat. The other arguments are those of `sundown.load`.
 
     Args:
         opponents: The other seats' bots, from the lowest seat up, repeated as needed.
         seat: The agent's. By default each episode draws one.
+        revision: Of the rules. By default the latest.
 
     >>> table = env("most-wanted", players=4, opponents="medium")
     >>> seen, info = table.reset(seed=7)
@@ -51,106 +45,53 @@ def env(
     >>> info["illegal"]
     False
     """
-    made = SeatEnv(load(game, players, pack, **options), opponents, seat, render_mode)
+    loaded = build(game, players, options, None if pack is None else read_pack(pack), revision)
+    made = SeatEnv(loaded, opponents, seat, render_mode)
     asked = {"game": game, "players": players, "opponents": opponents, "seat": seat, "pack": pack}
     made.spec = EnvSpec(
         f"{short_name(made.game.id)}-v{made.game.revision}",
         f"{__name__}:env",
-        kwargs={**asked, "render_mode": render_mode, **options},
+        kwargs={**asked, "render_mode": render_mode, "revision": revision, **options},
     )
     return made
 
 
-class SeatEnv(Env[arrays.Arrays, Any]):
-    """A step is one move of the agent, and all the opponents' moves up to its next.
+def vector_env(
+    game: str, num_envs: int, players: int | None = None, **settings: Any
+) -> SeatVectorEnv:
+    """Many environments that step together, as `gymnasium.make_vec` gives for a registered id.
 
-    Attributes:
-        seat: The agent's, in this episode.
-        game_state: The true `State`, secrets and all: for records and analysis, not for agents.
+    The other arguments are those of `env`.
+
+    >>> tables = vector_env("colt-express", 8, opponents="random")
+    >>> seen, info = tables.reset(seed=7)
+    >>> seen, rewards, ended, cut_short, info = tables.step(seen["action_mask"].argmax(axis=1))
+    >>> seen["observation"].shape
+    (8, 650)
     """
+    return SeatVectorEnv(lambda: env(game, players, **settings), num_envs)
 
-    metadata = {"render_modes": arrays.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
-    def __init__(
-        self,
-        game: Game[Any],
-        opponents: str | Sequence[str] = "medium",
-        seat: int | None = None,
-        render_mode: str | None = None,
-    ) -> None:
-        self.game = game
-        self.game_state: State | None = None
-        self.render_mode = arrays.checked_mode(render_mode)
-        self._opponents = bot_names(opponents)
-        if len(self._opponents) > max(game.players - 1, 1):
-            others = counted(game.players - 1, "other seat")
-            raise OptionError(f"{len(self._opponents)} opponents are named, for {others}")
-        self._fixed_seat = as_whole(seat)
-        if seat is not None and self._fixed_seat not in range(game.players):
-            last = game.players - 1
-            raise OptionError(f"there is no seat {quoted(seat)}: seats run from 0 to {last}")
-        self.seat = self._fixed_seat or 0
-        self._bots: dict[int, Bot] = {}
-        self._ended = False
-        self._encoder = arrays.Encoder(game)
-        self.observation_space = self._encoder.space()
-        self.action_space = spaces.Discrete(game.num_actions)
+def register() -> list[str]:
+    """Add the catalog to Gymnasium, and return the ids. Call it again for a game of your own.
 
-    def reset(
-        self, *, seed: int | None = None, options: Info | None = None
-    ) -> tuple[arrays.Arrays, Info]:
-        """Deal `game.new(seed)`. Later resets without a seed follow from that one."""
-        super().reset(seed=seed)
-        players = self.game.players
-        deal, *seeds = self.np_random.integers(2**63, size=players + 1).tolist()
-        if self._fixed_seat is None:
-            self.seat = int(self.np_random.integers(players))
-        names = cycle(self._opponents)
-        others = [other for other in range(players) if other != self.seat]
-        self._bots = {other: bot(next(names), seeds[other]) for other in others}
-        self.game_state = state = self.game.new(deal if seed is None else seed)
-        self._ended = False
-        return self._move_on(state, illegal=False)
+    An id's version is the revision of the rules, and earlier ones stay.
 
-    def step(self, action: Any) -> tuple[arrays.Arrays, float, bool, bool, Info]:
-        """Gymnasium lets agents ignore masks, so a forbidden action plays the seat's default move.
+    >>> register()[0]
+    'sundown/ColtExpress-v1'
+    """
+    ids = []
+    for info in catalog():
+        for revision in range(1, info.revision + 1):
+            ids.append(f"sundown/{info.id.title().replace('-', '')}-v{revision}")
+            if ids[-1] not in gymnasium.registry:
+                gymnasium.register(
+                    ids[-1],
+                    f"{__name__}:env",
+                    vector_entry_point=f"{__name__}:vector_env",
+                    kwargs={"game": info.id, "revision": revision},
+                )
+    return ids
 
-        Raises:
-            IllegalAction: For an action outside the action space, or after the episode's end.
-        """
-        state = arrays.started(self.game_state)
-        if self._ended:
-            raise IllegalAction("the game is over: call reset()")
-        number = as_whole(action)
-        if number is None or not 0 <= number < self.game.num_actions:
-            last = self.game.num_actions - 1
-            raise IllegalAction(f"an action is a number from 0 to {last}, not {quoted(action)}")
-        legal = self._legal()
-        illegal = number not in legal
-        if legal:  # The opponents may have ended the game before the agent's first move.
-            state.apply(self.seat, state.default_action(self.seat) if illegal else number)
-        seen, info = self._move_on(state, illegal=illegal)
-        self._ended = to_move(state) is None
-        cut_short = self._ended and not state.is_over
-        return seen, rewards(state)[self.seat], state.is_over, cut_short, info
 
-    def action_masks(self) -> NDArray[np.bool_]:
-        """The mask, under the name by which sb3-contrib's `MaskablePPO` asks for it."""
-        return self._encoder.mask(self._legal()).astype(bool)
-
-    def render(self) -> Any:
-        """The table as the agent sees it."""
-        return arrays.render(arrays.started(self.game_state), self.seat, self.render_mode)
-
-    def _legal(self) -> list[int]:
-        state = arrays.started(self.game_state)
-        return state.legal_actions(self.seat) if to_move(state) == self.seat else []
-
-    def _move_on(self, state: State, *, illegal: bool) -> tuple[arrays.Arrays, Info]:
-        while (mover := to_move(state)) is not None and mover != self.seat:
-            state.apply(mover, self._bots[mover].choose(state.observe(mover)))
-        if self.render_mode == "human":
-            self.render()
-        seen = self._encoder.observe(state, self.seat, self._legal())
-        info = {"seat": self.seat, "action_mask": seen["action_mask"].copy(), "illegal": illegal}
-        return seen, info
+register()

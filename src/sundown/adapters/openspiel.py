@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from hashlib import blake2b
 from typing import Any, ClassVar
 
 from sundown.core.extras import extra
@@ -12,13 +11,12 @@ with extra("openspiel", "the OpenSpiel adapter"):
     import pyspiel
 
 # isort: split
-import numpy as np
-
+from sundown.adapters import spiel_packs
 from sundown.adapters.episodes import rewards, short_name, to_move
+from sundown.adapters.spiel_observers import Observer, PrivateObserver, PublicObserver, TextObserver
 from sundown.core.errors import IllegalAction, OptionError
-from sundown.core.game import Game
 from sundown.core.info import GameInfo
-from sundown.core.registry import catalog, find, load
+from sundown.core.registry import build, catalog, find
 from sundown.core.state import State
 
 # The opening chance nodes each draw a byte of the seed, which holds all of a game's luck.
@@ -77,7 +75,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             name: params[name] or None if option.default is None else params[name]
             for name, option in info.options.items()
         }
-        self.game = game = load(info.id, params["players"], params["pack"] or None, **options)
+        pack = spiel_packs.read(params["pack"]) if params["pack"] else None
+        self.game = game = build(info.id, params["players"], options, pack)
+        if pack is not None:
+            params = {**params, "pack": spiel_packs.written(pack)}
         facts = pyspiel.GameInfo(
             num_distinct_actions=game.num_actions,
             max_chance_outcomes=len(BYTE_OUTCOMES),
@@ -94,14 +95,22 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return SEED_BYTES
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> TextObserver:
+        if isinstance(iig_obs_type, dict):  # Without a type, C++ passes only the parameters.
+            iig_obs_type, params = None, iig_obs_type
         kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
-        one_seat = kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        if params or not one_seat:
-            raise OptionError(
-                "Sundown's observers show what one seat knows, and take no parameters"
-            )
-        return Observer(self.game, kind.perfect_recall)
+        if params:
+            raise OptionError("Sundown's observers take no parameters")
+        kinds, recall = pyspiel.PrivateInfoType, kind.perfect_recall
+        if kind.public_info and kind.private_info == kinds.SINGLE_PLAYER:
+            return Observer(self.game, recall)
+        if kind.public_info and kind.private_info == kinds.NONE:
+            return PublicObserver(recall)
+        if kind.private_info == kinds.SINGLE_PLAYER and not recall:
+            return PrivateObserver()
+        raise OptionError(
+            "Sundown's observers show what is public, what one seat knows, or its secrets now"
+        )
 
     def __reduce__(self) -> tuple[Callable[..., Any], tuple[object, ...]]:
         """OpenSpiel's own pickling would drop `game`, and fail where nothing is registered."""
@@ -188,36 +197,3 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         return "dealing" if self.game_state is None else str(self.game_state)
-
-
-class Observer:
-    """OpenSpiel's `PyObserver`. With recall it makes information states, which have no tensor."""
-
-    def __init__(self, game: Game[Any], recall: bool) -> None:
-        self._recall = recall
-        layout = [] if recall else game.feature_layout()
-        self._numbers = np.zeros(sum(length for _, length in layout), np.float32)
-        self.tensor = None if recall else self._numbers
-        self.dict = {}
-        start = 0
-        for name, length in layout:
-            self.dict[name] = self._numbers[start : start + length]
-            start += length
-
-    def set_from(self, state: SpielState, player: int) -> None:
-        if not self._recall:
-            self._numbers[:] = state.game_state.features(player) if state.game_state else 0
-
-    def string_from(self, state: SpielState, player: int) -> str:
-        table = state.game_state
-        if table is None:
-            return f"seat {player}\ndealing"
-        view = table.view(player)
-        # The sketch leaves things out, so a digest of all that the seat knows ends the string.
-        known = repr((view, table.features(player), table.legal_actions(player)))
-        digest = blake2b(known.encode(), digest_size=8).hexdigest()
-        now = "\n".join([f"seat {player}", *table.game.sketch(view), digest])
-        if not self._recall:
-            return now
-        moves, events = state.memory(player)
-        return f"{events}own moves:{moves}\n{now}"

@@ -9,7 +9,9 @@ with extra("pettingzoo", "the PettingZoo adapter"):
     from pettingzoo import AECEnv
 
 # isort: split
+import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 
 from sundown.adapters import arrays
 from sundown.adapters.episodes import rewards, short_name, to_move
@@ -66,6 +68,7 @@ class SundownEnv(AECEnv):  # type: ignore[misc]
         self._encoder = arrays.Encoder(game)
         self.observation_spaces = {agent: self._encoder.space() for agent in self._seats}
         self.action_spaces = {agent: spaces.Discrete(game.num_actions) for agent in self._seats}
+        self.state_space = spaces.Box(0, 1, (game.players * game.num_features,), np.float32)
         self._deals = Rng(checked_seed(None))
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -94,6 +97,10 @@ class SundownEnv(AECEnv):  # type: ignore[misc]
         seat = self._seats[agent if agent in self._seats else match(agent, self._seats, "agent")]
         legal = state.legal_actions(seat) if seat == self._mover else []
         return self._encoder.observe(state, seat, legal)
+
+    def state(self) -> NDArray[np.float32]:
+        """Every seat's observation, end to end. It holds their secrets: for a central critic."""
+        return self._encoder.features(arrays.started(self.game_state), range(self.game.players))
 
     def step(self, action: Any) -> None:
         """Raises `IllegalAction`, and changes nothing, for an action that the mask forbids."""

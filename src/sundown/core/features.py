@@ -1,7 +1,12 @@
 # Compiled by mypyc.
 """Counts and choices as numbers from 0 to 1, for a game's `features`."""
 
+from collections.abc import Iterable
+from typing import Any, final
+
 from mypy_extensions import i64
+
+from sundown.core.bits import has
 
 
 def share(count: i64, most: i64) -> float:
@@ -15,3 +20,55 @@ def one_of(chosen: i64, size: i64) -> list[float]:
     if 0 <= chosen < size:
         numbers[chosen] = 1.0
     return numbers
+
+
+@final
+class Writer:
+    """Writes runs of features, one after another, into a list or a buffer of zeros.
+
+    Most features are 0, so it only steps over those.
+
+    Attributes:
+        at: Where the next run begins.
+    """
+
+    def __init__(self, numbers: Any) -> None:
+        self._numbers = numbers
+        self.at: i64 = 0
+
+    def run(self, size: i64) -> i64:
+        """Step over a run, and give its start, for `set` to fill in any order."""
+        self.at += size
+        return self.at - size
+
+    def set(self, at: i64, number: float) -> None:
+        self._numbers[at] = number
+
+    def number(self, number: float) -> None:
+        if number != 0.0:
+            self.set(self.at, number)
+        self.at += 1
+
+    def numbers(self, numbers: Iterable[float]) -> None:
+        for number in numbers:
+            self.number(float(number))
+
+    def flag(self, on: bool) -> None:
+        self.one_of(0 if on else -1, 1)
+
+    def flags(self, members: i64, size: i64) -> None:
+        """A flag for each number below `size`, from a set as in `bits`."""
+        for member in range(size):
+            self.flag(has(members, member))
+
+    def share(self, count: i64, most: i64) -> None:
+        """The count as a part of `most`, kept from 0 to 1."""
+        if count > 0:
+            self.set(self.at, float(count) / float(most) if count < most else 1.0)
+        self.at += 1
+
+    def one_of(self, chosen: i64, size: i64) -> None:
+        """A 1 among zeros; all zeros if `chosen` is out of range."""
+        if 0 <= chosen < size:
+            self.set(self.at + chosen, 1.0)
+        self.at += size

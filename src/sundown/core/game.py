@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from sundown.core.clock import RealTime
 from sundown.core.data import Json, Shown, copied
 from sundown.core.errors import PackError, PositionError
+from sundown.core.features import Writer
 from sundown.core.fields import Field, reading
 from sundown.core.info import GameInfo, Options
 from sundown.core.names import fold
@@ -122,6 +123,11 @@ class Game(RealTime[S], ABC):
         return {fold(self.notation(action)): action for action in range(self.num_actions)}
 
     @cached_property
+    def num_features(self) -> int:
+        """The length of `State.features`."""
+        return sum(length for _, length in self.feature_layout())
+
+    @cached_property
     def encoded_legend(self) -> bytes:
         return json.dumps(self.legend(), separators=(",", ":")).encode()
 
@@ -204,9 +210,17 @@ class Game(RealTime[S], ABC):
     def feature_layout(self) -> list[tuple[str, int]]:
         """The name and length of each run of numbers in `features`."""
 
-    @abstractmethod
     def features(self, state: S, seat: int) -> list[float]:
-        """What the seat knows, as numbers from 0 to 1."""
+        """What the seat knows, as numbers from 0 to 1. Fill in this or `write_features`."""
+        numbers = [0.0] * self.num_features
+        self.write_features(state, seat, Writer(numbers))
+        return numbers
+
+    def write_features(self, state: S, seat: int, out: Writer) -> None:
+        """`features`, straight into a learner's buffer, which is quicker."""
+        if type(self).features is Game.features:
+            raise NotImplementedError("a game fills in features or write_features")
+        out.numbers(self.features(state, seat))
 
     @abstractmethod
     def tactics(self, seed: int) -> Tactics[S]:

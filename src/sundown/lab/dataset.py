@@ -39,7 +39,7 @@ class Dataset:
             "move": pa.int32(),
             "seat": pa.int8(),
             "bot": pa.string(),
-            "features": pa.list_(pa.float32(), sum(size for _, size in game.feature_layout())),
+            "features": pa.list_(pa.float32(), game.num_features),
             "mask": pa.list_(pa.bool_(), game.num_actions),
             "action": pa.int32(),
             "policy": pa.list_(pa.float32(), game.num_actions),

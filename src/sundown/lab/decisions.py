@@ -8,6 +8,7 @@ from typing import Any
 from sundown.bots import Bot
 from sundown.bots.advice import analysis
 from sundown.core.errors import SundownError
+from sundown.core.features import Writer
 from sundown.core.names import quoted
 from sundown.core.state import State
 
@@ -31,12 +32,14 @@ class Decisions:
             weights = analysis.policy(state.observe(seat), self._iterations, seed)
         else:
             weights = _own_policy(player, legal) or {action: 1.0}
+        features = array("f", [0.0]) * state.game.num_features
+        state.game.write_features(state, seat, Writer(features))
         mask, policy = bytearray(size), array("f", [0.0]) * size
         for each in legal:
             mask[each], policy[each] = 1, weights.get(each, 0.0)
         self.seats.append(seat)
         self.actions.append(action)
-        self.features.fromlist(state.features(seat))
+        self.features += features
         self.masks += mask
         self.policies += policy
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from itertools import count, cycle, islice
 from typing import Any
 
+from sundown.bots.entrants import LineUp, entrants, numbered
 from sundown.core.errors import OptionError
 from sundown.core.game import Game
 from sundown.core.rng import Rng, checked_seed
-from sundown.lab.entrants import LineUp, entrants, numbered
 from sundown.lab.plan import Plan, hashed, loaded
 
 

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from typing import Any, ClassVar
 
 import sundown
+from sundown.bots.entrants import Entrant, LineUp, entrants
 from sundown.core.data import Json
 from sundown.core.errors import OptionError, SundownError
 from sundown.core.game import Game
@@ -13,7 +14,6 @@ from sundown.core.names import counted
 from sundown.core.rng import Rng, checked_seed
 from sundown.core.state import State
 from sundown.lab.decisions import Decisions
-from sundown.lab.entrants import Entrant, LineUp, entrants
 
 # Game seeds count up from a start below this, so that a spreadsheet shows all their digits.
 FIRST_SEEDS = 9 * 10**10

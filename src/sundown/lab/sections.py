@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from sundown.bots.entrants import numbered
 from sundown.core.data import Json
 from sundown.core.names import capital, counted
 from sundown.core.registry import find
-from sundown.lab.entrants import numbered
 
 MOST_NAMED = 3
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
+from sundown.bots.entrants import LineUp
 from sundown.core.data import Json
 from sundown.core.game import Game
 from sundown.lab.comparison import Comparison
-from sundown.lab.entrants import LineUp
 from sundown.lab.plan import Deal, Outcome, Plan, make_plan
 from sundown.lab.run import DEFAULT_GAMES, Place, Progress, Run
 from sundown.lab.summary import Summary

@@ -15,11 +15,11 @@ from statistics import fmean, variance
 from typing import Any
 
 import sundown
+from sundown.bots.entrants import Entrant, entrant
 from sundown.core.data import Json
 from sundown.core.game import Game
 from sundown.core.names import match
 from sundown.core.registry import build
-from sundown.lab.entrants import Entrant, entrant
 from sundown.lab.plan import Plan, hashed
 from sundown.lab.run import Progress, Run
 from sundown.lab.summary import wilson

@@ -4,11 +4,11 @@ from collections import Counter
 from itertools import permutations
 from typing import Any
 
+from sundown.bots.entrants import LineUp
 from sundown.core.data import Json
 from sundown.core.errors import OptionError
 from sundown.core.game import Game
 from sundown.lab.draw import Draw, make_draw
-from sundown.lab.entrants import LineUp
 from sundown.lab.plan import Deal, Outcome
 from sundown.lab.run import DEFAULT_GAMES, Place, Progress, Run
 
