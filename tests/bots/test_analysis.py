@@ -18,14 +18,14 @@ def midgame(name, **setup):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_seat_gets_chances_and_an_actor_a_weight_for_each_action(name):
-    state = midgame(name, players=2)
-    for seat in range(2):
+    state = midgame(name)
+    for seat in range(state.players):
         seen = state.observe(seat)
         found = analyse(seen, iterations=3, seed=1)
         assert seen.features == state.features(seat)
         assert list(found.policy) == state.legal_actions(seat)
-        assert sum(found.policy.values()) == pytest.approx(seat in state.actors)
-        assert len(found.chances) == 2 and sum(found.chances) == pytest.approx(1)
+        assert sum(found.policy.values()) == pytest.approx(int(seat in state.actors))
+        assert len(found.chances) == state.players and sum(found.chances) == pytest.approx(1)
         assert found == analyse(state.sample(seat, 9).observe(seat), iterations=3, seed=1)
 
 

@@ -55,7 +55,7 @@ class SeatVectorEnv(VectorEnv[arrays.Arrays, Any, Any]):
         chosen = (options or {}).get("reset_mask", [True] * self.num_envs)
         if {len(seeds), len(chosen)} != {self.num_envs}:
             raise OptionError(f"a list of seeds, or a reset_mask, needs {self.num_envs} entries")
-        for at in np.flatnonzero(chosen):
+        for at in np.flatnonzero(chosen).tolist():
             self._legal[at] = self.envs[at].deal(seeds[at])
         return self._observed(np.zeros(self.num_envs, bool))
 

@@ -86,7 +86,7 @@ def _settings(player: object) -> naming.Arguments:
     return {key: getattr(player, key, None) for key in inspect.signature(type(player)).parameters}
 
 
-def _written(kind: type, arguments: naming.Arguments) -> str:
+def _written(kind: Any, arguments: naming.Arguments) -> str:
     plain = {
         key: value
         for key, value in arguments.items()

@@ -126,4 +126,4 @@ def _score(matches: list[list[float]]) -> Json:
     score = fmean(fmean(deals) for deals in matches)
     error = math.fsum(variance(deals) / len(deals) for deals in matches) / len(matches) ** 2
     games = round(score * (1 - score) / error) if error else sum(map(len, matches))
-    return {"score": score, "interval": wilson(score, games)}
+    return {"score": score, "interval": wilson(score * games, games)}
