@@ -88,13 +88,14 @@ def copied(row: bytearray) -> bytearray:
 
 def push(numbers: list[int], number: i64) -> None:
     """Append a number from 0 up, sparing the object that Python would make for one above 256."""
-    cast(list[object], numbers).append(_boxed(number))
+    cast(list[object], numbers).append(boxed(number))
 
 
 def put(numbers: list[int], at: i64, number: i64) -> None:
     """Replace a number of a list, as sparingly as `push`."""
-    cast(list[object], numbers)[at] = _boxed(number)
+    cast(list[object], numbers)[at] = boxed(number)
 
 
-def _boxed(number: i64) -> object:
+def boxed(number: i64) -> object:
+    """A number from 0 up as an object, a ready one if there is one."""
     return _READY[number & (_MOST_READY - 1)] if number < _MOST_READY else number

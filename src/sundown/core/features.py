@@ -6,7 +6,7 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import has
+from sundown.core.bits import boxed, has
 
 
 def share(count: i64, most: i64) -> float:
@@ -38,11 +38,12 @@ class Writer:
 
     def run(self, size: i64) -> i64:
         """Step over a run, and give its start, for `set` to fill in any order."""
+        start = self.at
         self.at += size
-        return self.at - size
+        return start
 
     def set(self, at: i64, number: float) -> None:
-        self._numbers[at] = number
+        self._numbers[boxed(at)] = number
 
     def number(self, number: float) -> None:
         if number != 0.0:
@@ -72,3 +73,20 @@ class Writer:
         if 0 <= chosen < size:
             self.set(self.at + chosen, 1.0)
         self.at += size
+
+    def marks(self, chosen: list[int], size: i64) -> None:
+        """A 1 for each of some numbers below `size`."""
+        start = self.run(size)
+        for number in chosen:
+            self.set(start + number, 1.0)
+
+    def cards(self, pile: list[int], copies: list[int]) -> None:
+        """For each kind of card, the part of its `copies` that lie in the pile."""
+        start = self.run(len(copies))
+        counts = [0] * len(copies) if pile else pile
+        for card in pile:
+            counts[card] += 1
+        for card in pile:
+            if counts[card]:
+                self.set(start + card, counts[card] / copies[card])
+                counts[card] = 0

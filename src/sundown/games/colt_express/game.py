@@ -1,6 +1,7 @@
 """Colt Express as a `Game`."""
 
 from sundown.core.data import Json
+from sundown.core.features import Writer
 from sundown.core.fields import Field
 from sundown.core.forecast import fitted
 from sundown.core.game import Game
@@ -23,7 +24,7 @@ class ColtExpress(Game[Heist]):
         turns = max(len(card.turns) for card in setup.round_cards)
         in_a_round = turns * 2 * 4 + cards.size(setup.deck) + 4
         self.max_moves = self.players * (2 + setup.rounds * in_a_round)
-        self._runs = dict(self.feature_layout())
+        self._longest = features.Longest(setup)
 
     def create(self) -> Heist:
         return Heist(self, self.setup)
@@ -79,8 +80,8 @@ class ColtExpress(Game[Heist]):
     def feature_layout(self) -> list[tuple[str, int]]:
         return features.layout(self.setup)
 
-    def features(self, state: Heist, seat: int) -> list[float]:
-        return features.features(state, seat, self._runs)
+    def write_features(self, state: Heist, seat: int, out: Writer) -> None:
+        features.write(state, seat, self._longest, out)
 
     def stakes(self, view: schema.Seen, seat: int) -> list[Stake]:
         return stakes.stakes(view, seat)

@@ -1,6 +1,7 @@
 """Most Wanted as a `Game`."""
 
 from sundown.core.data import Json
+from sundown.core.features import Writer
 from sundown.core.fields import Field
 from sundown.core.forecast import fitted
 from sundown.core.game import Game
@@ -76,8 +77,8 @@ class MostWanted(Game[Town]):
     def feature_layout(self) -> list[tuple[str, int]]:
         return features.layout(self.setup)
 
-    def features(self, state: Town, seat: int) -> list[float]:
-        return features.features(state, seat)
+    def write_features(self, state: Town, seat: int, out: Writer) -> None:
+        features.write(state, seat, out)
 
     def tactics(self, seed: int) -> Tactics[Town]:
         return Gambler(seed, self.setup, fitted(self.info.folder / "bots", self.players))

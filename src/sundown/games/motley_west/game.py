@@ -1,6 +1,7 @@
 """Motley West as a `Game`."""
 
 from sundown.core.data import Json
+from sundown.core.features import Writer
 from sundown.core.fields import Field
 from sundown.core.game import Game
 from sundown.core.result import Result
@@ -21,6 +22,7 @@ class MotleyWest(Timing, Game[MotleyState]):
     def prepare(self, pack: Field) -> None:
         self.setup = components.read(pack, self.players, self.options)
         self.box = box = self.setup.box
+        self._faces = features.Faces(box)
         self.num_actions = hit_at(max(self.setup.window_ticks, self.setup.last_ticks))
         # Between two arrests every token can be lost once, and a lock runs out only with cards.
         seats, cards = self.players, len(box.deck)
@@ -62,10 +64,10 @@ class MotleyWest(Timing, Game[MotleyState]):
         position.read(state, data)
 
     def feature_layout(self) -> list[tuple[str, int]]:
-        return features.layout(self.setup, self.players)
+        return features.layout(self._faces, self.players)
 
-    def features(self, state: MotleyState, seat: int) -> list[float]:
-        return features.features(state, seat)
+    def write_features(self, state: MotleyState, seat: int, out: Writer) -> None:
+        features.write(state, seat, self._faces, out)
 
     def tactics(self, seed: int) -> Tactics[MotleyState]:
         return Reflexes(seed)

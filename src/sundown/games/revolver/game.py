@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from sundown.core.data import Json
+from sundown.core.features import Writer
 from sundown.core.fields import Field
 from sundown.core.forecast import stored
 from sundown.core.game import Game
@@ -30,6 +31,7 @@ class Revolver(Game[Chase]):
         ambush, prison = bool(self.options["ambush"]), bool(self.options["prison"])
         self.parts = components.read(pack, ambush=ambush, prison=prison)
         self.pieces = numbered(self.parts)
+        self._sizes = features.Sizes(self.pieces)
         self.num_actions = len(self.pieces.verb)
         self.max_moves = self._longest_game()
 
@@ -102,10 +104,10 @@ class Revolver(Game[Chase]):
         position.read(state, data)
 
     def feature_layout(self) -> list[tuple[str, int]]:
-        return features.layout(self.new(seed=0))
+        return features.layout(self.pieces)
 
-    def features(self, state: Chase, seat: int) -> list[float]:
-        return features.features(state, seat)
+    def write_features(self, state: Chase, seat: int, out: Writer) -> None:
+        features.write(state, seat, self._sizes, out)
 
     def tactics(self, seed: int) -> Tactics[Chase]:
         return Gunhand(seed, self.pieces, *self._fitted)

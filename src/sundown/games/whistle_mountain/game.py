@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from sundown.core.data import Json
+from sundown.core.features import Writer
 from sundown.core.fields import Field
 from sundown.core.forecast import stored
 from sundown.core.game import Game
@@ -99,5 +100,5 @@ class WhistleMountain(Game[Canyon]):
     def feature_layout(self) -> list[tuple[str, int]]:
         return features.layout(self.box)
 
-    def features(self, state: Canyon, seat: int) -> list[float]:
-        return features.features(state, seat)
+    def write_features(self, state: Canyon, seat: int, out: Writer) -> None:
+        features.write(state, seat, out)

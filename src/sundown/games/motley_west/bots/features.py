@@ -1,20 +1,42 @@
+# Compiled by mypyc.
 """What a seat knows, as numbers. Runs that go by seat start with its own, then go clockwise."""
 
-from functools import lru_cache
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
 
 from sundown.core.bits import has
-from sundown.core.features import one_of
+from sundown.core.features import Writer
 from sundown.games.motley_west.rules.cards import GUN, HAT, Card, Colour, Components, Outlaw
-from sundown.games.motley_west.rules.pieces import PHASES, Setup, face_of, is_known
+from sundown.games.motley_west.rules.pieces import PHASES, face_of, is_known
 from sundown.games.motley_west.rules.scoring import score
 from sundown.games.motley_west.rules.state import MotleyState
 
-SEAT_FACTS = 8
-BOXES_KEPT = 16
+SEAT_FACTS: Final = 8
+UNKNOWN: Final = -1
 
 
-def layout(setup: Setup, players: int) -> list[tuple[str, int]]:
-    cards = players * len(_faces(setup.box)[0])
+@final
+class Faces:
+    """Each face of a box as numbers, and what its whole deck is worth."""
+
+    def __init__(self, box: Components) -> None:
+        self._numbers = [_face(box, card) for card in box.faces]
+        self.size: i64 = len(self._numbers[0])
+        self.deck_points: i64 = max(1, sum(box.points(box.faces[face]) for face in box.deck))
+
+    def write(self, face: i64, out: Writer) -> None:
+        if face == UNKNOWN:
+            out.run(self.size)
+        else:
+            for number in self._numbers[face]:
+                out.number(number)
+
+
+def layout(faces: Faces, players: int) -> list[tuple[str, int]]:
+    cards = players * int(faces.size)
     return [
         ("phase", len(PHASES)),
         ("table", 2),
@@ -26,45 +48,32 @@ def layout(setup: Setup, players: int) -> list[tuple[str, int]]:
     ]
 
 
-def features(state: MotleyState, own: int) -> list[float]:
-    box, players, showing = state.setup.box, state.game.players, state.showing()
-    faces = _faces(box)
-    blank = [0.0] * len(faces[0])
-    most = max(1, _deck_points(box)) + players * box.fame_each * box.fame_points
-    cards, tokens = len(box.deck), max(1, players * box.fame_each)
+def write(state: MotleyState, own: i64, faces: Faces, out: Writer) -> None:
+    setup, players, showing = state.setup, state.players, state.showing()
+    fame = players * setup.fame_each
+    cards, tokens = float(len(setup.deck)), float(max(fame, 1))
+    most = float(faces.deck_points + fame * setup.fame_points)
     seats = [(own + step) % players for step in range(players)]
-    numbers = one_of(state.phase, len(PHASES))
-    numbers += [len(state.stacks) / cards, state.pot / tokens]
-    numbers += one_of(own, players)
+    out.one_of(state.phase, len(PHASES))
+    out.number(len(state.stacks) / cards)
+    out.number(float(state.pot) / tokens)
+    out.one_of(own, players)
     for seat in seats:
-        numbers += [
-            state.stack_size(seat) / cards,
-            len(state.piles[seat]) / cards,
-            state.fame[seat] / tokens,
-            state.locks[seat] / box.lock,
-            score(state, seat) / most,
-            float(seat == state.revealer),
-            float(seat == state.caller),
-            float(has(state.named, seat)),
-        ]
+        out.number(float(state.stack_size(seat)) / cards)
+        out.number(len(state.piles[seat]) / cards)
+        out.number(state.fame[seat] / tokens)
+        out.number(state.locks[seat] / float(setup.lock))
+        out.number(float(score(state, seat)) / most)
+        out.flag(seat == state.revealer)
+        out.flag(seat == state.caller)
+        out.flag(has(state.named, seat))
     for seat in seats:
-        numbers += faces[state.top(seat)] if has(showing, seat) else blank
+        faces.write(state.top(seat) if has(showing, seat) else UNKNOWN, out)
     for depth in (1, 2):
         for seat in seats:
             pile = state.piles[seat]
             known = len(pile) >= depth and is_known(pile[-depth])
-            numbers += faces[face_of(pile[-depth])] if known else blank
-    return numbers
-
-
-@lru_cache(maxsize=BOXES_KEPT)
-def _deck_points(box: Components) -> int:
-    return sum(box.points(box.faces[face]) for face in box.deck)
-
-
-@lru_cache(maxsize=BOXES_KEPT)
-def _faces(box: Components) -> list[list[float]]:
-    return [_face(box, card) for card in box.faces]
+            faces.write(face_of(pile[-depth]) if known else UNKNOWN, out)
 
 
 def _face(box: Components, card: Card) -> list[float]:

@@ -1,9 +1,14 @@
-"""What a seat knows, as numbers from 0 to 1."""
+# Compiled by mypyc.
+"""What a seat knows, as numbers from 0 to 1. Where both sides have one, the Gang's comes first."""
 
-from collections import Counter
+from __future__ import annotations
 
-from sundown.core.bits import has, mask_of
-from sundown.core.features import one_of, share
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from sundown.core.bits import has
+from sundown.core.features import Writer
 from sundown.games.revolver.rules import actions, choices, piles
 from sundown.games.revolver.rules.packed import (
     amount_of,
@@ -14,81 +19,129 @@ from sundown.games.revolver.rules.packed import (
     word_of,
 )
 from sundown.games.revolver.rules.parts import MOST, WORDS
-from sundown.games.revolver.rules.pieces import GANG, LAW, NONE, opponent
+from sundown.games.revolver.rules.pieces import GANG, LAW, NONE, Pieces, opponent
 from sundown.games.revolver.rules.state import Chase
 from sundown.games.revolver.show.names import BREAKOUTS, PHASES
 
-BIG_TOTAL = 30
-BIG_HAND = 20
+BIG_TOTAL: Final = 30
+BIG_HAND: Final = 20
 
 
-def _each_of(mask: int, count: int) -> list[float]:
-    return [float(has(mask, at)) for at in range(count)]
+@final
+class Sizes:
+    """The `copies` of each card, and the most `spaces` that a battlefield has."""
+
+    def __init__(self, made: Pieces) -> None:
+        cards = made.decks[GANG] + made.decks[LAW]
+        self.copies = [cards.count(card) for card in range(len(made.kind))]
+        self.spaces: i64 = max(made.spaces[at] + made.hourglasses[at] for at in range(made.fields))
 
 
-def layout(state: Chase) -> list[tuple[str, int]]:
-    return [(name, len(run)) for name, run in _runs(state, GANG).items()]
+def layout(made: Pieces) -> list[tuple[str, int]]:
+    designs, bandits, fields = len(made.kind), len(made.rating), int(made.fields)
+    return [
+        ("seat", 2),
+        ("phase", len(PHASES)),
+        ("battlefield", fields),
+        ("spaces_left", Sizes(made).spaces),
+        ("border", 1),
+        ("flags", 7),
+        ("breakout", len(BREAKOUTS)),
+        ("alive", bandits),
+        ("grit", bandits),
+        ("hand", designs),
+        ("laid", designs),
+        ("deduced", designs),
+        ("discards", designs),
+        ("hand_sizes", 2),
+        ("deck_sizes", 2),
+        ("face_down", 2),
+        ("totals", 2 * fields),
+        ("columns", fields * designs),
+        ("grit_here", designs),
+        ("power_here", designs),
+        ("ambushes", fields * len(made.fire)),
+        ("ambushes_to_lay", len(made.fire)),
+        ("effect", len(WORDS)),
+        ("effect_amount", 1),
+        ("paying_for", len(actions.VERBS)),
+        ("paying_card", designs),
+        ("picked", designs),
+        ("saved", bandits),
+    ]
 
 
-def features(state: Chase, seat: int) -> list[float]:
-    return [number for run in _runs(state, seat).values() for number in run]
+def write(state: Chase, seat: i64, sizes: Sizes, out: Writer) -> None:
+    _progress(state, seat, sizes, out)
+    _piles(state, seat, sizes.copies, out)
+    _battlefields(state, sizes.copies, out)
+    _ambushes(state, seat, out)
+    _choice(state, seat, sizes.copies, out)
 
 
-def _runs(state: Chase, seat: int) -> dict[str, list[float]]:
-    """Each named run of numbers. Their lengths depend only on the options and the pack."""
-    made, sides = state.pieces, (state.gang, state.law)
-    copies = Counter(made.decks[GANG] + made.decks[LAW])
-    designs, bandits, fields = len(made.kind), len(made.rating), range(made.fields)
+def _progress(state: Chase, seat: i64, sizes: Sizes, out: Writer) -> None:
+    made = state.pieces
+    out.one_of(seat, 2)
+    out.one_of(state.phase, len(PHASES))
+    out.one_of(state.field, made.fields)
+    out.one_of(state.spaces_left(), sizes.spaces)
+    out.share(state.border, made.border_limit)
+    out.flag(has(state.actor_mask(), seat))
+    out.flag(state.killed)
+    out.flag(state.derailed)
+    out.flag(state.wounded)
+    out.flag(state.passed)
+    out.flag(state.gang.reshuffled)
+    out.flag(state.law.reshuffled)
+    out.one_of(state.breakout, len(BREAKOUTS))
+    out.flags(state.alive, len(made.rating))
+    out.flags(state.grit, len(made.rating))
 
-    def cards(pile: list[int]) -> list[float]:
-        shares = [0.0] * designs
-        for card, count in Counter(pile).items():
-            shares[card] = count / copies[card]
-        return shares
 
-    def face_up(field: int) -> list[int]:
-        return [
-            placed for side in sides for placed in side.columns[field] if not is_face_down(placed)
-        ]
+def _piles(state: Chase, seat: i64, copies: list[int], out: Writer) -> None:
+    out.cards(state.side(seat).hand, copies)
+    out.cards(piles.face_down(state, seat), copies)
+    out.cards(state.side(opponent(seat)).deduced, copies)
+    out.cards(state.gang.discard + state.law.discard, copies)
+    for owner in (GANG, LAW):
+        out.share(state.side(owner).held, BIG_HAND)
+    for owner in (GANG, LAW):
+        out.number(len(state.side(owner).deck) / len(state.pieces.decks[owner]))
+    for owner in (GANG, LAW):
+        out.share(len(piles.face_down(state, owner)), BIG_HAND)
 
-    acting = seat in state.actors
-    effect = state.pending[-1] if state.pending else NONE
-    intent = state.intent if acting else NONE
-    here = face_up(state.field)
-    met = mask_of(range(state.assigned)) if seat == LAW else state.sprung
-    known = [state.ambushes[at] if has(met, at) else NONE for at in fields]
-    held = state.ambushes[state.assigned : made.fields] if seat == LAW else []
-    longest = max(made.spaces[at] + made.hourglasses[at] for at in fields)
-    flags = (acting, state.killed, state.derailed, state.wounded, state.passed)
-    return {
-        "seat": one_of(seat, 2),
-        "phase": one_of(state.phase, len(PHASES)),
-        "battlefield": one_of(state.field, made.fields),
-        "spaces_left": one_of(state.spaces_left(), longest),
-        "border": [share(state.border, made.border_limit)],
-        "flags": [float(flag) for flag in (*flags, state.gang.reshuffled, state.law.reshuffled)],
-        "breakout": one_of(state.breakout, len(BREAKOUTS)),
-        "alive": _each_of(state.alive, bandits),
-        "grit": _each_of(state.grit, bandits),
-        "hand": cards(state.side(seat).hand),
-        "laid": cards(piles.face_down(state, seat)),
-        "deduced": cards(state.side(opponent(seat)).deduced),
-        "discards": cards(state.gang.discard + state.law.discard),
-        "hand_sizes": [share(len(side.hand), BIG_HAND) for side in sides],
-        "deck_sizes": [len(sides[owner].deck) / len(made.decks[owner]) for owner in (GANG, LAW)],
-        "face_down": [share(len(piles.face_down(state, owner)), BIG_HAND) for owner in (GANG, LAW)],
-        "totals": [
-            share(state.total(owner, at), BIG_TOTAL) for at in fields for owner in (GANG, LAW)
-        ],
-        "columns": [n for at in fields for n in cards([card_of(placed) for placed in face_up(at)])],
-        "grit_here": cards([card_of(placed) for placed in here if has_grit(placed)]),
-        "power_here": cards([card_of(placed) for placed in here if power_of(placed)]),
-        "ambushes": [n for card in known for n in one_of(card, len(made.fire))],
-        "ambushes_to_lay": [float(card in held) for card in range(len(made.fire))],
-        "effect": one_of(NONE if effect == NONE else word_of(effect), len(WORDS)),
-        "effect_amount": [0.0 if effect == NONE else share(abs(amount_of(effect)), MOST)],
-        "paying_for": one_of(NONE if intent == NONE else made.verb[intent], len(actions.VERBS)),
-        "paying_card": one_of(choices.card_in_play(state) if acting else NONE, designs),
-        "picked": cards(state.picked if acting else []),
-        "saved": _each_of(state.saved if acting else 0, bandits),
-    }
+
+def _face_up(state: Chase, field: i64) -> list[int]:
+    both = state.gang.columns[field] + state.law.columns[field]
+    return [placed for placed in both if not is_face_down(placed)]
+
+
+def _battlefields(state: Chase, copies: list[int], out: Writer) -> None:
+    for field in range(state.pieces.fields):
+        out.share(state.total(GANG, field), BIG_TOTAL)
+        out.share(state.total(LAW, field), BIG_TOTAL)
+    for field in range(state.pieces.fields):
+        out.cards([card_of(placed) for placed in _face_up(state, field)], copies)
+    here = _face_up(state, state.field)
+    out.cards([card_of(placed) for placed in here if has_grit(placed)], copies)
+    out.cards([card_of(placed) for placed in here if power_of(placed)], copies)
+
+
+def _ambushes(state: Chase, seat: i64, out: Writer) -> None:
+    made = state.pieces
+    for field in range(made.fields):
+        known = field < state.assigned if seat == LAW else has(state.sprung, field)
+        out.one_of(state.ambushes[field] if known else NONE, len(made.fire))
+    out.marks(state.ambushes[state.assigned : made.fields] if seat == LAW else [], len(made.fire))
+
+
+def _choice(state: Chase, seat: i64, copies: list[int], out: Writer) -> None:
+    """What is being paid for, and with what, is the actor's secret."""
+    made, acting = state.pieces, has(state.actor_mask(), seat)
+    out.one_of(word_of(state.pending[-1]) if state.pending else NONE, len(WORDS))
+    out.share(abs(int(amount_of(state.pending[-1]))) if state.pending else 0, MOST)
+    paying = acting and state.intent != NONE
+    out.one_of(made.verb[state.intent] if paying else NONE, len(actions.VERBS))
+    out.one_of(choices.card_in_play(state) if acting else NONE, len(copies))
+    out.cards(state.picked if acting else [], copies)
+    out.flags(state.saved if acting else 0, len(made.rating))

@@ -1,22 +1,24 @@
+# Compiled by mypyc.
 """What a seat knows, as numbers. Sides are listed from the seat's own."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
-from sundown.core.features import share
+from mypy_extensions import i64
+
+from sundown.core.features import Writer
 from sundown.games.whistle_mountain.rules import actions, goods, pieces, scoring, steps
 from sundown.games.whistle_mountain.rules.cells import cell_at, column_of, row_of
-from sundown.games.whistle_mountain.rules.grid import has
 from sundown.games.whistle_mountain.rules.pieces import NONE, Box
-from sundown.games.whistle_mountain.rules.side import HOME, dock_of, is_docked, is_on_grid
+from sundown.games.whistle_mountain.rules.side import HOME, Side, dock_of, is_docked, is_on_grid
 
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
-MOST_VP = 500
-STEP_FEATURES = steps.FIRST_AUTOMATIC + actions.MOST_TURNS + 3
-CELL_PLANES = 4 + goods.KINDS
+MOST_VP: Final = 500
+STEP_FEATURES: Final = steps.FIRST_AUTOMATIC + actions.MOST_TURNS + 3
+CELL_PLANES: Final = 4 + goods.KINDS
 
 
 def layout(box: Box) -> list[tuple[str, int]]:
@@ -37,104 +39,116 @@ def layout(box: Box) -> list[tuple[str, int]]:
     ]
 
 
-def _marks(size: int, places: list[int]) -> list[float]:
-    marks = [0.0] * size
-    for place in places:
-        marks[place] = 1.0
-    return marks
-
-
-def _tiles(box: Box, tiles: list[int]) -> list[float]:
-    counts = [0.0] * len(box.tiles)
-    for tile in tiles:
-        counts[tile] = min(1.0, counts[tile] + 1 / box.tiles[tile].copies)
-    return counts
-
-
-def _plane(box: Box, cells: list[int]) -> list[float]:
-    places = [(row_of(cell) - 1) * box.columns + column_of(cell) for cell in cells]
-    return _marks(box.rows * box.columns, places)
-
-
-def _step(state: Canyon) -> list[float]:
+def write(state: Canyon, seat: i64, out: Writer) -> None:
     box = state.box
-    if not state.steps:
-        return [0.0] * (STEP_FEATURES + len(box.tiles))
-    step = state.steps[-1]
-    placing = step.kind == steps.PLACE
-    first, second, *_ = *(getattr(step, name) for name in steps.FIELDS.get(step.kind, ())), 0, 0
-    about = (
-        [step.tile] if placing else [box.terms[step.term].tile] if step.kind == steps.OFFER else []
-    )
-    return [
-        *_marks(steps.FIRST_AUTOMATIC, [step.kind]),
-        *_marks(actions.MOST_TURNS, [step.turn] if placing and step.turn != NONE else []),
-        share(first, 16),
-        share(second, 16),
-        float(step.side == state.gang),
-        *_tiles(box, about),
-    ]
-
-
-def _cells(state: Canyon) -> list[float]:
-    box, grid = state.box, state.grid
-    rows, columns = range(1, box.rows + 1), range(box.columns)
-    found = [
-        float(has(masks, cell_at(row, column)))
-        for masks in (grid.solid, grid.bare, grid.live)
-        for row in rows
-        for column in columns
-    ]
-    cells = [cell_at(row, column) for row in rows for column in columns]
-    found += [(grid.working[cell] + 1) / len(box.tiles) for cell in cells]
-    icons = [grid.icons[cell] if row_of(cell) >= grid.level else 0 for cell in cells]
-    for bundle in map(goods.one, range(goods.KINDS)):
-        found += [float(icon == bundle) for icon in icons]
-    return found
-
-
-def features(state: Canyon, seat: int) -> list[float]:
-    box = state.box
-    order = [(seat + place) % len(state.sides) for place in range(len(state.sides))]
-    owners = [state.sides[side] for side in order]
-    found = [
-        share(state.round, box.rounds),
-        share(state.grid.level, box.rows),
-        float(state.last_turns != NONE),
-        order.index(state.turn) / len(order),
-        share(len(state.deck), len(state.shuffled) or 1),
-        float(state.trusting),
-        *_step(state),
-        *_cells(state),
-    ]
-    for owner in owners:
-        aloft = [box.cells(ship, spot) for ship, spot in enumerate(owner.ships) if is_on_grid(spot)]
-        found += _plane(box, owner.posts) + _plane(box, [c for cells in aloft for c in cells])
-    for owner in owners:
-        found += _marks(len(box.docks), [dock_of(at) for at in owner.ships if is_docked(at)])
-    found += _marks(len(box.docks), state.blockers)
-    crew = box.barracks + box.whirlpool
-    for side, owner in zip(order, owners, strict=True):
-        found += [share(held, 2 * box.storage) for held in owner.stock]
-        found += [float(place == HOME) for place in owner.ships]
-        found += [
-            share(scoring.vp_in_play(state, side), MOST_VP),
-            share(scoring.total(state, side), MOST_VP),
-            share(len(owner.hand), 10),
-            share(owner.whirlpool, crew),
-        ]
-        found += [float(owner.is_housed_on(floor)) for floor in range(1, box.barracks + 1)]
-        found += [owner.tower.count(floor) / crew for floor in range(1, box.floors + 1)]
-    for side, owner in zip(order, owners, strict=True):
-        powers = [owner.ability, state.copied if side == state.copier else NONE]
-        held = owner.supply + owner.upgrades + owner.awards + [p for p in powers if p != NONE]
-        found += _tiles(box, held + owner.hand if side == seat else held)
+    sides: i64 = len(state.sides)
+    order = [(seat + place) % sides for place in range(sides)]
+    out.share(state.round, box.rounds)
+    out.share(state.grid.level, box.rows)
+    out.flag(state.last_turns != NONE)
+    out.share((state.turn - seat) % sides, sides)
+    out.share(len(state.deck), len(state.shuffled))
+    out.flag(state.trusting)
+    _step(state, out)
+    _cells(state, out)
+    for side in order:
+        _workers_and_ships(box, state.sides[side], out)
+    for side in order:
+        out.marks([dock_of(at) for at in state.sides[side].ships if is_docked(at)], len(box.docks))
+    out.marks(state.blockers, len(box.docks))
+    for side in order:
+        _side(state, side, out)
+    for side in order:
+        _tiles(box, _holdings(state, side, seat), out)
     offered = [tile for market in state.markets for tile in market] + state.abilities
     offered += [stack[-1] for stack in state.stacks if stack]
-    found += _tiles(box, offered + [award for award in state.awards if award != NONE])
-    found += _tiles(box, [piece.tile for piece in state.grid.built] + state.discards)
-    found += [(award + 1) / len(box.tiles) for award in state.awards[1:]]
+    _tiles(box, offered + [award for award in state.awards if award != NONE], out)
+    _tiles(box, [piece.tile for piece in state.grid.built] + state.discards, out)
+    for award in state.awards[1:]:
+        out.share(award + 1, len(box.tiles))
     if box.solo:
-        cards = box.gang_cards()
-        found += _marks(cards, state.slots) + _marks(cards, state.gang_deck)
-    return found
+        out.marks(state.slots, box.gang_cards())
+        out.marks(state.gang_deck, box.gang_cards())
+
+
+def _tiles(box: Box, tiles: list[int], out: Writer) -> None:
+    """For each tile, the part of its copies that are among these."""
+    start, parts = out.run(len(box.tiles)), [0.0] * len(box.tiles)
+    for tile in tiles:
+        parts[tile] = min(1.0, parts[tile] + 1.0 / float(box.tiles[tile].copies))
+        out.set(start + tile, parts[tile])
+
+
+def _step(state: Canyon, out: Writer) -> None:
+    box = state.box
+    if not state.steps:
+        out.run(STEP_FEATURES + len(box.tiles))
+        return
+    step = state.steps[-1]
+    out.one_of(step.kind, steps.FIRST_AUTOMATIC)
+    out.one_of(step.turn if step.kind == steps.PLACE else NONE, actions.MOST_TURNS)
+    fields = steps.FIELDS.get(step.kind, ())
+    for at in range(2):
+        out.share(int(getattr(step, fields[at])) if at < len(fields) else 0, 16)
+    out.flag(step.side == state.gang)
+    if step.kind == steps.OFFER:
+        _tiles(box, [box.terms[step.term].tile], out)
+    else:
+        _tiles(box, [step.tile] if step.kind == steps.PLACE else [], out)
+
+
+def _place(box: Box, cell: i64) -> i64:
+    """Where a cell comes in a plane, which runs row by row from row 1."""
+    return (row_of(cell) - 1) * box.columns + column_of(cell)
+
+
+def _cells(state: Canyon, out: Writer) -> None:
+    box, grid = state.box, state.grid
+    plane = box.rows * box.columns
+    for rows in (grid.solid, grid.bare, grid.live):
+        for row in range(1, box.rows + 1):
+            out.flags(rows[row], box.columns)
+    machines, icons = out.run(plane), out.run(plane * goods.KINDS)
+    for row in range(1, box.rows + 1):
+        for column in range(box.columns):
+            cell = cell_at(row, column)
+            if grid.working[cell] != NONE:
+                out.set(machines + _place(box, cell), (grid.working[cell] + 1) / len(box.tiles))
+            icon: i64 = grid.icons[cell] if row >= grid.level else 0
+            for kind in range(goods.KINDS if icon else 0):
+                if icon == goods.one(kind):
+                    out.set(icons + kind * plane + _place(box, cell), 1.0)
+
+
+def _workers_and_ships(box: Box, owner: Side, out: Writer) -> None:
+    covered: list[int] = []
+    for ship, spot in enumerate(owner.ships):
+        if is_on_grid(spot):
+            covered += box.cells(ship, spot)
+    for cells in (owner.posts, covered):
+        out.marks([_place(box, cell) for cell in cells], box.rows * box.columns)
+
+
+def _side(state: Canyon, side: i64, out: Writer) -> None:
+    box, owner = state.box, state.sides[side]
+    crew = box.barracks + box.whirlpool
+    for held in owner.stock:
+        out.share(held, 2 * box.storage)
+    for place in owner.ships:
+        out.flag(place == HOME)
+    out.share(scoring.vp_in_play(state, side), MOST_VP)
+    out.share(scoring.total(state, side), MOST_VP)
+    out.share(len(owner.hand), 10)
+    out.share(owner.whirlpool, crew)
+    for floor in range(1, box.barracks + 1):
+        out.flag(owner.is_housed_on(floor))
+    out.cards([floor - 1 for floor in owner.tower if floor], [int(crew)] * box.floors)
+
+
+def _holdings(state: Canyon, side: i64, seat: i64) -> list[int]:
+    owner = state.sides[side]
+    held = owner.supply + owner.upgrades + owner.awards
+    for power in (owner.ability, state.copied if side == state.copier else NONE):
+        if power != NONE:
+            held.append(power)
+    return held + owner.hand if side == seat else held
