@@ -41,26 +41,23 @@ def test_an_automa_has_the_rest_of_the_chances():
     assert 0 <= found.chances[0] < 1
 
 
-def test_the_weight_goes_to_the_move_that_wins_most(with_high_noon):
-    def wins(seen, action):
-        worlds = [seen.sample(seed) for seed in range(100)]
-        for seed, world in enumerate(worlds):
-            world.apply(seen.seat, action)
-            world.playout(seed)
-        return sum(seen.seat in world.result().winners for world in worlds)
+@pytest.mark.parametrize("seed", [52, 64, 86, 242])  # Games that their last choice decides.
+def test_the_weight_goes_to_the_one_move_that_wins(seed):
+    state = sundown.load("colt-express", players=3, intro=True).new(seed)
+    state.playout(seed)
+    while state.is_over or len(state.legal_actions(state.actors[0])) < 2:
+        state = state.rewound(state.move_count - 1)
+    seat = state.actors[0]
 
-    clear = 0
-    for seed in range(12):
-        state = sundown.load("high-noon", players=2).new(seed)
-        state.playout(seed)
-        state = state.rewound(state.move_count - 4)
-        seen = state.observe(state.actors[0])
-        policy = analyse(seen, iterations=200).policy
-        counts = {action: wins(seen, action) for action in policy}
-        hopeless = [action for action in policy if counts[action] < max(counts.values()) - 30]
-        assert sum(policy[action] for action in hopeless) < 0.05
-        clear += bool(hopeless)
-    assert clear
+    def wins(action):
+        end = state.clone()
+        end.apply(seat, action)
+        end.playout(seed=1)
+        return end.result().winners == [seat]
+
+    [winning] = filter(wins, state.legal_actions(seat))
+    found = analyse(state.observe(seat), iterations=100)
+    assert found.policy[winning] > 0.95 and found.chances[seat] > 0.9
 
 
 def test_mistakes_name_their_cause():
