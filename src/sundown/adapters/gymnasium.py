@@ -29,7 +29,6 @@ def env(
     seat: int | None = None,
     pack: str | os.PathLike[str] | None = None,
     render_mode: str | None = None,
-    revision: int | None = None,
     **options: object,
 ) -> SeatEnv:
     """An environment for one seat. The other arguments are those of `sundown.load`.
@@ -37,7 +36,6 @@ def env(
     Args:
         opponents: The other seats' bots, from the lowest seat up, repeated as needed.
         seat: The agent's. By default each episode draws one.
-        revision: Of the rules. By default the latest.
 
     >>> table = env("most-wanted", players=4, opponents="medium")
     >>> seen, info = table.reset(seed=7)
@@ -45,13 +43,12 @@ def env(
     >>> info["illegal"]
     False
     """
-    loaded = build(game, players, options, None if pack is None else read_pack(pack), revision)
-    made = SeatEnv(loaded, opponents, seat, render_mode)
+    made = _seat_env(game, players, opponents, seat, pack, render_mode, **options)
     asked = {"game": game, "players": players, "opponents": opponents, "seat": seat, "pack": pack}
     made.spec = EnvSpec(
         f"{short_name(made.game.id)}-v{made.game.revision}",
         f"{__name__}:env",
-        kwargs={**asked, "render_mode": render_mode, "revision": revision, **options},
+        kwargs={**asked, "render_mode": render_mode, **options},
     )
     return made
 
@@ -69,7 +66,22 @@ def vector_env(
     >>> seen["observation"].shape
     (8, 650)
     """
-    return SeatVectorEnv(lambda: env(game, players, **settings), num_envs)
+    return SeatVectorEnv(lambda: _seat_env(game, players, **settings), num_envs)
+
+
+def _seat_env(
+    game: str,
+    players: int | None = None,
+    opponents: LineUp = "medium",
+    seat: int | None = None,
+    pack: str | os.PathLike[str] | None = None,
+    render_mode: str | None = None,
+    **options: Any,
+) -> SeatEnv:
+    """Among the options, a registered id gives its `revision`."""
+    revision = options.pop("revision", None)
+    loaded = build(game, players, options, None if pack is None else read_pack(pack), revision)
+    return SeatEnv(loaded, opponents, seat, render_mode)
 
 
 def register() -> list[str]:
@@ -87,7 +99,7 @@ def register() -> list[str]:
             if ids[-1] not in gymnasium.registry:
                 gymnasium.register(
                     ids[-1],
-                    f"{__name__}:env",
+                    f"{__name__}:_seat_env",
                     vector_entry_point=f"{__name__}:vector_env",
                     kwargs={"game": info.id, "revision": revision},
                 )
