@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections import deque
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from sundown.core.data import Shown
@@ -44,9 +44,10 @@ class Journal:
             # What changed unannounced after the last event must go out with the next one.
             now = state.game.scene(state)
             self._scene = {key: was for key, was in self._scene.items() if now.get(key) == was}
-        before = state.copy()
+        before, heard = state.copy(), self.count(seat)
         plain = self.run(state, seat, action)
-        self.trail.add(_Step(before, seat, action, not plain))
+        goes_on = self.count(seat) == heard and seat in state.actors
+        self.trail.add(_Step(before, seat, action, not plain), goes_on)
 
     def run(self, state: State, seat: int, action: int) -> bool:
         """Make a move. True if it drew nothing at random and told no other seat a secret."""
@@ -75,6 +76,21 @@ class Journal:
 
 def _encoded(event: Shown) -> bytes:
     return _ENCODER.encode(event).encode()
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What a player thinks of as one move: steps up to an event, or until they must wait.
+
+    Attributes:
+        steps: How many of the seat's last moves it takes, with any forced ones that followed.
+        texts: What each of its own steps was called.
+        half_made: The seat is still in the middle of it.
+    """
+
+    steps: int
+    texts: tuple[str, ...]
+    half_made: bool
 
 
 @dataclass
@@ -112,28 +128,45 @@ class Trail:
 
     def __init__(self) -> None:
         self._steps: deque[_Step] = deque()
+        self.choices: dict[int, Choice] = {}
 
-    def add(self, step: _Step) -> None:
+    def add(self, step: _Step, goes_on: bool) -> None:
+        self._note_choice(step, goes_on)
         steps = self._steps
         steps.append(step)
         # A move stands once a seat acts that had to wait for it, or once anything is drawn.
         while steps and any(s.revealed or step.seat not in s.before.actors for s in steps):
             steps.popleft()
-        while steps and sum(s.seat == steps[0].seat for s in steps) > 1:
+        while steps and sum(s.seat == steps[0].seat for s in steps) > self._reach(steps[0].seat):
             steps.popleft()
 
-    def can_take_back(self, seat: int, probes: int) -> bool:
+    def can_take_back(self, seat: int, probes: int, count: int) -> bool:
         steps = list(self._steps)
         own = [at for at, step in enumerate(steps) if step.seat == seat]
-        if not own:
+        if not 0 < count <= len(own):
             return False
-        move, *later = steps[own[-1] :]
-        if move.reveals(probes) or any(step.reveals(probes) for step in later):
+        since = steps[own[-count] :]
+        if any(step.reveals(probes) for step in reversed(since)):
             return False
-        # The later moves must have been the same choices without it.
-        without = move.before.copy()
-        for step in later:
-            if without.legal_actions(step.seat) != step.before.legal(step.seat):
-                return False
-            without.perform(step.seat, step.action)
+        # The others' later moves must have been the same choices without these.
+        without = since[0].before.copy()
+        for step in since:
+            if step.seat != seat:
+                if without.legal_actions(step.seat) != step.before.legal(step.seat):
+                    return False
+                without.perform(step.seat, step.action)
         return True
+
+    def _reach(self, seat: int) -> int:
+        return self.choices[seat].steps if seat in self.choices else 1
+
+    def _note_choice(self, step: _Step, goes_on: bool) -> None:
+        seat, before = step.seat, step.before
+        last = self.choices.get(seat)
+        if last and last.half_made:
+            texts = (*last.texts, before.describe(seat, step.action))
+            self.choices[seat] = Choice(last.steps + 1, texts, goes_on)
+        elif len(before.legal(seat)) > 1:
+            self.choices[seat] = Choice(1, (before.describe(seat, step.action),), goes_on)
+        elif last:
+            self.choices[seat] = replace(last, steps=last.steps + 1)

@@ -15,7 +15,7 @@ from sundown.core.bits import has, lowest, members, push
 from sundown.core.data import Json
 from sundown.core.game import POSITION_FORMAT
 from sundown.core.hooks import StateHooks
-from sundown.core.journal import PROBES, Journal
+from sundown.core.journal import PROBES, Choice, Journal
 from sundown.core.notebook import draw
 from sundown.core.observation import Observation as Observation
 from sundown.core.record import Record
@@ -134,29 +134,34 @@ class State(StateHooks):
             raise refusals.not_over()
         return self.game.result(self)
 
-    def can_take_back(self, seat: SupportsIndex, probes: SupportsIndex | None = None) -> bool:
+    def last_choice(self, seat: SupportsIndex) -> Choice | None:
+        """The seat's latest choice, which may take several steps. A forced move is no choice."""
+        return self._journal().trail.choices.get(self._seat(seat))
+
+    def can_take_back(
+        self, seat: SupportsIndex, probes: SupportsIndex | None = None, steps: SupportsIndex = 1
+    ) -> bool:
         """Whether the seat's last move revealed nothing, and nobody has acted on it.
 
         The move is tried in 16 other worlds. With fewer `probes`, a yes is quicker and less sure.
+        More `steps` ask the same of more moves, as far back as the start of its `last_choice`.
         """
-        who = self._seat(seat)
+        who, count = self._seat(seat), refusals.count(steps, "steps")
         worlds = PROBES if probes is None else refusals.count(probes, "probes")
-        return not self.is_over and self._journal().trail.can_take_back(who, worlds)
+        return not self.is_over and self._journal().trail.can_take_back(who, worlds, count)
 
-    def taken_back(self, seat: SupportsIndex) -> State:
-        """A new state whose record lacks the seat's last move.
+    def taken_back(self, seat: SupportsIndex, steps: SupportsIndex = 1) -> State:
+        """A new state whose record lacks the seat's last move, or its last `steps` moves.
 
         Raises:
-            IllegalAction: Unless `can_take_back(seat)`.
+            IllegalAction: Unless `can_take_back(seat, steps=steps)`.
         """
         who = self._seat(seat)
-        if not self.can_take_back(who):
+        if not self.can_take_back(who, None, steps):
             raise refusals.stands(who)
-        moves = self.moves.copy()
-        last = len(moves) - 1
-        while moves[last] & SEAT_MASK != who:
-            last -= 1
-        del moves[last]
+        own = [at for at, move in enumerate(self.moves) if move & SEAT_MASK == who]
+        dropped = own[-operator.index(steps) :]
+        moves = [move for at, move in enumerate(self.moves) if at not in dropped]
         return _replayed(self.game, self.seed, self.origin, moves)
 
     def rewound(self, upto: SupportsIndex) -> State:

@@ -219,6 +219,16 @@ class Clock(Model):
     race: bool
 
 
+class Undo(Model):
+    """The reader's last whole choice, which may take several steps, while it can be taken back."""
+
+    prompt: str
+    """That of its first step. Send it to `/back`."""
+    text: str
+    half_made: bool
+    """The reader is still in the middle of it."""
+
+
 class TableAnswer(Model):
     """A table as one reader may know it."""
 
@@ -249,7 +259,8 @@ class TableAnswer(Model):
     events: list[Event]
     prompt: Prompt | None
     back: str | None
-    """The prompt whose answer this reader may take back."""
+    """The prompt whose answer this reader may take back: their last step."""
+    undo: Undo | None
     clock: Clock | None
     result: Result | None
 

@@ -107,8 +107,8 @@ class Composer:
         view, legend = (
             (self._view(state, seat), state.game.encoded_legend) if state else (None, b"")
         )
-        back = None if seat is None else party.back_for(seat)
-        fixed = _joined(self._public, encode({"seat": seat, "back": back, "log": log.number}))
+        own = {"seat": seat, **party.ways_back(seat), "log": log.number}
+        fixed = _joined(self._public, encode(own))
         prompt = None if seat is None else self._prompt(seat)
         prompt_clock = (clock or self._pace.turns.get(prompt["id"])) if prompt else None
         rest = [prompt, log.count, clock and clock.id, prompt_clock and prompt_clock.id]

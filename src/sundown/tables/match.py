@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from itertools import islice
 
+from sundown.core.data import Json
 from sundown.core.record import Record, write_move
 from sundown.core.state import State
 from sundown.tables.errors import Conflict
 from sundown.tables.rows import MoveRow, Unsaved
 from sundown.tables.tokens import new_id
-
-# Undo is offered after a look at this many worlds, as the full test would double a move's cost.
-GLANCE = 3
 
 
 def whole_record(head: str, moves: list[MoveRow]) -> Record:
@@ -84,15 +83,26 @@ class Match:
         self.prompts.clear()
         self._prompt_actors()
 
-    def last_to_take_back(self, seat: int, *, free: bool) -> str | None:
-        """The prompt whose answer the seat may take back, if any, at a glance."""
-        last = next((row for row in reversed(self._standing) if row.seat == seat), None)
-        if last is None or last.asked is None or self.state.is_over:
+    def last_to_take_back(self, seat: int, *, free: bool, steps: int = 1) -> str | None:
+        """The prompt from which the seat may take back its last `steps` answers, if it may."""
+        own = (row for row in reversed(self._standing) if row.seat == seat)
+        rows = list(islice(own, steps))
+        if not rows or any(row.asked is None for row in rows) or self.state.is_over:
             return None
-        return last.prompt if free or self.state.can_take_back(seat, GLANCE) else None
+        return rows[-1].prompt if free or self.state.can_take_back(seat, steps=steps) else None
+
+    def choice_to_take_back(self, seat: int, *, free: bool) -> Json | None:
+        """The seat's last whole choice, as an answer's `undo`, if it may be taken back."""
+        choice = self.state.last_choice(seat)
+        prompt = choice and self.last_to_take_back(seat, free=free, steps=choice.steps)
+        if not choice or not prompt:
+            return None
+        first, *rest = choice.texts
+        text = " … ".join([first, *rest[-1:]])
+        return {"prompt": prompt, "text": text, "half_made": choice.half_made}
 
     def take_back(self, seat: int, prompt: str, *, free: bool) -> bool:
-        """Drop the answer to a prompt, and with `free` all that followed. False if it is gone.
+        """Drop the seat's answers from a prompt on, and with `free` everyone's. False if gone.
 
         It plays the game again from its start, so call it off the event loop.
         """
@@ -104,11 +114,12 @@ class Match:
         if self.state.is_over:
             raise Conflict("it is too late to take that move back: the game is over")
         at = self._standing.index(row)
+        own = [later for later in self._standing[at:] if later.seat == seat]
         if free:
             self.state, dropped = self.state.rewound(at), self._standing[at:]
             self.prompts.clear()
-        elif self.last_to_take_back(seat, free=False) == prompt and self.state.can_take_back(seat):
-            self.state, dropped = self.state.taken_back(seat), [row]
+        elif self.last_to_take_back(seat, free=False, steps=len(own)):
+            self.state, dropped = self.state.taken_back(seat, len(own)), own
             self.prompts.pop(seat, None)
         else:
             raise Conflict(
@@ -117,7 +128,7 @@ class Match:
             )
         for gone in dropped:
             gone.undone = True
-        del self._standing[at : at + len(dropped)]
+        self._standing[at:] = [later for later in self._standing[at:] if not later.undone]
         self._unsaved.undone += dropped
         self.thought.clear()
         self._prompt_actors()

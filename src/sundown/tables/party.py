@@ -199,11 +199,16 @@ class Party:
         if match.take_back(seat, prompt, free=self.alone) and self.alone:
             self.undos += 1
 
-    def back_for(self, seat: int) -> str | None:
-        """The prompt whose answer the seat may take back, if any."""
-        if self.match is None or self.info.live or self.seating.places[seat].bot:
-            return None
-        return self.match.last_to_take_back(seat, free=self.alone)
+    def ways_back(self, seat: int | None) -> Json:
+        """An answer's `back` and `undo`: the last step, and the last choice, if either may go."""
+        match, bots = self.match, self.bots_to_move()
+        if match is None or seat is None or self.info.live or self.seating.places[seat].bot:
+            return {"back": None, "undo": None}
+        # A bot's move would settle the matter before the button could be pressed.
+        if bots and seat not in match.prompts and not self.alone:
+            return {"back": None, "undo": None}
+        back = match.last_to_take_back(seat, free=self.alone)
+        return {"back": back, "undo": back and match.choice_to_take_back(seat, free=self.alone)}
 
     def allow_hints(self, asker: Asker, allowed: bool) -> None:
         require_host(asker)
