@@ -4,12 +4,16 @@ import json
 import os
 import random
 import re
+from functools import cached_property
 from pathlib import Path
 
 from tests.browser.serving import AXE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# Width, height, and the notch: what it takes from the left, the right and the bottom.
+UPRIGHT = [(360, 640, 0, 0, 0), (390, 844, 0, 0, 34)]
+SIDEWAYS = [(640, 360, 0, 0, 0), (844, 390, 47, 47, 21)]
 PATIENCE_MS = 1000 * int(os.environ.get("SUNDOWN_PATIENCE", "60"))
 
 # The browser logs every refused request. A prompt that lapsed on the way is part of normal play.
@@ -54,6 +58,8 @@ SURVEY = f"""() => ({{
   }})),
 }})"""
 
+SIGHT = Path(__file__).with_name("sight.js").read_text("utf-8")
+
 FOCUSED_MOVE = "document.activeElement.matches('button[data-action]')"
 PAST_THE_MOVES = """() => [...document.querySelectorAll("button[data-action]")].some((button) =>
   button.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING)"""
@@ -81,9 +87,12 @@ class Device:
         errors = [error for error in self.errors if not allowed.search(error)]
         assert not errors, errors
 
-    def open(self, address="/", *, opening=False, speed=0, theme="light"):
-        """Goes to a path or a URL. By default there is no coaching, playback or motion."""
-        settings = {"coaching": opening, "speed": speed, "muted": True}
+    def open(self, address="/", *, opening=False, speed=0, theme="light", guarded=False):
+        """Goes to a path or a URL. By default there is no coaching, playback or motion.
+
+        A script taps faster than any person, so double taps count unless `guarded`.
+        """
+        settings = {"coaching": opening, "speed": speed, "muted": True, "guarded": guarded}
         self.context.add_init_script(
             f"for (const [name, value] of Object.entries({json.dumps(settings)}))"
             " if (location.host) localStorage[`sundown.${name}`] ??= JSON.stringify(value)"
@@ -156,8 +165,40 @@ class Device:
                 self.ready()
         raise AssertionError("the game does not end")
 
-    def check(self):
-        """Fails on a serious axe fault, a sideways scroll, or an action with no usable button."""
+    @cached_property
+    def devtools(self):
+        return self.context.new_cdp_session(self.page)
+
+    def hold(self, width, height, left=0, right=0, bottom=0):
+        """Gives the screen another size, such as one of `SIDEWAYS`."""
+        insets = {"left": left, "right": right, "bottom": bottom}
+        self.devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate("""async () => {
+          for (let frames = 3; frames--;) await new Promise(requestAnimationFrame);
+        }""")
+
+    def check_sight(self, name=None):
+        """Fails unless all is legible and in sight on each phone, upright and sideways.
+
+        With a `name`, each gets a `shot`.
+        """
+        faults = []
+        for size in (*SIDEWAYS, *reversed(UPRIGHT)):
+            self.hold(*size)
+            label = "{}x{}".format(*size)
+            if name:
+                self.shot(f"{name}-{label}")
+            faults += [f"{label}: {fault}" for fault in self.page.evaluate(SIGHT, size[2:])]
+        assert not faults, "\n".join(faults)
+
+    def check(self, strict=False):
+        """Fails on a serious axe fault, a sideways scroll, or an action with no usable button.
+
+        `strict` adds `check_sight`, on a phone.
+        """
+        if strict and self.kind == "phone":
+            self.check_sight()
         survey = self.page.evaluate(SURVEY)
         assert not survey["sideways"], "the page scrolls sideways"
         prompt = self.answer()["prompt"] if self.token and survey["prompt"] else None

@@ -114,7 +114,7 @@ def test_a_payment_can_be_taken_back_and_a_barred_card_says_why(phone):
     # With one kind of card the picks are forced, and make themselves. The confirmation waits.
     phone.button("Pay and play").wait_for()
     phone.check()
-    phone.button("Cancel").tap()
+    phone.button("Cancel").last.tap()
     phone.button("Play Hacksaw").wait_for()
     assert len(phone.answer()["view"]["hand"]) == 6
     game.tap("Play Hacksaw", "Pay and play")

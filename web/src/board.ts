@@ -80,6 +80,8 @@ export interface BoardProps<V, A extends Action = Action, E extends GameEvent = 
   actMany(next: (actions: A[], view: V) => A | undefined): void;
   /** Takes the reader's last step back; null when that is not allowed. */
   back: (() => void) | null;
+  /** Drops the half-made choice, as the shell's Cancel and Escape do; null when there is none. */
+  cancel: (() => void) | null;
   /** Null until the game is over and playback has caught up. */
   result: Result | null;
   /** A real-time game is paused or counting down. */

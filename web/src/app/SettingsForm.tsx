@@ -1,4 +1,5 @@
 import { Choice, Switch } from "../ui/fields.tsx";
+import { guarded } from "../ui/slips.ts";
 import { muted, playSound } from "../ui/sound.ts";
 import { useStore } from "../ui/store.ts";
 import { coaching, learned, speed, theme } from "./settings.ts";
@@ -22,6 +23,12 @@ export function SettingsForm() {
           if (on) learned.set([]);
           coaching.set(on);
         }}
+      />
+      <Switch
+        label="Ignore double taps"
+        help="A button that has just appeared or changed under your finger waits for a fresh tap."
+        value={useStore(guarded)}
+        onChange={(on) => guarded.set(on)}
       />
       <Choice
         label="Playback"

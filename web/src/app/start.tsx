@@ -6,8 +6,10 @@ import "../styles/forms.css";
 import "../styles/home.css";
 import "../styles/table.css";
 import "../styles/panels.css";
+import "../styles/sideways.css";
 import { type ComponentChildren, render } from "preact";
 import { type Transport, travelBy } from "../api/transport.ts";
+import { guardTaps } from "../ui/slips.ts";
 import { App, pocketSecret } from "./App.tsx";
 import { address } from "./router.tsx";
 import { followTheme } from "./settings.ts";
@@ -16,6 +18,7 @@ import { followTheme } from "./settings.ts";
 export function start(transport: Transport, beside?: ComponentChildren): void {
   travelBy(transport);
   followTheme();
+  guardTaps();
   address.watch(pocketSecret);
   pocketSecret();
   render(

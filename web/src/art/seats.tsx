@@ -48,7 +48,7 @@ export function pattern(name: PatternName): string {
 /** The definitions behind `pattern`. The shell draws them once. */
 export function Patterns() {
   return (
-    <svg class="sr-only" aria-hidden="true">
+    <svg class="sr-only" style={{ top: 0 }} aria-hidden="true">
       {Object.entries(PATTERNS).map(([name, d]) => (
         <pattern key={name} id={`pattern-${name}`} width="8" height="8" patternUnits="userSpaceOnUse">
           <path d={d} fill="#fff6dd" opacity=".8" />

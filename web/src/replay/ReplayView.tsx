@@ -9,8 +9,8 @@ import { SettingsForm } from "../app/SettingsForm.tsx";
 import type { AnyBoard, AnyBoardProps } from "../board.ts";
 import { type Company, fullName } from "../table/Avatar.tsx";
 import { BoardBox, useBoard } from "../table/BoardBox.tsx";
-import { Caption, Dock } from "../table/Dock.tsx";
-import { Announcer, Log } from "../table/Log.tsx";
+import { Dock, Speaker } from "../table/Dock.tsx";
+import { Announcer, EventText, Log } from "../table/Log.tsx";
 import { Playback } from "../table/playback.ts";
 import { Score } from "../table/Score.tsx";
 import { TopBar, WIDE } from "../table/TopBar.tsx";
@@ -94,7 +94,7 @@ function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProp
   }));
   const company: Company = { board, view, seats, seat: settled.seat };
   const result = place === last && !playing ? replay.result : null;
-  const idle = { prompt: null, actions: [], act() {}, actMany() {}, back: null, paused: false };
+  const idle = { prompt: null, actions: [], act() {}, actMany() {}, back: null, cancel: null, paused: false };
   const props: AnyBoardProps = {
     ...company,
     ...idle,
@@ -128,11 +128,8 @@ function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProp
         <Announcer events={events} prompt="" />
       </main>
       <Dock
-        line={result
-          ? result.text
-          : latest
-          ? <Caption event={latest} company={company} />
-          : "The game is about to begin."}
+        lead={<Speaker company={company} seat={result ? null : latest?.seat} />}
+        line={result ? result.text : latest ? <EventText event={latest} /> : "The game is about to begin."}
         tools={result && <Button onClick={() => setSheet("score")}>Score</Button>}
       >
         <div class="dock-scrub">

@@ -6,7 +6,7 @@ import { RuleLink } from "../ui/Explain.tsx";
 import { IconButton } from "../ui/fields.tsx";
 import { useStore } from "../ui/store.ts";
 
-/** A tip stays while it matters, within these bounds: on a phone it hides the top bar. */
+/** A tip stays while it matters, within these bounds: on a phone it hides most of the top bar. */
 const READING_MS = 7000;
 const LONGEST_MS = 20_000;
 
@@ -43,7 +43,7 @@ export function Coach({ game, tips, props }: { game: string; tips: Tip<object>[]
   return (
     <aside key={tip.id} class="tip day" aria-label="Tip">
       <Icon name="bulb" />
-      <p role="status">{tip.text} {tip.rule && <RuleLink id={tip.rule} />}</p>
+      <p role="status">{tip.text} {tip.rule && <RuleLink bare id={tip.rule} />}</p>
       <IconButton icon="close" label="Close the tip" onClick={() => setTip(null)} />
     </aside>
   );

@@ -2,24 +2,16 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { speed } from "../app/settings.ts";
-import type { GameEvent } from "../board.ts";
 import { classes } from "../ui/classes.ts";
 import { useReducedMotion, useSecondsLeft } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
 import { Avatar, type Company } from "./Avatar.tsx";
-import { EventText } from "./Log.tsx";
 
 const NEXT_SPEED: Record<number, number> = { 1: 2, 2: 4 };
 
-export function Caption({ event, company }: { event: GameEvent; company: Company }) {
-  return (
-    <>
-      {typeof event.seat === "number" && company.seats[event.seat] && (
-        <Avatar company={company} seat={event.seat} />
-      )}
-      <EventText event={event} />
-    </>
-  );
+/** Whom the dock's line is about, if anyone. */
+export function Speaker({ seat, company }: { seat: number | null | undefined; company: Company }) {
+  return typeof seat === "number" && company.seats[seat] ? <Avatar company={company} seat={seat} /> : null;
 }
 
 export function SpeedButton() {
@@ -28,6 +20,7 @@ export function SpeedButton() {
     <button
       type="button"
       class="btn icon"
+      data-cycles
       aria-label={`Playback speed: ${now}×`}
       onClick={() => speed.set(NEXT_SPEED[now] ?? 1)}
     >
@@ -55,15 +48,20 @@ export function Fuse({ deadline, seconds }: { deadline: number; seconds: boolean
 
 interface Props {
   yours?: boolean;
+  /** At the left end: a face, or Undo. */
+  lead: ComponentChildren;
   line: ComponentChildren;
+  actions?: ComponentChildren;
   tools?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Dock({ yours, line, tools, children }: Props) {
+export function Dock({ yours, lead, line, actions, tools, children }: Props) {
   return (
     <footer class={classes("dock night", yours && "yours")}>
+      <div class="dock-lead">{lead}</div>
       <p class="dock-line" tabIndex={-1}>{line}</p>
+      {actions}
       <div class="dock-tools">{tools}</div>
       {children}
     </footer>

@@ -6,10 +6,12 @@ import { coaching, learn, learned, speed } from "../app/settings.ts";
 import { complain } from "../app/Toast.tsx";
 import type { Action, AnyBoard, AnyBoardProps } from "../board.ts";
 import { ActingContext } from "../ui/ActionButton.tsx";
+import { halfMade, useEscape } from "../ui/cancel.ts";
 import { classes } from "../ui/classes.ts";
 import { IconButton } from "../ui/fields.tsx";
 import { useMedia } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { useSudden } from "../ui/slips.ts";
 import { useStore } from "../ui/store.ts";
 import { Claims } from "./ActionBar.tsx";
 import { useEndSound, useKeptFocus, useReadingPause, useTurnSignal } from "./attention.ts";
@@ -81,7 +83,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   const unlearned = !useStore(learned).includes(lesson);
   const opening = useStore(coaching) && unlearned && seat !== null && !table.result;
   const held = useReadingPause(visit, opening && game.live, leafed, () => learn(lesson));
-  const { act, actMany, back, sending, forced } = useMoves({
+  const { act, actMany, back, undo, sending, forced } = useMoves({
     connection,
     board,
     view,
@@ -93,6 +95,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       learn(lesson);
     },
   });
+  const sudden = useSudden(!!prompt && !game.live);
   useTurnSignal(table, !!prompt, game.live);
   useEndSound(result, seat);
   useKeptFocus(!!prompt?.race);
@@ -101,7 +104,10 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   // A hint is for one prompt. Left open, it would keep the next forced step from playing itself.
   useLayoutEffect(() => setSheet((open) => open === "hint" ? null : open), [prompt?.id, hintable]);
 
-  const canBack = !!table.back && !playing && sending === null && !result;
+  const atRest = !playing && sending === null && !result;
+  const choice = atRest ? table.undo : null;
+  const cancel = useStore(halfMade).at(-1) ?? (choice?.half_made ? undo : null);
+  useEscape(cancel);
   const props: AnyBoardProps = {
     ...company,
     before,
@@ -113,7 +119,8 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
     events,
     act,
     actMany,
-    back: canBack ? back : null,
+    back: atRest && table.back ? back : null,
+    cancel,
     result,
     paused: table.status === "paused" || table.status === "countdown",
   };
@@ -151,14 +158,11 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       data-prompt={prompt?.id}
       data-version={settled.version}
     >
-      <TopBar title={game.title} onMenu={() => setSheet("menu")}>
-        {pausable && (
-          <IconButton
-            icon="pause"
-            label="Pause"
-            onClick={() => playerApi(visit)?.pause(true).catch(complain)}
-          />
-        )}
+      <TopBar
+        title={game.title}
+        onPause={pausable ? () => playerApi(visit)?.pause(true).catch(complain) : undefined}
+        onMenu={() => setSheet("menu")}
+      >
         {!wide && <IconButton icon="log" label="Log" onClick={() => setSheet("log")} />}
       </TopBar>
       {!opening && seat !== null && board.tips && !result && (
@@ -166,7 +170,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       )}
       <main class="table-main">
         {!wide && lessons}
-        <ActingContext.Provider value={{ act, sending, claim: claims.claim }}>
+        <ActingContext.Provider value={{ act, sending, sudden, claim: claims.claim }}>
           <BoardBox board={board} props={props} />
         </ActingContext.Provider>
         {!held && <Interval visit={visit} />}
@@ -179,12 +183,13 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
           />
         )}
       </main>
-      <ActingContext.Provider value={{ act, sending }}>
+      <ActingContext.Provider value={{ act, sending, sudden }}>
         <GameDock
           {...{ visit, company, prompt, claims, forced, held, leafed, scoreOpen }}
           shown={props}
           at={settled.at}
           onSkip={playing ? () => playback.skip() : null}
+          onUndo={choice && undo}
           onScore={setScoreOpen}
           onHint={hintable ? () => setSheet("hint") : null}
           onPlayers={() => setSheet("seats")}

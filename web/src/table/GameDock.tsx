@@ -1,12 +1,13 @@
 import type { Prompt } from "../api/schema.ts";
 import { gameEntry } from "../app/server.ts";
 import { complain } from "../app/Toast.tsx";
+import { Icon } from "../art/Icon.tsx";
 import type { AnyBoardProps } from "../board.ts";
 import { Button, IconButton } from "../ui/fields.tsx";
 import { ActionBar, type Claims } from "./ActionBar.tsx";
-import { Avatar, type Company, fullName, listOf } from "./Avatar.tsx";
-import { Caption, Dock, Fuse, SpeedButton } from "./Dock.tsx";
-import { Announcer } from "./Log.tsx";
+import { type Company, fullName, listOf } from "./Avatar.tsx";
+import { Dock, Fuse, Speaker, SpeedButton } from "./Dock.tsx";
+import { Announcer, EventText } from "./Log.tsx";
 import { headline } from "./Score.tsx";
 import type { Visit } from "./visit.ts";
 
@@ -27,6 +28,8 @@ interface Props {
   leafed: boolean;
   /** Null unless events are being played back. */
   onSkip: (() => void) | null;
+  /** Null when there is nothing to take back. */
+  onUndo: (() => void) | null;
   /** Null when there is no hint to be had. */
   onHint: (() => void) | null;
   scoreOpen: boolean;
@@ -68,13 +71,11 @@ export function GameDock(props: Props) {
   const text = status();
   const latest = shown.event ?? events.at(-1);
   const line = text
-    ? (
-      <>
-        {prompt && seat !== null && <Avatar company={company} seat={seat} />}
-        <span>{text} {props.forced && <small class="muted">Your only move.</small>}</span>
-      </>
-    )
-    : latest && <Caption event={latest} company={company} />;
+    ? <span>{text} {props.forced && <small class="muted">Your only move.</small>}</span>
+    : latest && <EventText event={latest} />;
+  const lead = props.onUndo && !shown.cancel
+    ? <IconButton icon="undo" class="" label="Undo" onClick={props.onUndo} />
+    : <Speaker company={company} seat={prompt ? seat : text ? null : latest?.seat} />;
   const tools = (
     <>
       {typeof prompt?.ms === "number" && !prompt.race && (
@@ -82,7 +83,11 @@ export function GameDock(props: Props) {
       )}
       {onSkip && !prompt && <SpeedButton />}
       {onSkip && !prompt && <IconButton icon="skip" class="" label="Skip" onClick={onSkip} />}
-      {shown.back && <IconButton icon="undo" class="" label="Undo" onClick={shown.back} />}
+      {shown.cancel && (
+        <button type="button" class="btn cancel" onClick={shown.cancel}>
+          <Icon name="close" size={18} />Cancel
+        </button>
+      )}
       {props.onHint && <IconButton icon="bulb" class="" label="Hint" onClick={props.onHint} />}
       {absent && !next && (
         <IconButton icon="bot" class="" label="Hand a seat to a bot" onClick={props.onPlayers} />
@@ -92,23 +97,29 @@ export function GameDock(props: Props) {
       )}
     </>
   );
+  const actions = (
+    <ActionBar actions={shown.actions} board={company.board} view={shown.view} claims={props.claims}>
+      {standingIn && (
+        <Button
+          look="primary"
+          onClick={() => connection.api.setPlayer(seat, "human").catch(complain)}
+        >
+          Take my seat back
+        </Button>
+      )}
+      {next && (
+        <Button
+          look="primary"
+          icon="hidden"
+          onClick={() => sharing?.passTo(next.seat)}
+        >
+          Hide, and pass to {next.name}
+        </Button>
+      )}
+    </ActionBar>
+  );
   return (
-    <Dock yours={!!prompt && !prompt.race} line={line} tools={tools}>
-      <ActionBar actions={shown.actions} board={company.board} view={shown.view} claims={props.claims}>
-        {standingIn && (
-          <Button
-            look="primary"
-            onClick={() => connection.api.setPlayer(seat, "human").catch(complain)}
-          >
-            Take my seat back
-          </Button>
-        )}
-        {next && (
-          <Button look="primary" icon="hidden" onClick={() => sharing?.passTo(next.seat)}>
-            Hide, and pass to {next.name}
-          </Button>
-        )}
-      </ActionBar>
+    <Dock yours={!!prompt && !prompt.race} {...{ lead, line, actions, tools }}>
       <Announcer events={events} prompt={prompt?.race ? "" : text} />
     </Dock>
   );

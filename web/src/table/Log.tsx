@@ -16,13 +16,23 @@ function lastOwn(events: GameEvent[], seat: number | null, movedAt?: number): nu
 
 const sentence = (words: string) => words[0].toUpperCase() + words.slice(1).replace(/[^.!?]$/, "$&.");
 
-export function EventText({ event }: { event: GameEvent }) {
+export function EventText({ event, tabIndex }: { event: GameEvent; tabIndex?: number }) {
   return (
     <span class="event-text">
       {event.text} {event.why && <i>{`${sentence(event.why)} `}</i>}
-      {event.rule && <RuleLink id={event.rule} />}
+      {event.rule && <RuleLink bare id={event.rule} tabIndex={tabIndex} />}
     </span>
   );
+}
+
+/** Tab stops at the newest rule link alone. The arrow keys reach the others. */
+function stepThroughLinks(event: KeyboardEvent): void {
+  const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const links = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>(".rule-link")];
+  const at = links.indexOf(event.target as HTMLElement);
+  if (!way || at < 0) return;
+  event.preventDefault();
+  links[at + way]?.focus();
 }
 
 interface Props {
@@ -38,18 +48,19 @@ export function Log({ events, company, movedAt, onWatchAgain }: Props) {
   const [limit, setLimit] = useState(PAGE);
   const mine = lastOwn(events, company.seat, movedAt);
   const first = Math.max(0, events.length - limit);
+  const tabStop = events.findLastIndex(({ rule }) => rule);
   const lines = (from: number, to: number) =>
     events.slice(from, to).map((event, offset) => (
       <li key={from + offset}>
         {typeof event.seat === "number" && company.seats[event.seat]
           ? <Avatar company={company} seat={event.seat} />
           : <span class="avatar blank" />}
-        <EventText event={event} />
+        <EventText event={event} tabIndex={from + offset === tabStop ? 0 : -1} />
       </li>
     ));
   const split = Math.max(first, mine || events.length);
   return (
-    <div class="log">
+    <div class="log" onKeyDown={stepThroughLinks}>
       {!events.length && <p class="muted">Nothing has happened yet.</p>}
       {first > 0 && <Button onClick={() => setLimit(limit + 3 * PAGE)}>Show earlier</Button>}
       <ol>{lines(first, split)}</ol>

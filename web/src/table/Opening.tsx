@@ -32,7 +32,7 @@ interface Props {
   onDone(): void;
 }
 
-/** The game in three cards. They stand beside the board and never over it, so play can start at any time. */
+/** The game in three cards. They leave the reader's own pieces in sight, so play can start at any time. */
 export function Opening({ cards, roomy, note, onLeaf, onDone }: Props) {
   const [place, setPlace] = useState(0);
   const last = roomy || place === cards.length - 1;

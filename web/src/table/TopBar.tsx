@@ -9,12 +9,13 @@ export const WIDE = "(min-width: 1000px)";
 
 interface Props {
   title: string;
+  onPause?(): void;
   onMenu(): void;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
-export function TopBar({ title, onMenu, children }: Props) {
+export function TopBar({ title, onPause, onMenu, children }: Props) {
   return (
     <header class="top night">
       <Link to="/" class="btn icon quiet" label="Home">
@@ -23,6 +24,7 @@ export function TopBar({ title, onMenu, children }: Props) {
       <h1>{title}</h1>
       {children}
       <IconButton icon="search" label="Search the rules" onClick={searchRules} />
+      {onPause && <IconButton icon="pause" label="Pause" onClick={onPause} />}
       <IconButton icon="menu" label="Menu" onClick={onMenu} />
     </header>
   );

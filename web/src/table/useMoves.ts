@@ -4,9 +4,10 @@ import type { Connection, Table } from "../api/connection.ts";
 import { ApiError } from "../api/calls.ts";
 import type { Prompt } from "../api/schema.ts";
 import { speed } from "../app/settings.ts";
-import { complain } from "../app/Toast.tsx";
+import { complain, toast } from "../app/Toast.tsx";
 import type { Action, AnyBoard, AnyBoardProps } from "../board.ts";
 import { closeExplanation } from "../ui/Explain.tsx";
+import { noteMove } from "../ui/slips.ts";
 
 const FORCED_MS = 1100;
 const QUICKEST_FORCED_MS = 150;
@@ -45,6 +46,7 @@ export function useMoves(situation: Situation) {
     const elapsed_ms = race ? performance.now() - state.shownAt : undefined;
     state.sent = { prompt: id, action: action.id };
     state.undoing = false;
+    noteMove();
     state.situation.onMove(connection.table.value!);
     closeExplanation();
     redraw({});
@@ -75,10 +77,21 @@ export function useMoves(situation: Situation) {
     }
   }
 
-  function back(): void {
-    const answered = connection.table.value?.back;
+  /** Resolves to whether the steps from this prompt on were taken back. */
+  async function goBack(answered: string | null | undefined): Promise<boolean> {
+    if (!answered) return false;
     state.undoing = true;
-    if (answered) connection.back(answered).catch(complain);
+    noteMove();
+    closeExplanation();
+    return await connection.back(answered).then(() => true, (error) => (complain(error), false));
+  }
+
+  const back = () => void goBack(connection.table.value?.back);
+
+  /** Takes back a whole choice. One that was only half made has changed nothing, and needs no word. */
+  async function undo(): Promise<void> {
+    const choice = connection.table.value?.undo;
+    if (choice && await goBack(choice.prompt) && !choice.half_made) toast(`Took back: ${choice.text}`);
   }
 
   const only = prompt?.actions.length === 1 && !prompt.race ? prompt.actions[0] : null;
@@ -91,5 +104,5 @@ export function useMoves(situation: Situation) {
   }, [prompt?.id, forced]);
 
   const sending = state.sent && state.sent.prompt === prompt?.id ? state.sent.action : null;
-  return { act, actMany, back, sending, forced };
+  return { act, actMany, back, undo, sending, forced };
 }

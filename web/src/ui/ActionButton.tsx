@@ -11,6 +11,8 @@ export interface Acting {
   act(action: Action): void;
   /** The action on its way to the server. No other can be sent meanwhile. */
   sending: number | null;
+  /** The actions have only just appeared, so a tap cannot have been meant for them. */
+  sudden?: boolean;
   /** Tells the shell that an action has its button. Returns the function that takes this back. */
   claim?(id: number): () => void;
 }
@@ -46,7 +48,7 @@ interface Props {
 /** The one way to offer an action: a real `button[data-action]`, for fingers, keys and screen readers. */
 export function ActionButton(props: Props) {
   const { action, look = "piece", at, whyNot, onPreview } = props;
-  const { act: usually, sending, claim } = useContext(ActingContext);
+  const { act: usually, sending, sudden, claim } = useContext(ActingContext);
   const act = props.onAct ?? usually;
   const place = usePlace(at);
   const press = useRef({ timer: 0, spent: false });
@@ -72,7 +74,9 @@ export function ActionButton(props: Props) {
       class={name}
       style={{ ...place, ...props.style }}
       data-action={sending === null ? action?.id : undefined}
+      data-instant={props.instant || undefined}
       disabled={!action && !about}
+      aria-disabled={(action && sudden) || undefined}
       aria-label={props.worded ? undefined : label}
       onPointerDown={({ currentTarget, button }) => {
         press.current.spent = false;

@@ -1,6 +1,7 @@
 /** Tap to explain: one popover for the whole page, and links to the rules. */
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "../art/Icon.tsx";
 import { classes } from "./classes.ts";
 import { IconButton } from "./fields.tsx";
 import { type Box, usePlace } from "./Stage.tsx";
@@ -35,12 +36,29 @@ function dismiss(anchor: Element | undefined): void {
   (anchor as HTMLElement | undefined)?.focus({ preventScroll: true });
 }
 
-export function RuleLink({ id }: { id: string }) {
+interface RuleLinkProps {
+  id: string;
+  /** A small book in place of the code, which shows once the rule is open. For running text. */
+  bare?: boolean;
+  tabIndex?: number;
+}
+
+export function RuleLink({ id, bare, tabIndex }: RuleLinkProps) {
   const open = () => {
     closeExplanation();
     askedRule.set(id);
   };
-  return <button type="button" class="rule-link" aria-label={`Read rule ${id}`} onClick={open}>{id}</button>;
+  return (
+    <button
+      type="button"
+      class={classes("rule-link", bare && "bare")}
+      aria-label={`Read rule ${id}`}
+      tabIndex={tabIndex}
+      onClick={open}
+    >
+      {bare ? <Icon name="book" size={15} /> : id}
+    </button>
+  );
 }
 
 interface Props extends Explanation {
