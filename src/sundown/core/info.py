@@ -66,6 +66,7 @@ class GameInfo:
         live: Played in real time, so without undo, hints or a shared device.
         revision: Rises when a fix changes play. Older revisions stay playable.
         companion: Where its companion's `Guide` is, as `module:Class`, if it has one.
+        effects: Where its `Dialect` is, as `module:NAME`, if its packs give cards effects.
         settle: Fills in, in place, the options whose default is None, and raises `OptionError`
             for a combination that cannot be played.
         critic: Where its `Critic` is, as `module:function`, if search cannot review it. A live
@@ -92,6 +93,7 @@ class GameInfo:
     companion: str = field(default="", repr=False)
     settle: Callable[[int, Options], None] | None = field(default=None, repr=False)
     critic: str = field(default="", repr=False)
+    effects: str = field(default="", repr=False)
 
     @property
     def has_review(self) -> bool:

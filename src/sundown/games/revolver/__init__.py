@@ -18,6 +18,7 @@ INFO = GameInfo(
     minutes=30,
     entry="sundown.games.revolver.game:Revolver",
     companion=f"{__name__}.companion.guide:PrisonGuide",
+    effects=f"{__name__}.formats.effects:DIALECT",
     folder=Path(__file__).parent,
     players=(2,),
     player_limits=(2, 2),

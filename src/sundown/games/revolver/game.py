@@ -10,14 +10,15 @@ from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
-from sundown.games.revolver.bots import features
+from sundown.games.revolver.bots import features, trials
 from sundown.games.revolver.bots.forecast import Net
 from sundown.games.revolver.bots.tactics import Gunhand
 from sundown.games.revolver.bots.worth import Weights
 from sundown.games.revolver.formats import components, position
 from sundown.games.revolver.formats.numbering import numbered
 from sundown.games.revolver.rules import actions
-from sundown.games.revolver.rules.pieces import MARKER
+from sundown.games.revolver.rules.packed import amount_of, word_of
+from sundown.games.revolver.rules.pieces import LAST_SETBACK, MARKER
 from sundown.games.revolver.rules.side import Side
 from sundown.games.revolver.rules.state import Chase
 from sundown.games.revolver.show import prompts, result, schema, view
@@ -37,14 +38,23 @@ class Revolver(Game[Chase]):
 
     def _longest_game(self) -> int:
         """No card passes through a hand more than twice (RV-17), and all else happens once."""
-        parts = self.parts
+        parts, made = self.parts, self.pieces
         uses = [card for card in parts.cards for _ in range(2 * card.copies)]
-        effects = [e for entry in (*uses, *parts.bandits, *parts.ambushes) for e in entry.effects]
-        setbacks = sum(-e.amount for e in effects if e.word == MARKER and e.amount < 0)
-        rounds = sum(self.pieces.spaces) + setbacks
-        shifts = self.pieces.fields * sum("moveable" in card.marks for card in uses)
+        entries = (*uses, *parts.bandits, *parts.ambushes)
+        steps = sum(clause.steps for entry in entries for clause in entry.effects)
+        if made.script:
+            # Each step may follow each play, loss, death and turn, and may allow another shift.
+            rounds = LAST_SETBACK + sum(made.spaces) + sum(made.hourglasses)
+            happenings = 2 * (len(uses) + rounds) + len(parts.bandits) if made.script.hearing else 1
+            return 3 * steps * happenings + 2 * len(uses) * (made.fields + 1) + 3 * rounds + 110
+        codes = [made.effects[card] for deck in made.decks for card in 2 * deck]
+        effects = [e for each in (*codes, *made.death_effects, *made.ambush_effects) for e in each]
+        setbacks = sum(max(0, -amount_of(e)) for e in effects if word_of(e) == MARKER)
+        rounds = sum(made.spaces) + setbacks
+        shifts = made.fields * sum("moveable" in card.marks for card in uses)
+        steps = sum(len(entry.effects) for entry in entries)
         # A play or a shift takes two moves at most, counting a pass at the prison; a round three.
-        return 2 * (len(uses) + shifts) + len(effects) + 3 * rounds + 2 * len(parts.bandits) + 40
+        return 2 * (len(uses) + shifts) + steps + 3 * rounds + 2 * len(parts.bandits) + 40
 
     def create(self) -> Chase:
         gang, cards = self.pieces.first_law_card, len(self.pieces.kind)
@@ -52,7 +62,7 @@ class Revolver(Game[Chase]):
 
     def notation(self, action: int) -> str:
         verb, index = self.pieces.verb[action], self.pieces.index[action]
-        word = actions.VERBS[verb]
+        word = "option" if verb == actions.OPTION else actions.VERBS[verb]
         if verb in (actions.PLAY, actions.LAY, actions.PICK):
             return f"{word} {self.parts.cards[index].id}"
         if verb in (actions.BANDIT, actions.SAVE):
@@ -116,7 +126,10 @@ class Revolver(Game[Chase]):
     def _fitted(self) -> tuple[list[Weights], list[float], Net]:
         weights = stored(self.info.folder / "bots", "weights.json")
         net = stored(self.info.folder / "bots", "forecast.json")
-        return [Weights(weights["gang"]), Weights(weights["law"])], weights["gate"], Net(**net)
+        sides = [Weights(weights["gang"]), Weights(weights["law"])]
+        for side in sides:
+            trials.learn(self, side)
+        return sides, weights["gate"], Net(**net)
 
     def stakes(self, view: schema.View, seat: int) -> list[Stake]:
         return stakes(view, seat)

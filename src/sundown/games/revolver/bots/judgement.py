@@ -8,7 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.bits import bit, has
-from sundown.games.revolver.bots import worth
+from sundown.games.revolver.bots import trials, worth
 from sundown.games.revolver.bots.worth import Weights
 from sundown.games.revolver.rules import choices, effects
 from sundown.games.revolver.rules.actions import BYPASS, END, PLAY, SHIFT
@@ -37,6 +37,7 @@ from sundown.games.revolver.rules.pieces import (
     NONE,
     ONE_SHOT,
     POWER,
+    STEP,
     UNBLOCK,
     Pieces,
     opponent,
@@ -125,7 +126,7 @@ class Planner:
         state = self.state
         pieces = state.pieces
         card: i64 = self.hand[place]
-        option = Option(pieces.action(PLAY, card), place, pieces.cost[card])
+        option = Option(pieces.action(PLAY, card), place, choices.cost(state, card))
         kind: i64 = pieces.kind[card]
         if kind == FIREPOWER:
             option.swing = pieces.firepower[card]
@@ -134,6 +135,10 @@ class Planner:
                 option.gain = self.weights.roam * float(option.swing)
         if kind == BLOCKER or (kind == FIREPOWER and self.seat == GANG):
             option.fills = 1
+        if needs_trial(pieces, card, self.weights):
+            option.swing, option.fills, gain = trials.play(state, card, self.weights)
+            option.gain += gain
+            return option
         struck: i64 = 0
         for item in pieces.effects[card]:
             effect: i64 = item
@@ -297,6 +302,16 @@ class Planner:
                     at, depth + 1, played | option.places, cost + option.cost, lead + option.swing,
                     free - option.fills, gain + option.gain, has_gun, needs_gun, first,
                 )  # fmt: skip
+
+
+def needs_trial(pieces: Pieces, card: i64, weights: Weights) -> bool:
+    """Whether the card does more than the plain words say."""
+    if pieces.script is None:
+        return False
+    for effect in pieces.effects[card]:
+        if word_of(effect) == STEP:
+            return True
+    return card in weights.later or card in weights.lasting
 
 
 def _goes_before(option: Option, other: Option) -> bool:

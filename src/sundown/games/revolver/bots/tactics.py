@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from sundown.core.bits import bit, count_bits, has, lowest, members
 from sundown.core.state import Observation
 from sundown.core.tactics import Tactics, win_share
-from sundown.games.revolver.bots import forecast, jailbreak, worth
+from sundown.games.revolver.bots import forecast, jailbreak, trials, worth
 from sundown.games.revolver.bots.forecast import Net
 from sundown.games.revolver.bots.judgement import Planner, loss_of
 from sundown.games.revolver.bots.traits import traits
@@ -42,6 +42,7 @@ from sundown.games.revolver.rules.pieces import (
     NONE,
     ONE_SHOT,
     POWER,
+    STEP,
     Pieces,
 )
 from sundown.games.revolver.rules.state import Chase
@@ -88,7 +89,8 @@ class Gunhand(Tactics[Chase]):
         return [a for a in world.legal(seat) if self._is_sane(world, a)]
 
     def iterations(self) -> int:
-        return 3000
+        """Fewer with a pack whose effects must be tried, as each then takes far longer."""
+        return 3000 if self.pieces.script is None else 200
 
     def head_start(self) -> float:
         return 0.02
@@ -113,6 +115,8 @@ class Gunhand(Tactics[Chase]):
         legal = choices.legal(world)
         if len(legal) == 1:
             return legal[0]
+        if world.pending and word_of(world.pending[-1]) == STEP:
+            return trials.answer(world, self.weights[seat], self.keep)
         if world.intent == DERAIL:
             saved = without(self._worth_saving(world), world.saved)
             if saved and self.pieces.verb[legal[-1]] == SAVE:

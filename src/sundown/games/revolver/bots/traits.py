@@ -43,7 +43,8 @@ def _add_hand(pieces: Pieces, hand: list[int], found: list[float]) -> None:
         elif pieces.kind[card] == BLOCKER:
             words[UNBLOCK] += 1
         for effect in pieces.effects[card]:
-            words[word_of(effect)] += 1
+            if word_of(effect) < FIRE:
+                words[word_of(effect)] += 1
     found += [
         float(len(hand)),
         float(min(len(hand), 5)),

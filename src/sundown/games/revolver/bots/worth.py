@@ -24,6 +24,7 @@ from sundown.games.revolver.rules.pieces import (
     LAW,
     MARKER,
     MOVEABLE,
+    STEP,
     UNBLOCK,
     Pieces,
 )
@@ -62,6 +63,11 @@ class Weights:
         self.lay = given["lay"]  # With this many cards, it can spare a padlock card.
         self.danger = given["danger"]  # With fewer spare lives, the Gang looks at derailing.
 
+        # What `trials.learn` found for a pack's own phrases.
+        self.tried: dict[int, float] = {}  # By step, to the Law.
+        self.later: dict[int, float] = {}  # By card, to its owner: what it does upon events...
+        self.lasting: dict[int, float] = {}  # ...and what its rules add.
+
 
 def rounds_left(state: Chase) -> i64:
     """After this one, the prison aside."""
@@ -98,6 +104,8 @@ def to_law(effect: i64, weights: Weights) -> float:
     """What an effect is usually worth to the Law; below 0 if it helps the Gang."""
     word = word_of(effect)
     amount = float(amount_of(effect))
+    if word == STEP:
+        return weights.tried.get(effect, 0.0)
     if word == KILL:
         return weights.hit
     if word == GRIT:
@@ -129,6 +137,7 @@ def keeping(pieces: Pieces, card: i64, weights: Weights) -> float:
     use = all_to_law(pieces.effects[card], weights)
     if pieces.owner(card) == GANG:
         use = -use
+    use += weights.later.get(card, 0.0) + weights.lasting.get(card, 0.0)
     if pieces.kind[card] == FIREPOWER:
         use += weights.gun * float(pieces.firepower[card] + pieces.has(card, GRITTY))
         use += weights.roam * float(pieces.firepower[card] * pieces.has(card, MOVEABLE))

@@ -4,7 +4,8 @@ import re
 
 from sundown.core.fields import Field
 from sundown.core.names import advice, fold, quoted
-from sundown.games.revolver.formats.effects import read_effect
+from sundown.effects.faces import peek_texts, read_face, read_list
+from sundown.games.revolver.formats import effects
 from sundown.games.revolver.rules import pieces
 from sundown.games.revolver.rules.parts import (
     KINDS,
@@ -34,18 +35,17 @@ MOST_BANDITS = 32
 MOST_AMBUSHES = 24
 MOST_DESIGNS = 62  # The cards of a hand are bits of one number.
 MOST_CARDS = 200
-MOST_EFFECTS = 6
 LONGEST_NAME = 40
 
 
 def read(pack: Field, *, ambush: bool, prison: bool) -> Components:
     """Every part of the pack is checked, also those that these options leave in the box."""
-    names = _Names()
+    names = _Entries(pack)
     fields = _battlefields(pack["battlefields"])
-    cards = _deck(pack["gang_cards"], GANG, names) + _deck(pack["law_cards"], LAW, names)
+    cards = _deck(pack, "gang_cards", GANG, names) + _deck(pack, "law_cards", LAW, names)
     bandits = _bandits(pack["bandits"], names)
     ambushes = [
-        _entry(entry, f"A{number}", names, ["prison"], None, fire=True)
+        names.entry(entry, "ambushes", f"A{number}", ["prison"])
         for number, entry in enumerate(pack["ambushes"].items(0, MOST_AMBUSHES, []), 1)
     ]
     jail = _prison(pack["prison"], fields) if prison or pack["prison"].given else None
@@ -86,7 +86,7 @@ class _Names:
         self._taken = {("id", source) for source in OTHER_SOURCES}
 
     def claim(self, field: Field, group: str, text: str) -> str:
-        if not text and field.given:
+        if isinstance(field.value, str) and not text and len(field.value) <= LONGEST_NAME:
             field.fail("must not be empty")
         elif text and (group, fold(text)) in self._taken:
             field.fail(f"{quoted(text)} is taken already: choose another")
@@ -94,43 +94,40 @@ class _Names:
         return text
 
 
-def _phrases(field: Field, most: int) -> list[tuple[Field, str]]:
-    """A list of texts, which may also be written as one text with commas."""
-    if isinstance(field.value, str):
-        parts = [part.strip() for part in field.text().split(",") if part.strip()]
-        if len(parts) > most:
-            field.fail(f"has {len(parts)} entries: the limit is {most}")
-        return [(field, part) for part in parts[:most]]
-    return [(item, item.text()) for item in field.items(0, most, [])]
-
-
 def _marks(field: Field, known: list[Mark]) -> tuple[Mark, ...]:
     found = set()
-    for item, text in _phrases(field, len(MARKS)):
+    for item, text in read_list(field, len(MARKS)):
         if fold(text) not in known:
             item.fail(f"unknown mark {quoted(text)}: {advice(text, known)}")
         found.add(fold(text))
     return tuple(mark for mark in known if mark in found)
 
 
-def _entry(
-    entry: Field,
-    usual_id: str,
-    names: _Names,
-    marks: list[Mark],
-    owner: int | None,
-    *,
-    fire: bool = False,
-) -> Entry:
-    entry_id = names.claim(entry["id"], "id", entry["id"].text(default=usual_id))
-    if not re.fullmatch(r"[A-Za-z][A-Za-z0-9-]{0,23}", entry_id):
-        entry["id"].fail("must be a letter followed by up to 23 letters, digits or hyphens")
-    name = names.claim(entry["name"], usual_id[0], entry["name"].text(longest=LONGEST_NAME))
-    effects = [
-        read_effect(item, text, owner, fire=fire)
-        for item, text in _phrases(entry["effects"], MOST_EFFECTS)
-    ]
-    return Entry(entry_id, name, _marks(entry["marks"], marks), tuple(e for e in effects if e))
+class _Entries(_Names):
+    """Reads what cards, bandits and ambushes share."""
+
+    def __init__(self, pack: Field) -> None:
+        super().__init__()
+        self._names = effects.names_in(pack.value)
+        self._ids = set(map(fold, peek_texts(pack.value, effects.DIALECT.pictures, "id")))
+
+    def entry(self, entry: Field, table: str, usual_id: str, marks: list[Mark]) -> Entry:
+        entry_id = entry["id"].text("") or self._spare_id(usual_id)
+        self.claim(entry["id"], "id", entry_id)
+        if not re.fullmatch(r"[A-Za-z][A-Za-z0-9-]{0,23}", entry_id):
+            entry["id"].fail("must be a letter followed by up to 23 letters, digits or hyphens")
+        name = self.claim(entry["name"], table, entry["name"].text(longest=LONGEST_NAME))
+        clauses = effects.reader(table, entry.value, self._names).read_field(entry["effects"])
+        face = read_face(entry, effects.DIALECT.pictures[table])
+        return Entry(entry_id, name, _marks(entry["marks"], marks), clauses, face)
+
+    def _spare_id(self, usual: str) -> str:
+        """The id of its place in the list, or if an entry has that, the next that none has."""
+        letter, number = usual[0], int(usual[1:])
+        while fold(f"{letter}{number}") in self._ids:
+            number += 1
+        self._ids.add(fold(f"{letter}{number}"))
+        return f"{letter}{number}"
 
 
 def _battlefields(field: Field) -> list[Battlefield]:
@@ -146,9 +143,10 @@ def _battlefields(field: Field) -> list[Battlefield]:
     ]
 
 
-def _deck(field: Field, side: int, names: _Names) -> list[Card]:
+def _deck(pack: Field, table: str, side: int, names: _Entries) -> list[Card]:
+    field = pack[table]
     cards = [
-        _card(entry, _entry(entry, f"{'GL'[side]}{number}", names, list(MARKS), side), side)
+        _card(entry, names.entry(entry, table, f"{'GL'[side]}{number}", list(MARKS)), side)
         for number, entry in enumerate(field.items(1, MOST_DESIGNS), 1)
     ]
     size = sum(card.copies for card in cards)
@@ -172,17 +170,17 @@ def _card(entry: Field, head: Entry, side: int) -> Card:
             entry[key].fail(f"is only for cards of the kind {KINDS[owner]!r}")
     copies = entry["copies"].whole(1, MOST_CARDS, default=1)
     cost = entry["cost"].whole(0, MOST, default=0)
-    return Card(head.id, head.name, head.marks, head.effects, side, kind, copies, cost, firepower)
+    return Card(**vars(head), side=side, kind=kind, copies=copies, cost=cost, firepower=firepower)
 
 
-def _bandits(field: Field, names: _Names) -> list[Bandit]:
+def _bandits(field: Field, names: _Entries) -> list[Bandit]:
     bandits = []
     for number, entry in enumerate(field.items(1, MOST_BANDITS), 1):
-        head = _entry(entry, f"B{number}", names, ["leader", "prisoner", "grit"], None)
+        head = names.entry(entry, "bandits", f"B{number}", ["leader", "prisoner", "grit"])
         if {"leader", "prisoner"} <= set(head.marks):
             entry["marks"].fail("the leader cannot be the prisoner")
         rating = entry["rating"].whole(0, MOST)
-        bandits.append(Bandit(head.id, head.name, head.marks, head.effects, rating))
+        bandits.append(Bandit(**vars(head), rating=rating))
     if bandits and sum("leader" in bandit.marks for bandit in bandits) != 1:
         field.fail("exactly one bandit must have the mark 'leader'")
     return bandits
@@ -192,8 +190,8 @@ def _prison(entry: Field, fields: list[Battlefield]) -> Prison | None:
     if not entry.given:
         entry.fail("is missing, so this pack cannot be played with the prison")
         return None
-    name = entry["name"].text(longest=LONGEST_NAME)
-    if not name or fold(name) in (fold(field.name) for field in fields):
+    name = _Names().claim(entry["name"], "name", entry["name"].text(longest=LONGEST_NAME))
+    if name and fold(name) in (fold(field.name) for field in fields):
         entry["name"].fail("must be a name that no battlefield has")
     return Prison(
         name=name,

@@ -1,59 +1,105 @@
-"""Reads an effect as packs and positions write it."""
+"""Reads an effect as packs, forms and positions write it."""
 
-import re
+from collections.abc import Sequence
 
+from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.core.names import advice, quoted
-from sundown.games.revolver.rules import pieces
-from sundown.games.revolver.rules.parts import MOST, SIDES, WORDS, Effect
+from sundown.core.names import fold, listed
+from sundown.effects.faces import peek, peek_texts
+from sundown.effects.form import Dialect
+from sundown.effects.grammar import Names, Node, Setting
+from sundown.effects.reading import Misread, Reader
+from sundown.games.revolver.rules import pieces, words
+from sundown.games.revolver.rules.parts import KINDS, PICTURES, PORTRAITS
+from sundown.games.revolver.rules.pieces import GANG, LAW
+from sundown.games.revolver.rules.script import coded
+from sundown.games.revolver.show.effects import sentences
 
-_NAMES: list[str] = [word.name for word in WORDS]
-_SHAPE = re.compile(r"(?:(\w+) ?: ?)?([a-z]+) ?(any|[+-]? ?[0-9]{1,9})?")
-_DASHES = str.maketrans("−–", "--")
-
-
-def read_effect(field: Field, text: str, owner: int | None, *, fire: bool = False) -> Effect | None:
-    """An effect such as `Law: DRAW 2`. Without an `owner`, most words must name their side."""
-    found = _SHAPE.fullmatch(" ".join(text.translate(_DASHES).lower().split()))
-    if not found:
-        field.fail(f"cannot read the effect {quoted(text)}: write it like 'DRAW 2' or 'Law: KILL'")
-        return None
-    who, name, typed = found.groups()
-    if name.upper() not in _NAMES:
-        field.fail(f"unknown effect word {quoted(name)}: {advice(name, _NAMES)}")
-        return None
-    word = _NAMES.index(name.upper())
-    side = _read_side(field, who, word, owner)
-    amount = _read_amount(field, word, typed)
-    if word == pieces.FIRE and (not fire or side == pieces.GANG):
-        field.fail("FIRE is only for ambush cards, and only for the Law")
-    return Effect(word, side, amount)
+_DECKS = {"gang_cards": GANG, "law_cards": LAW}
+_BEARERS = dict(zip(KINDS, (words.GUNS, words.BLOCKERS, words.ONE_SHOTS), strict=True))
+_FLEETING = (words.ONE_SHOTS, words.AMBUSHES)
 
 
-def _read_side(field: Field, who: str | None, word: int, owner: int | None) -> int:
-    if who is not None:
-        if who.capitalize() in SIDES:
-            return SIDES.index(who.capitalize())
-        field.fail(f"unknown side {quoted(who)}: {advice(who, SIDES)}")
-    elif owner is not None:
-        return owner
-    elif word in (pieces.DRAW, pieces.DISCARD, pieces.DESTROY, pieces.POWER):
-        name = WORDS[word].name
-        field.fail(f"{name} needs its acting side here: write 'Gang: {name}' or 'Law: {name}'")
-    return pieces.LAW
+def names_in(pack: object) -> Names:
+    return {
+        "type": peek_texts(pack, (*_DECKS, "bandits"), "types"),
+        "card_name": peek_texts(pack, _DECKS, "name"),
+        "bandit_name": peek_texts(pack, ["bandits"], "name"),
+        "battlefield": peek_texts(pack, ["battlefields"], "name"),
+    }
 
 
-def _read_amount(field: Field, word: int, typed: str | None) -> int:
-    name, shape = WORDS[word].name, WORDS[word].amount
-    if not shape:
-        if typed:
-            field.fail(f"{name} takes no number: write it again to have it happen again")
-        return 1
-    if typed == "any" and word == pieces.DESTROY:
-        return pieces.ANY
-    amount = 0 if typed in (None, "any") else int(str(typed).replace(" ", ""))
-    if not 1 <= (abs(amount) if shape == "+n" else amount) <= MOST:
-        example = f"'{name} +1' or '{name} -1'" if shape == "+n" else f"'{name} 2'"
-        field.fail(f"{name} needs a number from 1 to {MOST}, as in {example}")
-        return 1
-    return amount
+def reader(table: str, entry: object, names: Names) -> Reader:
+    """For an entry of one of the pack's lists."""
+    if table in _DECKS:
+        kinds = (
+            bearer for kind, bearer in _BEARERS.items() if kind == fold(str(peek(entry, "kind")))
+        )
+        setting = Setting(next(kinds, words.GUNS), names, _DECKS[table])
+    else:
+        setting = Setting(words.BANDITS if table == "bandits" else words.AMBUSHES, names)
+    return Reader(words.LANGUAGE, setting, _check)
+
+
+def _check(clauses: Sequence[Node], setting: Setting) -> None:
+    for clause in clauses:
+        if setting.side is None:
+            _check_sides(clause)
+        for node in clause.walk():
+            if node.phrase.code == pieces.FIRE and node.is_step and not _is_plain_fire(clause):
+                raise Misread.at(node, "'fire' is only for the Law, and cannot depend on anything")
+            own = [part for part in node.walk() if part.phrase.topic.startswith("own ")]
+            if node.phrase.topic == "this turn" and own:
+                raise Misread.at(own[0], "a card's own figure cannot change for one turn only")
+            if node.phrase.kind == "while" and any(part.phrase.topic == "own cost" for part in own):
+                raise Misread.at(node, "a card is paid for before it is in play")
+        rules = [node for node in clause.walk() if node.phrase.kind == "rule"]
+        lasts = rules and not clause.is_step and rules[0].phrase.topic != "own cost"
+        if lasts and setting.bearer in _FLEETING:
+            problem = f"{listed(_FLEETING)} do not stay in play: begin with 'this turn:'"
+            raise Misread.at(clause, problem)
+
+
+def _is_plain_fire(clause: Node) -> bool:
+    if clause.phrase.topic == "side":
+        return clause.args[0].phrase.code == LAW and _is_plain_fire(clause.args[1])
+    return clause.phrase.code == pieces.FIRE
+
+
+def _check_sides(node: Node) -> None:
+    """A bandit or an ambush has no owner, so it must say who acts."""
+    if node.phrase.personal and node.is_step:
+        raise Misread.at(node, "this needs its acting side: put 'Gang:' or 'Law:' before it")
+    if node.phrase.personal:
+        raise Misread.at(node, "this has no owner: write 'Gang' or 'Law'")
+    for child in () if node.phrase.topic == "side" else node.children:
+        _check_sides(child)
+
+
+def read_plain(field: Field, source: int) -> int | None:
+    """One plain word with its side, as a position holds it."""
+    clauses = Reader(words.LANGUAGE, Setting(words.BANDITS, {}), _check).read_field(field)
+    if len(clauses) == 1 and _is_plain(clauses[0]):
+        return coded(clauses[0], LAW, source)
+    field.fail("must be one plain effect, such as 'Law: DRAW 2'")
+    return None
+
+
+def _is_plain(step: Node) -> bool:
+    return _is_plain(step.args[1]) if step.phrase.topic == "side" else step.phrase.code is not None
+
+
+def _form_reader(table: str, entry: Json, pack: Json) -> Reader:
+    return reader(table, entry, names_in(pack))
+
+
+DIALECT = Dialect(
+    pictures={
+        "gang_cards": PICTURES,
+        "law_cards": PICTURES,
+        "bandits": PORTRAITS,
+        "ambushes": PICTURES,
+    },
+    reader=_form_reader,
+    say=lambda clauses, setting: sentences(clauses, setting.side),
+)

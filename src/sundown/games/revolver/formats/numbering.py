@@ -3,26 +3,24 @@
 from collections.abc import Iterable
 
 from sundown.core.bits import mask_of
+from sundown.effects.running import MOST_OPTIONS
 from sundown.games.revolver.formats.components import MARKS
 from sundown.games.revolver.rules import actions, pieces
-from sundown.games.revolver.rules.packed import without
-from sundown.games.revolver.rules.parts import OTHER_SOURCES, Bandit, Card, Components
+from sundown.games.revolver.rules.packed import amount_of, without, word_of
+from sundown.games.revolver.rules.parts import Bandit, Card, Components
 from sundown.games.revolver.rules.pieces import GANG, LAW, NONE
+from sundown.games.revolver.rules.script import Cardplay
 
 
 def numbered(parts: Components) -> pieces.Pieces:
     made = pieces.Pieces(parts)
-    codes = {
-        entry.id: [effect.code(source) for effect in entry.effects if effect.word != pieces.FIRE]
-        for source, entry in enumerate(parts.entries, len(OTHER_SOURCES))
-    }
-    made.effects = [codes[card.id] for card in parts.cards]
-    made.death_effects = [codes[bandit.id] for bandit in parts.bandits]
-    made.ambush_effects = [codes[card.id] for card in parts.ambushes]
-    made.fire = [
-        sum(effect.amount for effect in card.effects if effect.word == pieces.FIRE)
-        for card in parts.ambushes
-    ]
+    script = Cardplay(parts)
+    first_bandit, first_ambush = len(parts.cards), len(parts.cards) + len(parts.bandits)
+    made.fire = [script.fire(entry) for entry in range(first_ambush, len(parts.entries))]
+    made.effects = script.at_once[:first_bandit]
+    made.death_effects = script.at_once[first_bandit:first_ambush]
+    made.ambush_effects = script.at_once[first_ambush:]
+    made.script = script if script.is_needed else None
     _number_cards(made, parts.cards)
     _number_bandits(made, parts.bandits)
     _number_actions(made, parts)
@@ -42,8 +40,8 @@ def _number_cards(made: pieces.Pieces, cards: tuple[Card, ...]) -> None:
     made.firepower = bytes(card.firepower for card in cards)
     made.marks = bytes(
         sum(MARKS[mark] for mark in card.marks)
-        + pieces.HASTENS * any(e.word == pieces.MARKER and e.amount > 0 for e in card.effects)
-        for card in cards
+        + pieces.HASTENS * any(word_of(e) == pieces.MARKER and amount_of(e) > 0 for e in effects)
+        for card, effects in zip(cards, made.effects, strict=True)
     )
     made.decks = [
         [at for at, card in enumerate(cards) if card.side == side for _ in range(card.copies)]
@@ -92,7 +90,8 @@ def _number_actions(made: pieces.Pieces, parts: Components) -> None:
     guns = max(sum(made.kind[card] == pieces.FIREPOWER for card in deck) for deck in made.decks)
     # In the order of `actions.VERBS`.
     sizes = [1, 1, 1, 1, 1, cards, cards, cards, moveable, moveable, max(guns, parts.slots)]
-    for verb, size in enumerate([*sizes, bandits, bandits, len(parts.ambushes)]):
+    options = MOST_OPTIONS if made.script else 0
+    for verb, size in enumerate([*sizes, bandits, bandits, len(parts.ambushes), options]):
         made.first.append(len(made.verb))
         made.verb += bytes([verb] * size)
         made.index += bytes(range(size))

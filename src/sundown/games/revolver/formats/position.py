@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from sundown.core.bits import bit, mask_of, members
 from sundown.core.data import Json
 from sundown.core.fields import Field
+from sundown.effects.running import MOST_TIMES
 from sundown.games.revolver.formats.components import MOST_CARDS
-from sundown.games.revolver.formats.effects import read_effect
-from sundown.games.revolver.rules import actions, choices, flow, pieces, piles
+from sundown.games.revolver.formats.effects import read_plain
+from sundown.games.revolver.rules import actions, choices, flow, packed, pieces, piles
 from sundown.games.revolver.rules.packed import (
     card_of,
     has_grit,
@@ -26,7 +27,8 @@ from sundown.games.revolver.rules.state import Chase
 from sundown.games.revolver.show.names import BREAKOUTS, PHASES, bandit_ids, card_ids
 
 SIDE_KEYS = ("gang", "law")
-MOST_PENDING = 300
+MOST_PENDING = 1000
+_BY_CARD = (pieces.GANG_BY_CARD, pieces.LAW_BY_CARD)
 _IN_PRISON = (pieces.PRISON_AMBUSH, pieces.BREAKOUT, pieces.SHOWDOWN)
 # The other phases pass without a choice.
 _LASTING = (
@@ -38,7 +40,6 @@ _LASTING = (
 def write(state: Chase) -> Json:
     parts = state.parts
     places = [field.name for field in parts.battlefields]
-    sources = _sources(state)
     return {
         "round": state.round,
         "phase": PHASES[state.phase],
@@ -59,11 +60,31 @@ def write(state: Chase) -> Json:
         "bidder": SIDE_KEYS[state.bidder],
         "passed": state.passed,
         "resolving": None if state.resolving == NONE else parts.cards[state.resolving].id,
-        "pending": [
-            {"effect": str(Effect.of(code)), "from": sources[source_of(code)]}
-            for code in reversed(state.pending)
-        ],
+        "pending": [_write_effect(state, code) for code in reversed(state.pending)],
         "steps": [state.game.notation(action) for action in _steps(state)],
+        **(_write_script(state) if state.pieces.script else {}),
+    }
+
+
+def _write_script(state: Chase) -> Json:
+    """What only a pack with more than the plain words needs."""
+    return {
+        "this_turn": [_write_effect(state, code) for code in state.this_turn],
+        "looking": card_ids(state, state.looking),
+        "won_by_card": SIDE_KEYS[_BY_CARD.index(state.ending)]
+        if state.ending in _BY_CARD
+        else None,
+    }
+
+
+def _write_effect(state: Chase, code: int) -> Json:
+    if packed.word_of(code) != pieces.STEP:
+        return {"effect": str(Effect.of(code)), "from": _sources(state)[source_of(code)]}
+    return {
+        "step": packed.step_of(code),
+        "side": SIDE_KEYS[packed.side_of(code)],
+        "times": packed.amount_of(code),
+        "did": packed.follows_a_deed(code),
     }
 
 
@@ -122,6 +143,7 @@ def read(state: Chase, position: Field) -> None:
     for seat, key in enumerate(SIDE_KEYS):
         _read_piles(state, seat, position[key])
     position.check()
+    _read_script(state, position)
     _read_ending(state, position)
     position.check()
     flow.settle(state)
@@ -214,13 +236,50 @@ def _read_effects(state: Chase, position: Field) -> None:
         position["resolving"].fail("must be a one-shot")
     state.pending = []
     for item in reversed(position["pending"].items(0, MOST_PENDING, [])):
-        effect = read_effect(item["effect"], item["effect"].text(), None)
-        source = item["from"].choice(_sources(state), default=pieces.FROM_ATTACK)
-        if effect:
-            state.pending.append(effect.code(source))
+        if (code := _read_effect(state, item)) is not None:
+            state.pending.append(code)
     quiet = (pieces.LAYING_AMBUSHES, pieces.GATE, pieces.BREAKOUT)
     if state.pending and state.phase in quiet:
         position["pending"].fail(f"no effect can wait in the phase {PHASES[state.phase]!r}")
+
+
+def _read_effect(state: Chase, item: Field) -> int | None:
+    script = state.pieces.script
+    if not script or not item["step"].given:
+        source = item["from"].choice(_sources(state), default=pieces.FROM_ATTACK)
+        return read_plain(item["effect"], source)
+    number = item["step"].whole(0, len(script.steps) - 1)
+    node, source = script.steps[number]
+    if node.phrase.means is None:
+        item["step"].fail("is a plain word: give it as 'effect'")
+    side, times = item["side"].choice(SIDE_KEYS), item["times"].whole(1, MOST_TIMES, default=1)
+    code = packed.packed_step(number, side, times, source)
+    return packed.after_a_deed(code) if item["did"].flag(default=False) else code
+
+
+def _read_script(state: Chase, position: Field) -> None:
+    state.this_turn, state.looking = [], []
+    script = state.pieces.script
+    if not script:
+        return
+
+    def topic(code: int | None) -> str:
+        is_step = code is not None and packed.word_of(code) == pieces.STEP
+        return script.moment(state, code or 0).node.phrase.topic if is_step else ""
+
+    for item in position["this_turn"].items(0, MOST_PENDING, []):
+        code = _read_effect(state, item)
+        if code is None or topic(code) != "this turn":
+            item.fail("must be a step that begins with 'this turn:'")
+        else:
+            state.this_turn.append(code)
+    if position["looking"].given:
+        state.looking = sorted(_numbers(position["looking"], state.parts.cards))
+    if state.looking:
+        code = state.pending[-1] if state.pending else None
+        hand = state.side(packed.side_of(code or 0)).hand
+        if topic(code) != "keep" or Counter(state.looking) - Counter(hand):
+            position["looking"].fail("must be cards in the hand of a side that is to keep some")
 
 
 def _read_columns(state: Chase, seat: int, columns: Field) -> None:
@@ -305,6 +364,8 @@ def _read_ending(state: Chase, position: Field) -> None:
         pieces.BY_TRAIN: state.phase == pieces.ESCAPED,
     }
     reached = [ending for ending, holds in endings.items() if holds]
+    if state.pieces.script and position["won_by_card"].given:
+        reached.append(_BY_CARD[position["won_by_card"].choice(SIDE_KEYS)])
     if len(reached) > 1:
         position.fail("the game cannot have ended in two ways")
     elif reached and (state.pending or state.resolving != NONE):

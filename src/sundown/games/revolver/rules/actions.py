@@ -23,6 +23,8 @@ BANDIT: Final = 11
 SAVE: Final = 12
 # With an ambush card
 AMBUSH: Final = 13
+# With the number of an answer to a card's question. Only a pack that can ask one has any.
+OPTION: Final = 14
 
 # As records write them. Frozen.
 VERBS: Final = (

@@ -16,6 +16,7 @@ from sundown.games.revolver.rules.actions import (
     DERAIL,
     END,
     ENTER,
+    OPTION,
     PLAY,
     SAVE,
     SHIFT,
@@ -40,6 +41,7 @@ from sundown.games.revolver.rules.pieces import (
     MOVEABLE,
     NONE,
     RANDOM_COST,
+    STEP,
     Masks,
     Pieces,
 )
@@ -59,8 +61,12 @@ def fill(state: Chase, menu: Menu) -> None:
     """Put the actor's actions on the menu, ascending."""
     if state.pending:
         effect: i64 = state.pending[-1]
+        script = state.pieces.script
         if word_of(effect) == DISCARD:
             _add_picks(state, menu)
+        elif script is not None and word_of(effect) == STEP:
+            for option in range(len(script.question(state).options)):
+                menu.add(state.pieces.action(OPTION, option))
         else:
             effects.add_targets(state, effect, menu)
     elif state.intent != NONE:
@@ -79,7 +85,18 @@ def fill(state: Chase, menu: Menu) -> None:
 
 def price(state: Chase, action: i64) -> i64:
     """How many cards a play or a shift costs now (RV-19, RV-28, PR-9, PR-39)."""
-    return 0 if state.phase == BREAKOUT else state.pieces.price[action]
+    if state.phase == BREAKOUT:
+        return 0
+    pieces = state.pieces
+    if pieces.script is not None and pieces.verb[action] == PLAY:
+        return cost(state, pieces.index[action])
+    return pieces.price[action]
+
+
+def cost(state: Chase, card: i64) -> i64:
+    """What a card costs now, outside the prison."""
+    script = state.pieces.script
+    return state.pieces.cost[card] if script is None else script.cost(state, card)
 
 
 def pays_blindly(state: Chase) -> bool:
@@ -94,6 +111,8 @@ def picks_wanted(state: Chase) -> i64:
         return amount_of(state.pending[-1])
     if state.intent == DERAIL:
         return count_bits(state.saved)
+    if state.pieces.script is not None and not pays_blindly(state):
+        return price(state, state.intent)
     return state.pieces.picks[state.intent]
 
 
@@ -128,11 +147,13 @@ def _add_picks(state: Chase, menu: Menu) -> None:
 
 def can_derail(state: Chase) -> bool:
     """RV-42, RV-44."""
+    script = state.pieces.script
     return (
         state.field == state.pieces.train
         and state.actor == GANG
         and not state.derailed
         and state.gang.held > 0
+        and (script is None or script.allows(state, "derail"))
     )
 
 
@@ -157,9 +178,22 @@ def _add_plays(state: Chase, menu: Menu) -> None:
 def _playable(state: Chase, masks: Masks, held: i64) -> i64:
     """What a hand of this size can pay for, and has a place for (RV-19, RV-26, RV-66)."""
     playable: i64 = masks.affordable[held] if held < len(masks.affordable) else EVERY
+    if state.pieces.script is not None:
+        playable = _affordable(state, state.side(state.actor))
     if not state.has_room(GANG, state.field):
         playable = without(playable, masks.slotted)
     return playable if state.spaces_left() > 0 else without(playable, masks.hastening)
+
+
+def _affordable(state: Chase, side: Side) -> i64:
+    """The `kinds` that the hand can pay for, where costs can change."""
+    affordable: i64 = 0
+    kinds = side.kinds
+    while kinds:
+        if cost(state, side.first + lowest(kinds)) < side.held:
+            affordable |= bit(lowest(kinds))
+        kinds = without_lowest(kinds)
+    return affordable
 
 
 def _is_moveable(pieces: Pieces, placed: i64) -> bool:

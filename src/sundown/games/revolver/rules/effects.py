@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""The effect words (RV-54 to RV-64), hits, and ambushes."""
+"""The plain effect words (RV-54 to RV-64), hits, and ambushes."""
 
 from __future__ import annotations
 
@@ -35,11 +35,13 @@ from sundown.games.revolver.rules.pieces import (
     GRIT,
     IMPERVIOUS,
     KILL,
+    LAST_SETBACK,
     LAW,
     MARKER,
     NONE,
     POWER,
     SHOT,
+    STEP,
     UNBLOCK,
     Pieces,
     opponent,
@@ -77,6 +79,7 @@ def finish(state: Chase, ending: i64) -> None:
     """RV-53."""
     state.ending = ending
     state.pending = []
+    state.looking = []
     put_away_one_shot(state)
     if state.watched:
         events.ended(state)
@@ -94,7 +97,7 @@ def chooser(effect: i64) -> i64:
     word = word_of(effect)
     if word == DISCARD:
         return opponent(side_of(effect))
-    return side_of(effect) if word in (DESTROY, POWER) else GANG
+    return side_of(effect) if word in (DESTROY, POWER, STEP) else GANG
 
 
 def targeted_side(effect: i64) -> i64:
@@ -134,9 +137,12 @@ def add_targets(state: Chase, effect: i64, menu: Menu) -> None:
         bandits = next_to_fall(state) if word == KILL else without(state.alive, state.grit)
         menu.add_each(pieces.action(BANDIT, 0), bandits)
         return
-    column = state.side(targeted_side(effect)).columns[state.field]
+    seat = targeted_side(effect)
+    column = state.side(seat).columns[state.field]
+    script = pieces.script
     for at, placed in enumerate(column):
-        if can_target(pieces, effect, placed) and is_first(column, at):
+        fits = can_target(pieces, effect, placed) and is_first(column, at)
+        if fits and (script is None or word == POWER or script.can_destroy(state, seat, at)):
             menu.add(pieces.action(TARGET, at))
 
 
@@ -159,6 +165,9 @@ def resolve_next(state: Chase) -> bool:
     effect: i64 = state.pending[-1]
     word = word_of(effect)
     amount = amount_of(effect)
+    script = state.pieces.script
+    if script is not None and word == STEP:
+        return script.resolve_next(state)
     if word == DISCARD:
         side = state.side(chooser(effect))
         if side.held > amount:
@@ -166,12 +175,15 @@ def resolve_next(state: Chase) -> bool:
         discard(state, side.hand)
     elif word == DRAW:
         state.pending.pop()
+        held = state.side(side_of(effect)).held
         piles.draw(state, side_of(effect), amount, "RV-54")
+        _note(state, state.side(side_of(effect)).held > held)
     elif word == MARKER:
         state.pending.pop()
         _move_marker(state, effect)
     elif word == BORDER:
         state.pending.pop()
+        _note(state, amount < 0 or state.border < state.pieces.border_limit)
         move_border(state, amount, effect)
     else:
         menu = state.blank_menu()
@@ -187,9 +199,17 @@ def resolve_next(state: Chase) -> bool:
     return True
 
 
+def _note(state: Chase, done: bool) -> None:
+    """Let an "if you did" know that the effect just taken off the stack did something."""
+    script = state.pieces.script
+    if script is not None and done:
+        script.note_done(state, len(state.pending))
+
+
 def discard(state: Chase, cards: list[int]) -> None:
     """Resolve the waiting DISCARD with these cards."""
     effect: i64 = state.pending.pop()
+    _note(state, len(cards) > 0)
     piles.discard(state.side(chooser(effect)), cards)
     if state.watched:
         events.discarded(state, chooser(effect), cards, effect)
@@ -198,6 +218,7 @@ def discard(state: Chase, cards: list[int]) -> None:
 def aim(state: Chase, target: i64) -> None:
     """Resolve the waiting effect on a bandit, or on a place in a column."""
     effect: i64 = state.pending.pop()
+    _note(state, True)
     word = word_of(effect)
     if word == KILL:
         _hit(state, target, effect)
@@ -207,17 +228,30 @@ def aim(state: Chase, target: i64) -> None:
         if state.watched:
             events.toughened(state, target)
         return
-    column = state.side(targeted_side(effect)).columns[state.field]
+    if word != POWER:
+        strike(state, effect, targeted_side(effect), state.field, target)
+        return
+    column = state.side(side_of(effect)).columns[state.field]
     placed: i64 = column[target]
-    if word == POWER:
-        column[target] = with_more_power(placed, amount_of(effect))
-    elif has_grit(placed):
-        column[target] = without_grit(placed)
-    else:
-        column.pop(target)
-        piles.scrap(state, placed)
+    column[target] = with_more_power(placed, amount_of(effect))
     if state.watched:
         events.targeted(state, effect, target, placed)
+
+
+def strike(state: Chase, effect: i64, seat: i64, field: i64, place: i64) -> None:
+    """Destroy a card in this side's column, or take its True Grit (RV-56)."""
+    column = state.side(seat).columns[field]
+    placed: i64 = column[place]
+    if has_grit(placed):
+        column[place] = without_grit(placed)
+    else:
+        column.pop(place)
+        piles.scrap(state, placed)
+    if state.watched:
+        events.targeted(state, effect, place, placed)
+    script = state.pieces.script
+    if script is not None and not has_grit(placed) and field != state.pieces.prison:
+        script.left(state, card_of(placed), field)
 
 
 def _hit(state: Chase, bandit: i64, effect: i64) -> None:
@@ -234,6 +268,9 @@ def _hit(state: Chase, bandit: i64, effect: i64) -> None:
     if has(state.pieces.leader, bandit):
         finish(state, SHOT)
         return
+    script = state.pieces.script
+    if script is not None:
+        script.hear(state, "death", bandit)
     last_words = state.pieces.death_effects[bandit]
     if state.field == state.pieces.prison:  # PR-46
         last_words = [each for each in last_words if word_of(each) not in (MARKER, DESTROY)]
@@ -241,7 +278,9 @@ def _hit(state: Chase, bandit: i64, effect: i64) -> None:
 
 
 def marker_reach(state: Chase, amount: i64) -> i64:
-    """How far MARKER really moves the marker (RV-61, RV-69)."""
+    """How far MARKER really moves the marker (RV-61, RV-69, RV-74)."""
+    if amount < 0 and state.round > LAST_SETBACK and state.pieces.script is not None:
+        return 0
     hourglasses: i64 = state.pieces.hourglasses[state.field]
     back = 1 - hourglasses - state.space
     if amount < back:
@@ -252,6 +291,7 @@ def marker_reach(state: Chase, amount: i64) -> i64:
 def _move_marker(state: Chase, effect: i64) -> None:
     steps = marker_reach(state, amount_of(effect))
     state.space += steps
+    _note(state, steps != 0)
     if state.watched:
         events.marker_moved(state, steps, effect)
 

@@ -15,6 +15,7 @@ from sundown.games.revolver.rules.actions import (
     CONFIRM,
     END,
     ENTER,
+    OPTION,
     PICK,
     SAVE,
     SKIP,
@@ -84,6 +85,10 @@ def perform(state: Chase, action: i64) -> None:
         _confirm(state)
     elif verb in (TARGET, BANDIT):
         effects.aim(state, index)
+    elif verb == OPTION:
+        script = state.pieces.script
+        assert script is not None
+        script.answer(state, index)
     elif verb == AMBUSH:
         piles.remove(state.ambushes, index)
         state.ambushes.insert(state.assigned, index)
@@ -148,6 +153,7 @@ def settle(state: Chase) -> None:
 def _advance(state: Chase) -> None:
     """RV-13, PR-18."""
     state.round += 1
+    _forget_turn(state)
     state.phase = ADVANCE
     if state.spaces_left() > 0:
         state.space += 1
@@ -167,13 +173,27 @@ def _advance(state: Chase) -> None:
 def _begin_gang_turn(state: Chase) -> None:
     state.phase = GANG_PLAY
     piles.draw(state, GANG, state.pieces.draws, "RV-15")
+    _hear_turn(state, GANG)
     effects.spring_ambush(state)
 
 
 def _begin_law_turn(state: Chase) -> None:
     state.phase = LAW_PLAY
     state.killed = False
+    _forget_turn(state)
     piles.draw(state, LAW, state.pieces.draws, "RV-15")
+    _hear_turn(state, LAW)
+
+
+def _forget_turn(state: Chase) -> None:
+    if state.this_turn:
+        state.this_turn = []
+
+
+def _hear_turn(state: Chase, seat: i64) -> None:
+    script = state.pieces.script
+    if script is not None:
+        script.hear(state, "turn", seat)
 
 
 def _attack(state: Chase) -> None:

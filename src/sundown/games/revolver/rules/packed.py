@@ -8,6 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from sundown.core.bits import lowest
+from sundown.games.revolver.rules.pieces import STEP
 
 # A card on the table, or `placed` card, is its number with its tokens in the bits above.
 _CARD: Final = 255
@@ -15,13 +16,17 @@ _GRIT: Final = 256
 _FACE_DOWN: Final = 512
 _POWER_AT: Final = 10
 
-# An effect holds, from its lowest bit up, its word, acting side, amount and source.
+# An effect holds, from its lowest bit up, its word, acting side, amount and source. One whose
+# word is STEP goes on with whether the step before it was done, and its number in the pack.
 _WORD: Final = 31
 _SIDE_AT: Final = 5
 _AMOUNT_AT: Final = 6
 _AMOUNT: Final = 255
 _NO_AMOUNT: Final = 128  # Amounts below 0 count down from here.
 _SOURCE_AT: Final = 14
+_SOURCE: Final = 255
+_AFTER_A_DEED: Final = 1 << 22
+_STEP_AT: Final = 23
 
 _ACTION_BITS: Final = 12  # Enough for the actions of the largest pack.
 _MOST_PACKED: Final = 5
@@ -86,7 +91,23 @@ def amount_of(effect: i64) -> i64:
 
 
 def source_of(effect: i64) -> i64:
-    return effect >> _SOURCE_AT
+    return (effect >> _SOURCE_AT) & _SOURCE
+
+
+def packed_step(step: i64, side: i64, times: i64, source: i64) -> i64:
+    return packed_effect(STEP, side, times, source) | step << _STEP_AT
+
+
+def step_of(effect: i64) -> i64:
+    return effect >> _STEP_AT
+
+
+def after_a_deed(effect: i64) -> i64:
+    return effect | _AFTER_A_DEED
+
+
+def follows_a_deed(effect: i64) -> bool:
+    return effect & _AFTER_A_DEED != 0
 
 
 @final

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from sundown.effects.faces import Face
+from sundown.effects.grammar import Node
+from sundown.effects.wording import Voice
 from sundown.games.revolver.rules import pieces
-from sundown.games.revolver.rules.packed import amount_of, packed_effect, side_of, word_of
+from sundown.games.revolver.rules.packed import amount_of, side_of, word_of
 
 Kind = Literal["firepower", "blocker", "one-shot"]
 Mark = Literal[
@@ -13,12 +16,29 @@ Mark = Literal[
 WordName = Literal[
     "DRAW", "DISCARD", "DESTROY", "UNBLOCK", "KILL", "POWER", "GRIT", "MARKER", "BORDER", "FIRE"
 ]
+Portrait = Literal[
+    "bandit", "banker", "bruiser", "cowgirl", "doctor", "dog", "drifter", "engineer", "gambler",
+    "gunslinger", "kid", "marshal", "prospector", "scout", "singer", "vaquero", "widow",
+]  # fmt: skip
+Thing = Literal[
+    "derringer", "six-gun", "rifle", "shotgun", "gatling", "bullets", "dynamite", "nitro", "rider",
+    "horse", "rocks", "pickaxe", "hourglass", "flag", "cards", "sights", "heart", "badge",
+    "padlock", "strongbox", "horseshoe",
+]  # fmt: skip
 
+PORTRAITS: tuple[str, ...] = get_args(Portrait)
+PICTURES: tuple[str, ...] = (*get_args(Thing), *PORTRAITS)
 KINDS: tuple[Kind, ...] = get_args(Kind)
 SIDES = ("Gang", "Law")
 # What an effect comes from when it is no card, bandit or ambush.
 OTHER_SOURCES = ("attack", "prison")
 MOST = 20  # Of an effect's amount, and of most other numbers on a card.
+
+
+def voice_of(side: int, owner: int | None) -> Voice:
+    """For an effect of this side, on a card of that owner."""
+    names = {"own": SIDES[side], "other": SIDES[pieces.opponent(side)]}
+    return Voice("" if side == owner else f"the {SIDES[side]}", names, owner)
 
 
 @dataclass(frozen=True)
@@ -47,6 +67,8 @@ WORDS = (
 
 @dataclass(frozen=True)
 class Effect:
+    """A plain word that waits on the stack."""
+
     word: int
     side: int
     amount: int = 1
@@ -55,15 +77,12 @@ class Effect:
     def of(cls, code: int) -> "Effect":
         return cls(word_of(code), side_of(code), amount_of(code))
 
-    def code(self, source: int) -> int:
-        return packed_effect(self.word, self.side, self.amount, source)
-
     @property
     def rule(self) -> str:
-        return WORDS[self.word].rule
+        return "RV-73" if self.word == pieces.STEP else WORDS[self.word].rule
 
     def __str__(self) -> str:
-        """As a pack writes it."""
+        """As a position writes it."""
         word = WORDS[self.word]
         count = "any" if self.amount == pieces.ANY else str(self.amount)
         amount = {"": "", "n": f" {count}", "+n": f" {self.amount:+}"}[word.amount]
@@ -85,7 +104,8 @@ class Entry:
     id: str
     name: str
     marks: tuple[Mark, ...]
-    effects: tuple[Effect, ...]
+    effects: tuple[Node, ...]
+    face: Face
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 if TYPE_CHECKING:
     from sundown.games.revolver.rules.parts import Components
+    from sundown.games.revolver.rules.script import Cardplay
 
 GANG: Final = 0
 LAW: Final = 1
@@ -27,7 +28,7 @@ IMPERVIOUS: Final = 8
 RANDOM_COST: Final = 16
 HASTENS: Final = 32  # Not written in packs: the card moves the marker on (RV-66).
 
-# Effect words, in the order of `parts.WORDS`
+# The plain effect words, in the order of `parts.WORDS`
 DRAW: Final = 0
 DISCARD: Final = 1
 DESTROY: Final = 2
@@ -38,6 +39,8 @@ GRIT: Final = 6
 MARKER: Final = 7
 BORDER: Final = 8
 FIRE: Final = 9
+STEP: Final = 31  # Any other phrase of `words.py`.
+LAST_SETBACK: Final = 99  # The last round in which such a pack can move the marker back (RV-74).
 ANY: Final = 100  # As the amount of DESTROY: above every card's firepower.
 
 # Where an effect came from. The cards, bandits and ambushes follow these two.
@@ -71,6 +74,8 @@ PLAYING: Final = 0
 SHOT: Final = 1
 BY_TRAIN: Final = 2
 BY_BORDER: Final = 3
+GANG_BY_CARD: Final = 4
+LAW_BY_CARD: Final = 5
 
 
 def opponent(seat: i64) -> i64:
@@ -102,6 +107,7 @@ class Pieces:
 
     def __init__(self, parts: Components) -> None:
         self.parts = parts
+        self.script: Cardplay | None = None  # None if the pack has only plain words.
         self.opening_hand: i64 = parts.opening_hand
         self.draws: i64 = parts.draws
         self.slots: i64 = parts.slots

@@ -11,7 +11,7 @@ from sundown.core.bits import members
 from sundown.games.revolver.rules import choices, effects, piles, prison
 from sundown.games.revolver.rules.actions import DERAIL, LAY, PLAY
 from sundown.games.revolver.rules.packed import card_of, with_grit
-from sundown.games.revolver.rules.pieces import BLOCKER, BREAKOUT, GRITTY, NONE, ONE_SHOT
+from sundown.games.revolver.rules.pieces import BLOCKER, BREAKOUT, GANG, GRITTY, NONE, ONE_SHOT
 from sundown.games.revolver.show import events
 
 if TYPE_CHECKING:
@@ -59,10 +59,11 @@ def _carry_out(state: Chase, action: i64) -> None:
     elif state.phase == BREAKOUT:
         prison.play(state, index)
     else:
-        _play(state, index)
+        play(state, index)
 
 
-def _play(state: Chase, card: i64) -> None:
+def play(state: Chase, card: i64) -> None:
+    """Put down a card that is paid for."""
     pieces = state.pieces
     side = state.side(state.actor)
     piles.take(side, card)
@@ -76,6 +77,11 @@ def _play(state: Chase, card: i64) -> None:
         piles.place(pieces, side, state.field, placed)
     if state.watched:
         events.played(state, card)
+    script = pieces.script
+    if script is not None:
+        script.played(
+            state, card, NONE if kind == ONE_SHOT else GANG if kind == BLOCKER else state.actor
+        )
     effects.queue(state, pieces.effects[card])
 
 
@@ -95,6 +101,11 @@ def _derail(state: Chase) -> None:
     state.grit &= state.saved
     state.saved = 0
     state.derailed = True
+    wrecked = state.gang.columns[state.field] + state.law.columns[state.field]
     piles.clear(state, state.field)
     if state.watched:
         events.derailed(state, members(lost))
+    script = state.pieces.script
+    if script is not None:
+        for placed in wrecked[::-1]:
+            script.left(state, card_of(placed), state.field)

@@ -29,6 +29,10 @@ def redeal(state: Chase, seat: i64) -> None:
             state.rng.shuffle(deck)
         else:
             _redeal_cards(state, owner)
+    if state.looking and seat != state.actor:
+        hand = state.side(state.actor).hand
+        state.rng.shuffle(hand)
+        state.looking = sorted(hand[: len(state.looking)])
     if seat != LAW and state.ambushes:
         _redeal_ambushes(state)
 

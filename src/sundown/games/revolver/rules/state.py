@@ -16,6 +16,7 @@ from sundown.games.revolver.rules.pieces import (
     ADVANCE,
     GANG,
     LAW,
+    LAW_BY_CARD,
     NONE,
     PLAYING,
     SHOT,
@@ -65,6 +66,8 @@ class Chase(State):
         # Effects that wait, the next one last, and the one-shot that they belong to.
         self.pending: list[int] = []
         self.resolving: i64 = NONE
+        self.this_turn: list[int] = []  # The steps whose rules last until the turn ends.
+        self.looking: list[int] = []  # Cards just drawn, of which some must be discarded.
         self.actor: i64 = GANG
 
         # What the actor has not confirmed yet. Picked cards are still in the hand.
@@ -109,6 +112,11 @@ class Chase(State):
     def firepower(self, seat: i64, field: i64) -> i64:
         """Of the side's face-up cards there, with their Power tokens."""
         total: i64 = 0
+        script = self.pieces.script
+        if script is not None and field != self.pieces.prison:
+            for item in self.side(seat).columns[field]:
+                total += power_of(item)
+            return total + sum(script.firepowers(self, seat, field))
         table = self.pieces.firepower
         for item in self.side(seat).columns[field]:
             placed: i64 = item
@@ -132,10 +140,15 @@ class Chase(State):
 
     def total(self, seat: i64, field: i64) -> i64:
         """The side's total there, as far as it lies face up (RV-33)."""
+        total = self.firepower(seat, field)
         if seat == LAW:
-            return self.firepower(LAW, field) + self.fire(field)
-        defence: i64 = self.pieces.defence[field]
-        total = self.firepower(GANG, field) + defence - self.wound(field)
+            total += self.fire(field)
+        else:
+            defence: i64 = self.pieces.defence[field]
+            total += defence - self.wound(field)
+        script = self.pieces.script
+        if script is not None:
+            total += script.bonus(self, seat, field)
         return total if total > 0 else 0
 
     def set_up(self) -> None:
@@ -156,7 +169,7 @@ class Chase(State):
         flow.perform(self, action)
 
     def winner_mask(self) -> i64:
-        return bit(LAW if self.ending == SHOT else GANG)
+        return bit(LAW if self.ending in (SHOT, LAW_BY_CARD) else GANG)
 
     def redeal(self, seat: i64) -> None:
         sample.redeal(self, seat)
@@ -182,6 +195,9 @@ class Chase(State):
         twin.passed = self.passed
         twin.pending = self.pending.copy()
         twin.resolving = self.resolving
+        if self.pieces.script is not None:
+            twin.this_turn = self.this_turn.copy()
+            twin.looking = self.looking.copy()
         twin.actor = self.actor
         twin.intent = self.intent
         twin.picked = self.picked.copy()

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Literal
 
 from sundown.core.names import counted, listed
 from sundown.games.revolver.rules import actions, pieces
-from sundown.games.revolver.rules.packed import has_grit, source_of
+from sundown.games.revolver.rules.packed import has_grit, side_of, source_of
 from sundown.games.revolver.rules.parts import Effect
 from sundown.games.revolver.rules.pieces import BREAKOUT, GANG, LAW, NONE
 from sundown.games.revolver.show import schema
-from sundown.games.revolver.show.effects import sentences
+from sundown.games.revolver.show.effects import text_of
 from sundown.games.revolver.show.names import (
     BREAKOUTS,
     ENDINGS,
@@ -21,6 +21,7 @@ from sundown.games.revolver.show.names import (
     card_name,
     card_names,
     place_name,
+    placed_name,
     source_name,
     space_name,
 )
@@ -125,7 +126,7 @@ def ambushed(state: Chase) -> None:
     card = state.parts.ambushes[state.ambushes[state.field]]
     inside = state.field == state.pieces.prison
     text = f"{'Step 4, the ambush' if inside else 'Ambush'}: {card.name.rstrip('.')}. "
-    text += sentences(card.effects) or "Nothing happens."
+    text += text_of(card) or "Nothing happens."
     rule = "PR-30" if inside else "AM-7"
     state.announce(schema.Ambushed(kind="ambush", text=text, rule=rule, ambush=card.id))
 
@@ -203,9 +204,46 @@ def attacked(state: Chase, hits: bool) -> None:
 
 
 def ended(state: Chase) -> None:
-    rule = {pieces.SHOT: "RV-50", pieces.BY_BORDER: "RV-51", pieces.BY_TRAIN: "RV-52"}[state.ending]
+    rule = {pieces.SHOT: "RV-50", pieces.BY_BORDER: "RV-51", pieces.BY_TRAIN: "RV-52"}.get(
+        state.ending, "RV-73"
+    )
     state.announce(
         schema.Ended(kind="end", text=verdict(state), rule=rule, ending=ENDINGS[state.ending])
+    )
+
+
+# The phrases of `rules/words.py`
+
+
+def told(state: Chase, code: int, what: str, rule: str) -> None:
+    text = f"{source_name(state, code)}: {what}."
+    state.announce(schema.Noted(kind="effect", text=text, rule=rule))
+
+
+def spot_name(state: Chase, field: int, placed: int) -> str:
+    where = "" if field == state.field else f" at {place_name(state, field)}"
+    return placed_name(state, placed) + where
+
+
+def moved(state: Chase, code: int, card: int, field: int, goal: int) -> None:
+    text = (
+        f"{source_name(state, code)} moves {card_name(state, card)} to {place_name(state, goal)}."
+    )
+    deed = schema.Deed(text=text, rule="RV-73", seat=side_of(code))
+    shown = card_id(state, card)
+    state.announce(
+        schema.Shifted({"kind": "shift", **deed, "card": shown, "from": field, "to": goal})
+    )
+
+
+def searched(state: Chase, code: int, card: int | None) -> None:
+    seat = side_of(code)
+    name, shown = (
+        ("nothing", None) if card is None else (card_name(state, card), card_id(state, card))
+    )
+    text = f"{SUBJECTS[seat]} searches its deck, takes {name} and shuffles."
+    _with_hand(
+        state, schema.Searched(kind="search", text=text, rule="RV-73", seat=seat, card=shown)
     )
 
 

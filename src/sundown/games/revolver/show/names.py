@@ -9,7 +9,7 @@ from sundown.core.bits import members
 from sundown.core.names import listed
 from sundown.games.revolver.rules.packed import card_of, has_grit, power_of, source_of
 from sundown.games.revolver.rules.parts import OTHER_SOURCES
-from sundown.games.revolver.rules.pieces import BY_BORDER, BY_TRAIN, SHOT
+from sundown.games.revolver.rules.pieces import BY_BORDER, BY_TRAIN, GANG_BY_CARD, LAW_BY_CARD, SHOT
 from sundown.games.revolver.show.schema import Ending, Outcome, Phase
 
 if TYPE_CHECKING:
@@ -19,7 +19,13 @@ SEAT_NAMES = ("the Gang", "the Law")
 SUBJECTS = ("The Gang", "The Law")
 PHASES: tuple[Phase, ...] = get_args(Phase)
 BREAKOUTS: tuple[Outcome, ...] = get_args(Outcome)
-ENDINGS: dict[int, Ending] = {SHOT: "shot", BY_TRAIN: "train", BY_BORDER: "border"}
+ENDINGS: dict[int, Ending] = {
+    SHOT: "shot",
+    BY_TRAIN: "train",
+    BY_BORDER: "border",
+    GANG_BY_CARD: "gang-card",
+    LAW_BY_CARD: "law-card",
+}
 
 
 def card_name(state: Chase, card: int) -> str:

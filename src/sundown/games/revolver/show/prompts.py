@@ -4,13 +4,14 @@ from typing import get_args
 
 from sundown.core.bits import count_bits, has
 from sundown.core.names import counted
+from sundown.effects.running import Ask
 from sundown.games.revolver.rules import actions, choices, effects, pieces, piles
 from sundown.games.revolver.rules.packed import amount_of, source_of, word_of
 from sundown.games.revolver.rules.parts import SIDES
 from sundown.games.revolver.rules.pieces import BREAKOUT, GANG, LAW, NONE, opponent
 from sundown.games.revolver.rules.state import Chase
 from sundown.games.revolver.show import schema, totals
-from sundown.games.revolver.show.effects import sentences
+from sundown.games.revolver.show.effects import text_of
 from sundown.games.revolver.show.names import (
     card_name,
     card_names,
@@ -89,6 +90,9 @@ def _breakout_prompt(state: Chase) -> str:
 
 def _effect_prompt(state: Chase, code: int) -> str:
     word, left = word_of(code), amount_of(code) - len(state.picked)
+    if word == pieces.STEP:
+        asked = _question(state).prompt
+        return f"{source_name(state, code)}: {asked}{'' if asked.endswith('?') else '.'}"
     if source_of(code) == pieces.FROM_ATTACK and word == pieces.KILL:
         gang, law = (state.total(seat, state.field) for seat in (GANG, LAW))
         return f"Outgunned, {gang} to {law}: choose the bandit who takes the hit."
@@ -105,6 +109,11 @@ def _effect_prompt(state: Chase, code: int) -> str:
     return f"{source_name(state, code)}: {asks[word]}."
 
 
+def _question(state: Chase) -> Ask:
+    assert state.pieces.script
+    return state.pieces.script.question(state)
+
+
 def _payment_prompt(state: Chase) -> str:
     left = choices.picks_wanted(state) - len(state.picked)
     if state.intent == actions.DERAIL:
@@ -115,7 +124,7 @@ def _payment_prompt(state: Chase) -> str:
     card = choices.card_in_play(state)
     what = "the shift" if card == NONE else card_name(state, card)
     if choices.pays_blindly(state):
-        return f"{what} costs {counted(state.pieces.cost[card], 'card')}, taken blindly. Confirm?"
+        return f"{what} costs {counted(choices.cost(state, card), 'card')}, taken blindly. Confirm?"
     if left:
         return f"Pick {counted(left, 'more card' if state.picked else 'card')} to pay for {what}."
     return f"Pay for {what} with {card_names(state, state.picked)}?"
@@ -147,8 +156,8 @@ def _obstacle(state: Chase, card: int) -> str:
         if made.has(card, pieces.PADLOCK):
             return "In the prison a padlock card goes face down."
         return "Only guns and explosives can be played in the prison."
-    if made.cost[card] > others:
-        return f"It costs {counted(made.cost[card], 'other card')}, and you have {others}."
+    if (cost := choices.cost(state, card)) > others:
+        return f"It costs {counted(cost, 'other card')}, and you have {others}."
     if made.has(card, pieces.HASTENS) and not state.spaces_left():
         return "The marker is on this battlefield's last space already."
     return "The Gang's column here has no empty slot."
@@ -188,6 +197,8 @@ def describe(state: Chase, action: int) -> str:
             return f"{does.get(word_of(code), 'Destroy')} {placed_name(state, placed)}"
         case actions.BANDIT:
             return _bandit_choice(state, index)
+        case actions.OPTION:
+            return _question(state).options[index].text
         case actions.SAVE:
             return f"Save {parts.bandits[index].name}"
         case _:
@@ -210,7 +221,7 @@ def _bandit_choice(state: Chase, index: int) -> str:
         return f"Give True Grit to {bandit.name}"
     if has(state.grit, index):
         return f"{bandit.name} loses True Grit"
-    return f"{bandit.name} dies" + (f". {sentences(bandit.effects)}" if bandit.effects else "")
+    return f"{bandit.name} dies" + (f". {text_of(bandit)}" if bandit.effects else "")
 
 
 def _finds_no_target(state: Chase, card: int) -> bool:
@@ -243,6 +254,11 @@ def details(state: Chase, action: int) -> schema.Details:
             return schema.BanditMove(kind="bandit", bandit=parts.bandits[index].id)
         case actions.SAVE:
             return schema.BanditMove(kind="save", bandit=parts.bandits[index].id)
+        case actions.OPTION:
+            card = _question(state).options[index].shows
+            if card is None:
+                return schema.OptionMove(kind="option")
+            return schema.OptionMove(kind="option", card=parts.cards[card].id)
         case actions.AMBUSH:
             return schema.AmbushMove(kind="ambush", ambush=parts.ambushes[index].id)
         case _:

@@ -4,12 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sundown.core.bits import count_bits
+from sundown.core.bits import count_bits, lowest
 from sundown.core.names import counted
 from sundown.core.result import Result, ScoreItem, ScoreLine
 from sundown.games.revolver.rules import actions
 from sundown.games.revolver.rules.packed import without
-from sundown.games.revolver.rules.pieces import BY_BORDER, BY_TRAIN, GANG, LAW, SHOT
+from sundown.games.revolver.rules.pieces import (
+    BY_BORDER,
+    BY_TRAIN,
+    GANG,
+    GANG_BY_CARD,
+    LAW,
+    LAW_BY_CARD,
+    SHOT,
+)
 from sundown.games.revolver.show.names import BREAKOUTS, ENDINGS, SEAT_NAMES, place_name
 
 if TYPE_CHECKING:
@@ -23,6 +31,9 @@ def verdict(state: Chase) -> str:
     if state.ending == BY_TRAIN:
         train = place_name(state, state.field)
         return f"The Gang wins: it gets away on {train} with {alive} alive."
+    if state.ending in (GANG_BY_CARD, LAW_BY_CARD):
+        winner = "Law" if state.ending == LAW_BY_CARD else "Gang"
+        return f"The {winner} wins: a card decides it at {place_name(state, state.field)}."
     leader = state.parts.marked("leader").name
     return f"The Law wins: {leader} falls at {place_name(state, state.field)}."
 
@@ -38,7 +49,9 @@ def result(state: Chase) -> Result:
         ],
         [ScoreItem(f"Fall of {leader} ({dead} dead)", int(state.ending == SHOT))],
     ]
-    winner = LAW if state.ending == SHOT else GANG
+    winner = lowest(state.winner_mask())
+    if state.ending in (GANG_BY_CARD, LAW_BY_CARD):
+        items[winner].append(ScoreItem("A card's effect", 1))
     scores = [int(seat == winner) for seat in (GANG, LAW)]
     lines = [ScoreLine(SEAT_NAMES[seat], seat, scores[seat], items[seat]) for seat in (GANG, LAW)]
     return Result(scores, [winner], ENDINGS[state.ending], verdict(state), lines)

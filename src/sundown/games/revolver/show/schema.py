@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired
 
 from sundown.core.schema import Happening, TypedDict
-from sundown.games.revolver.rules.parts import Kind, Mark, WordName
+from sundown.games.revolver.rules.parts import Kind, Mark, Portrait, Thing, WordName
 
 # These three are in the order of their numbers in `rules.pieces` and `rules.actions`.
 Phase = Literal[
@@ -13,7 +13,7 @@ Phase = Literal[
 Outcome = Literal["untried", "freed", "tied", "foiled"]
 PlainVerb = Literal["end", "confirm", "enter", "skip", "derail"]
 
-Ending = Literal["shot", "train", "border"]
+Ending = Literal["shot", "train", "border", "gang-card", "law-card"]
 Purpose = Literal["play", "shift", "bypass", "derail", "discard"]
 
 
@@ -24,6 +24,9 @@ class Entry(TypedDict):
     marks: list[Mark]
     text: str
     words: list[WordName]
+    types: NotRequired[list[str]]
+    picture: NotRequired[Thing | Portrait]
+    lasting: NotRequired[bool]  # Its text also matters while it is in play.
 
 
 class Design(Entry):
@@ -79,6 +82,7 @@ class Placed(TypedDict):
     card: str | None  # None while it lies face down.
     grit: bool
     power: int
+    firepower: NotRequired[int]  # Without the tokens, in a pack whose effects can change it.
 
 
 class Part(TypedDict):
@@ -157,6 +161,7 @@ class Private(TypedDict):
     plan: Plan | None
     paying: Paying | None
     why_not: dict[str, str]
+    costs: NotRequired[dict[str, int]]  # Of the hand, in a pack whose effects can change them.
 
 
 class SeatView(Scene, Private):
@@ -200,7 +205,14 @@ class AmbushMove(TypedDict):
     ambush: str
 
 
-Details = PlainMove | CardMove | ShiftMove | TargetMove | BanditMove | AmbushMove
+class OptionMove(TypedDict):
+    """An answer to a card's question."""
+
+    kind: Literal["option"]
+    card: NotRequired[str]
+
+
+Details = OptionMove | PlainMove | CardMove | ShiftMove | TargetMove | BanditMove | AmbushMove
 
 
 class Deed(Happening):
@@ -214,7 +226,7 @@ class FromHand(Deed):
 
 
 class Noted(Happening):
-    kind: Literal["start", "advance", "fizzle", "gate", "breakout", "clear"]
+    kind: Literal["start", "advance", "fizzle", "gate", "breakout", "clear", "effect"]
 
 
 class Acted(Deed):
@@ -230,6 +242,11 @@ class Drew(FromHand):
 class Discarded(FromHand):
     kind: Literal["pay", "discard"]
     cards: list[str]
+
+
+class Searched(FromHand):
+    kind: Literal["search"]
+    card: str | None
 
 
 class Played(FromHand):
@@ -309,4 +326,5 @@ class Showdown(Happening):
 Event = (
     Noted | Acted | Drew | Discarded | Played | Laid | Shifted | Derailed | Ambushed | AtCard
     | AtBandit | MarkerMoved | BorderMoved | Attacked | Ended | Skipped | Entered | Showdown
+    | Searched
 )  # fmt: skip

@@ -1,9 +1,19 @@
 """What a seat sees."""
 
+from typing import cast
+
 from sundown.core.bits import has
 from sundown.games.revolver.rules import actions, choices, piles
 from sundown.games.revolver.rules.packed import has_grit, is_face_down, power_of, word_of
-from sundown.games.revolver.rules.parts import KINDS, WORDS, Components, Entry, Prison
+from sundown.games.revolver.rules.parts import (
+    KINDS,
+    WORDS,
+    Components,
+    Entry,
+    Portrait,
+    Prison,
+    Thing,
+)
 from sundown.games.revolver.rules.pieces import (
     DISCARD,
     FREED,
@@ -15,7 +25,7 @@ from sundown.games.revolver.rules.pieces import (
 )
 from sundown.games.revolver.rules.state import Chase
 from sundown.games.revolver.show import prompts, schema, totals
-from sundown.games.revolver.show.effects import sentences
+from sundown.games.revolver.show.effects import text_of
 from sundown.games.revolver.show.names import (
     BREAKOUTS,
     ENDINGS,
@@ -67,12 +77,20 @@ def legend(parts: Components) -> schema.Legend:
 
 
 def _entry(entry: Entry, owner: int | None = None) -> schema.Entry:
-    return {
+    codes = [node.phrase.code for clause in entry.effects for node in clause.walk() if node.is_step]
+    shown: schema.Entry = {
         "name": entry.name,
         "marks": list(entry.marks),
-        "text": sentences(entry.effects, owner),
-        "words": [WORDS[effect.word].name for effect in entry.effects],
+        "text": text_of(entry, owner),
+        "words": [WORDS[code].name for code in codes if code is not None],
     }
+    if entry.face.types:
+        shown["types"] = list(entry.face.types)
+    if entry.face.picture:
+        shown["picture"] = cast("Thing | Portrait", entry.face.picture)
+    if not all(clause.is_step for clause in entry.effects):
+        shown["lasting"] = True
+    return shown
 
 
 def _printed_prison(prison: Prison) -> schema.Prison:
@@ -116,7 +134,7 @@ def view(state: Chase, seat: int) -> schema.SeatView:
 
 def private(state: Chase, seat: int) -> schema.Private:
     seated = seat in (GANG, LAW)
-    return {
+    shown: schema.Private = {
         "seat": seat if seated else None,
         "hand": card_ids(state, state.side(seat).hand) if seated else None,
         "laid": card_ids(state, piles.face_down(state, seat)) if seated else [],
@@ -124,6 +142,10 @@ def private(state: Chase, seat: int) -> schema.Private:
         "paying": _paying(state) if seat in state.actors else None,
         "why_not": prompts.why_not(state) if seat in state.actors else {},
     }
+    if seated and state.pieces.script:
+        hand = state.side(seat).hand
+        shown["costs"] = {card_id(state, card): choices.cost(state, card) for card in hand}
+    return shown
 
 
 def _battlefield(state: Chase, field: int) -> schema.Field:
@@ -133,7 +155,7 @@ def _battlefield(state: Chase, field: int) -> schema.Field:
         ambush = parts.ambushes[state.ambushes[field]].id
     elif state.ambushes and state.phase != LAYING_AMBUSHES and field >= state.field:
         ambush = "?"
-    return {
+    shown: schema.Field = {
         "columns": [
             [
                 {
@@ -151,6 +173,13 @@ def _battlefield(state: Chase, field: int) -> schema.Field:
         "fire": state.fire(field),
         "wound": state.wound(field),
     }
+    if (script := state.pieces.script) and field != state.pieces.prison:
+        for seat, column in enumerate(shown["columns"]):
+            for placed, firepower in zip(
+                column, script.firepowers(state, seat, field), strict=True
+            ):
+                placed["firepower"] = firepower
+    return shown
 
 
 def _prison(state: Chase) -> schema.Breakout:
