@@ -12,7 +12,7 @@ from pathlib import Path
 import sundown
 from sundown.core.packs import parse_pack
 from sundown.core.registry import build, find
-from sundown.games.revolver.formats import effects as revolver_words
+from sundown.effects.form import dialect
 from sundown.games.whistle_mountain.formats import effects as whistle_words
 from tests.fuzz.exercise import exercise
 from tests.fuzz.mutations import changed, garbled, saved, spliced
@@ -79,9 +79,8 @@ def pack_files(game_id, dice):
 
 
 def _revolver_effect(dice):
-    word, amount = dice.choice(revolver_words.WORDS), dice.choice((1, 1, 2, 3, 20))
-    number = {"": "", "n": amount, "+n": dice.choice((amount, -amount))}[word.amount]
-    return f"{dice.choice(('', 'Gang:', 'law : '))}{word.name} {number}"
+    reader = dialect("revolver").reader("gang_cards", {}, sundown.load("revolver").components)
+    return dice.choice(("", "", "Gang:", "law : ")) + reader.language.invent(reader.setting, dice)
 
 
 def _whistle_effect(dice):

@@ -38,7 +38,9 @@ class Parse:
         missing: The slots for names that could have stood there, if the pack had any.
     """
 
-    def __init__(self, language: Language, setting: Setting, text: str, *, anywhere: bool = False) -> None:
+    def __init__(
+        self, language: Language, setting: Setting, text: str, *, anywhere: bool = False
+    ) -> None:
         self.language = language
         self.setting = setting
         self.bearer = None if anywhere else setting.bearer

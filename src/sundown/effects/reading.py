@@ -180,10 +180,14 @@ def _misread(parse: Parse, text: str) -> Misread:
     typed = quoted(token.text.casefold())
     place = f" at character {token.start + 1}" if token.start else ""
     if token.key.isdigit() and last.isalpha() and all(each.sort != "number" for each in expected):
-        return Misread(f"cannot read {typed}{place}: {last} takes no number", token.start, token.end)
+        return Misread(
+            f"cannot read {typed}{place}: {last} takes no number", token.start, token.end
+        )
     near = nearest(token.text, [_first_word(each) for each in expected if each.sort != "number"])
     tip = f"did you mean {near!r}?" if near else _TIPS.get(token.key, f"here can come {menu}")
     if not near and parse.missing and token.text.isalpha():
         tip += f"; no entry of the pack has such a {listed(sorted(parse.missing), 'or')}"
-    fault = "unknown effect word" if token.text.isalpha() and token.key not in _TIPS else "cannot read"
+    fault = (
+        "unknown effect word" if token.text.isalpha() and token.key not in _TIPS else "cannot read"
+    )
     return Misread(f"{fault} {typed}{place}: {tip}", token.start, token.end, near)

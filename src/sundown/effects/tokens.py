@@ -9,7 +9,7 @@ from sundown.core.names import STRAIGHT
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’]s\b)?|[0-9]+|\S")
 _SILENT = {"a", "an", "the", '"', "'"}
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_SAME = {"have": "has", "are": "is", "whenever": "when", "else": "otherwise", "each": "every"}
+_SAME = {"have": "has", "are": "is", "whenever": "when", "else": "otherwise", "another": "other"}
 _SAME |= {word: str(number) for number, word in enumerate(_NUMBERS, 1)}
 
 SEPARATORS = (";", ",", ".")

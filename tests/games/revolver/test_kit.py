@@ -1,6 +1,7 @@
 from collections import Counter
 from pathlib import Path
 
+from sundown.games.revolver import INFO
 from sundown.games.revolver.rules import piles
 from sundown.games.revolver.rules.packed import card_of
 from sundown.games.revolver.rules.pieces import GANG, LAW, NONE
@@ -12,8 +13,9 @@ OTHER_PACK = Path(__file__).parent / "river_run.toml"
 class TestRevolver(GameKit):
     game_id = "revolver"
     setups = [{}, {"ambush": True}, {"prison": True}, {"prison": True, "pack": OTHER_PACK}]
+    setups += [{"prison": True, "pack": INFO.folder / "packs" / "bad-blood.toml"}]
     endings = {"shot", "train", "border"}
-    revealing = {"draw", "pay", "discard", "ambush", "reveal", "skip"}
+    revealing = {"draw", "pay", "discard", "ambush", "reveal", "skip", "search"}
     stops = 6
 
     def check_pieces(self, state):

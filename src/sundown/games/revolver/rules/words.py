@@ -328,7 +328,7 @@ def _own_firepower(at: Moment, firepower: int, spot: Spot, more: int) -> int:
 
 @word(
     "rule",
-    "[each of] {cards} have {signed} firepower",
+    "[each] [of] {cards} have {signed} firepower",
     "each {0:each} has {1:+} firepower",
     topic="firepower",
 )

@@ -11,6 +11,8 @@ def parts(state: Chase, seat: int, field: int) -> list[Part]:
         others = [("defence", state.pieces.defence[field]), ("Wound", -state.wound(field))]
     else:
         others = [("ambush", state.fire(field))]
+    if script := state.pieces.script:
+        others.append(("cards", script.bonus(state, seat, field)))
     guns = Part(name="guns", amount=state.firepower(seat, field))
     return [guns, *(Part(name=name, amount=amount) for name, amount in others if amount)]
 

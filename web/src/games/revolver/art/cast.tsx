@@ -1,6 +1,6 @@
 /** Faces for whatever a pack holds. They follow from marks, figures and order, never from a card's name. */
 import { CAST, INK, type Look, Portrait, SKIN } from "../../../kit.ts";
-import type { Bandit, Box, Design } from "../schema.ts";
+import type { Bandit, Box, Design, Entry } from "../schema.ts";
 
 const RED = "#bd3226";
 
@@ -36,7 +36,13 @@ const GANG: Look[] = [
   CAST.gambler,
 ];
 
+/** The portrait that a pack has chosen, if it has. */
+export const chosenLook = ({ picture }: Pick<Entry, "picture">): Look | undefined =>
+  picture && picture in CAST ? CAST[picture as keyof typeof CAST] : undefined;
+
 export function banditLook(box: Box, bandit: Bandit): Look {
+  const chosen = chosenLook(bandit);
+  if (chosen) return chosen;
   if (bandit.marks.includes("leader")) return LEADER;
   return bandit.marks.includes("prisoner") ? PRISONER : GANG[box.bandits.indexOf(bandit) % GANG.length];
 }
@@ -72,9 +78,10 @@ export function lawLook({ firepower, marks }: Design): Look {
   return POSSE[firepower];
 }
 
-export const isDog = ({ name }: Bandit) => /\b(dog|hound)\b/i.test(name);
+export const isDog = ({ name, picture }: Bandit) =>
+  picture ? picture === "dog" : /\b(dog|hound)\b/i.test(name);
 
-function Dog() {
+export function Dog() {
   return (
     <svg class="picture" viewBox="0 0 100 100" aria-hidden="true">
       <g stroke={INK} stroke-width="1.8" stroke-linejoin="round">

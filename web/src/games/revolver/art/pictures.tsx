@@ -1,9 +1,9 @@
 /** A picture for any card, chosen by what it does. Each is drawn in a box of 100 by 70. */
 import type { ComponentChildren } from "preact";
 import { CardBack, CAST, Icon, INK, Portrait, Token } from "../../../kit.ts";
-import { GANG, type Word } from "../reading.ts";
+import { GANG, LAW, type Word } from "../reading.ts";
 import type { Design, Entry } from "../schema.ts";
-import { lawLook } from "./cast.tsx";
+import { chosenLook, Dog, lawLook } from "./cast.tsx";
 
 const [STEEL, IRON, WOOD, BRASS] = ["#c3c9d0", "#6c717c", "#9a5a2e", "#f0bd4c"];
 
@@ -206,12 +206,56 @@ function Drawing({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function EffectPicture({ entry: { words }, side = 1, firepower = 0 }: {
+type Chosen = NonNullable<Entry["picture"]>;
+
+const token = (kind: "badge" | "padlock" | "strongbox" | "horseshoe") => () => (
+  <Token kind={kind} x={19} y={4} size={62} />
+);
+
+const THINGS: Record<Exclude<Chosen, keyof typeof CAST | "dog">, () => ComponentChildren> = {
+  derringer: GUNS[0],
+  "six-gun": GUNS[1],
+  rifle: GUNS[2],
+  shotgun: GUNS[3],
+  gatling: GUNS[4],
+  bullets: () => <EFFECTS.POWER side={GANG} firepower={0} />,
+  dynamite: () => <EFFECTS.DESTROY side={GANG} firepower={1} />,
+  nitro: () => <EFFECTS.DESTROY side={GANG} firepower={9} />,
+  rider: () => <Rider coat="#2f5c94" />,
+  horse: () => <Rider horse="#f0e2c0" />,
+  rocks: Rocks,
+  pickaxe: () => <EFFECTS.UNBLOCK side={GANG} firepower={0} />,
+  hourglass: () => <EFFECTS.MARKER side={LAW} firepower={0} />,
+  flag: BorderPost,
+  cards: Cards,
+  sights: () => <EFFECTS.KILL side={LAW} firepower={0} />,
+  heart: () => <Grit x={21} y={6} size={58} />,
+  badge: token("badge"),
+  padlock: token("padlock"),
+  strongbox: token("strongbox"),
+  horseshoe: token("horseshoe"),
+};
+
+/** A picture by the name that a pack gives it. */
+export function NamedPicture({ picture }: { picture: Chosen }) {
+  const look = chosenLook({ picture });
+  if (look) return <Portrait look={look} />;
+  if (picture === "dog") return <Dog />;
+  const Thing = THINGS[picture as keyof typeof THINGS];
+  return (
+    <Drawing>
+      <Thing />
+    </Drawing>
+  );
+}
+
+export function EffectPicture({ entry: { words, picture }, side = 1, firepower = 0 }: {
   entry: Entry;
   side?: number;
   firepower?: number;
 }) {
-  const Effect = EFFECTS[words[0]] ?? Rocks;
+  if (picture) return <NamedPicture picture={picture} />;
+  const Effect = EFFECTS[words[0]] ?? Cards;
   return (
     <Drawing>
       <Effect side={side} firepower={firepower} />
@@ -221,7 +265,7 @@ export function EffectPicture({ entry: { words }, side = 1, firepower = 0 }: {
 
 export function CardPicture({ design }: { design: Design }) {
   const { kind, side, firepower, marks } = design;
-  if (kind === "one-shot") return <EffectPicture entry={design} side={side} firepower={firepower} />;
+  if (kind === "one-shot" || design.picture) return <EffectPicture entry={design} side={side} firepower={firepower} />;
   if (kind === "firepower" && side !== GANG) return <Portrait look={lawLook(design)} />;
   if (side === GANG && marks.includes("grit")) {
     return <Portrait look={{ ...CAST.bruiser, coat: "#74243a" }} />;
