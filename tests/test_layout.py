@@ -46,7 +46,7 @@ def page_code(file):
 @pytest.mark.parametrize("folder", FOLDERS)
 def test_a_game_has_the_usual_files(folder):
     game = PACKAGE / "games" / folder
-    assert {file.name for file in game.iterdir()} - {"__pycache__"} == FRONT | set(ROOMS)
+    assert {file.name for file in game.iterdir()} - {"__pycache__", "packs"} == FRONT | set(ROOMS)
     for room, modules in ROOMS.items():
         assert {file.stem for file in (game / room).glob("*.py")} >= set(modules.split())
 

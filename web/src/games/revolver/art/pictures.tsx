@@ -265,7 +265,9 @@ export function EffectPicture({ entry: { words, picture }, side = 1, firepower =
 
 export function CardPicture({ design }: { design: Design }) {
   const { kind, side, firepower, marks } = design;
-  if (kind === "one-shot" || design.picture) return <EffectPicture entry={design} side={side} firepower={firepower} />;
+  if (kind === "one-shot" || design.picture) {
+    return <EffectPicture entry={design} side={side} firepower={firepower} />;
+  }
   if (kind === "firepower" && side !== GANG) return <Portrait look={lawLook(design)} />;
   if (side === GANG && marks.includes("grit")) {
     return <Portrait look={{ ...CAST.bruiser, coat: "#74243a" }} />;
