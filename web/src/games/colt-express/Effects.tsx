@@ -2,16 +2,18 @@
 import type { ComponentChildren } from "preact";
 import { Icon, Token } from "../../kit.ts";
 import { LootToken } from "./art/glyphs.tsx";
-import { FIGURE, heaps, MARSHAL, type Point, spotPoint, type Standing } from "./layout.ts";
+import { FIGURE, heaps, MARSHAL, spotPoint, type Standing } from "./layout.ts";
 import { money } from "./lore.ts";
 import { doerOf, marshalFires, victimsOf } from "./staging.ts";
+import type { Point, Track } from "./track.ts";
 import type { Happening, LootKind, Props, View } from "./types.ts";
 
-type EffectProps = Props & { event: Happening; scale: number; now: Standing[]; earlier: Standing[] };
+type EffectProps = Props & { event: Happening; track: Track; now: Standing[]; earlier: Standing[] };
 
 const shifted = ({ x, y }: Point, right: number, up: number): Point => ({ x: x + right, y: y - up });
 
-export function Effects({ view, before, event, scale, now, earlier }: EffectProps) {
+export function Effects({ view, before, event, track, now, earlier }: EffectProps) {
+  const { scale } = track;
   const px = (units: number) => `${units * scale}px`;
   const find = (figure: number | undefined, among = now) => among.find((one) => one.figure === figure)!;
   const chest = (figure: number | undefined, among = now) => shifted(find(figure, among), 0, FIGURE * 0.44);
@@ -46,7 +48,7 @@ export function Effects({ view, before, event, scale, now, earlier }: EffectProp
     return [<span key="tracer" class="ce-tracer" style={line} />, burst(muzzle, 38, "flash"), burst(to, 46)];
   };
   const heap = (scene: View, spot: string, kind: LootKind) =>
-    heaps(scene, scale).find((one) => one.spot === spot && one.kind === kind) ?? spotPoint(spot);
+    heaps(scene, [], track).find((one) => one.spot === spot && one.kind === kind) ?? spotPoint(spot, track);
   const token = (kind: LootKind) => <LootToken kind={kind} size={46 * scale} />;
   const gain = (bandit: number, loot: LootKind, purse?: number) => {
     const value = loot === "purse" ? purse : view.rules[loot];
@@ -93,9 +95,9 @@ export function Effects({ view, before, event, scale, now, earlier }: EffectProp
       case "strongbox":
         return effect(
           "fall",
-          shifted(spotPoint(event.to), 0, 260),
+          shifted(spotPoint(event.to, track), 0, 260),
           token("strongbox"),
-          spotPoint(event.to),
+          spotPoint(event.to, track),
         );
       case "charm":
         return event.moves.map((move) => [

@@ -5,6 +5,7 @@ import { Mug } from "./art/Actor.tsx";
 import { LOOT_KINDS, LootToken } from "./art/glyphs.tsx";
 import { spotPoint } from "./layout.ts";
 import { carName } from "./lore.ts";
+import type { Track } from "./track.ts";
 import type { Props, View } from "./types.ts";
 
 function Floor({ view, spot, seat }: { view: View; spot: string; seat: number | null }) {
@@ -28,13 +29,13 @@ function Floor({ view, spot, seat }: { view: View; spot: string; seat: number | 
 
 interface Camera {
   rails: RefObject<HTMLDivElement | null>;
-  scale: number;
+  track: Track;
   look(x: number): void;
 }
 
 /** The whole train in small, for when the picture holds only part of it. A tap looks at a car. */
-export function Overview({ view, seat, rails, scale, look }: Props & Camera) {
-  const middles = view.train.map((_, car) => spotPoint(`i${car}`).x * scale);
+export function Overview({ view, seat, rails, track, look }: Props & Camera) {
+  const middles = view.train.map((_, car) => spotPoint(`i${car}`, track).x * track.scale);
   const [seen, setSeen] = useState("");
   useLayoutEffect(() => {
     const box = rails.current!;
@@ -45,7 +46,7 @@ export function Overview({ view, seat, rails, scale, look }: Props & Camera) {
     note();
     box.addEventListener("scroll", note);
     return () => box.removeEventListener("scroll", note);
-  }, [scale]);
+  }, [track]);
   return (
     <div class="ce-overview" role="group" aria-label="The whole train">
       {view.train.map(({ inside, roof }, car) => (

@@ -46,7 +46,12 @@ export function Pile({ view }: { view: View }) {
   useLayoutEffect(() => {
     const list = ref.current!;
     const card = list.children[newest] as HTMLElement | undefined;
-    if (card) list.scrollTo({ left: card.offsetLeft - list.clientWidth / 3 });
+    if (card) {
+      list.scrollTo({
+        left: card.offsetLeft - list.clientWidth / 3,
+        top: card.offsetTop - (view.resolving === null ? list.clientHeight / 2 : 2),
+      });
+    }
   }, [newest, view.resolving]);
   return (
     <div class="ce-pile">

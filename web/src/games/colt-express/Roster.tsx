@@ -8,10 +8,14 @@ import { counted, lootList, money } from "./lore.ts";
 import { banditsOf, isAutoma, playersAtWork } from "./reading.ts";
 import type { Props, View } from "./types.ts";
 
-/** Null unless the reader knows what the bandit's purses hold. */
-function worthOf({ bandits, you, rules }: View, number: number): number | null {
-  const { loot, purses } = bandits[number];
-  const values = purses ?? you?.purses.find(({ bandit }) => bandit === number)?.values;
+/** The reader's own loot, and after the game each player's final score. A team's stands on its second plate. */
+function worthOf({ view, result }: Props, number: number): number | null {
+  const { bandits, you, rules } = view;
+  const { loot, player } = bandits[number];
+  if (view.phase === "over") {
+    return result && banditsOf(view, player).at(-1) === number ? result.lines[player].total : null;
+  }
+  const values = you?.purses.find(({ bandit }) => bandit === number)?.values;
   if (!values) return null;
   return values.reduce(
     (sum, value) => sum + value,
@@ -36,7 +40,7 @@ function Plate({ number, ...props }: Props & { number: number }) {
   if (!name) return null;
   const automa = isAutoma(view, player);
   const atWork = playersAtWork(props).includes(player);
-  const worth = worthOf(view, number);
+  const worth = worthOf(props, number);
   const arms = automa
     ? `${counted(view.belle_bullets, "bullet")} in her pile`
     : `${counted(bullets, "bullet")}, ${counted(hits, "hit")}`;
@@ -53,7 +57,7 @@ function Plate({ number, ...props }: Props & { number: number }) {
       </span>
       <span class="ce-plate-name" aria-hidden="true">
         <b>{name}</b>
-        <small>{automa ? "automa" : player === seat ? "you" : seats[player].name}</small>
+        <small>{automa ? "run by the game" : player === seat ? "you" : seats[player].name}</small>
       </span>
       <span class="ce-plate-loot" aria-hidden="true">
         {LOOT_KINDS.map((kind) =>

@@ -3,14 +3,15 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { classes, RuleLink, useReducedMotion, useSize } from "../../kit.ts";
 import { Mug } from "./art/Actor.tsx";
 import { Landscape, Tunnel } from "./Landscape.tsx";
-import { MARSHAL, scaleFor, spotPoint } from "./layout.ts";
+import { MARSHAL, spotPoint } from "./layout.ts";
 import { TURNS } from "./lore.ts";
 import { Overview } from "./Overview.tsx";
 import { banditsOf, turnKind } from "./reading.ts";
 import { RoundCard } from "./RoundCard.tsx";
 import { doerOf, victimsOf } from "./staging.ts";
+import { type Track, trackFor } from "./track.ts";
 import { isJourney, Train, traveller } from "./Train.tsx";
-import type { Happening, Props, SpotName } from "./types.ts";
+import type { Happening, Props, Shape, SpotName } from "./types.ts";
 
 /** The spots to keep in sight, most important first. */
 function focus(props: Props): SpotName[] {
@@ -39,7 +40,8 @@ function focus(props: Props): SpotName[] {
   return spots.filter((spot) => typeof spot === "string");
 }
 
-function useCamera(spots: SpotName[], scale: number, width: number) {
+function useCamera(spots: SpotName[], track: Track, width: number) {
+  const { scale } = track;
   const ref = useRef<HTMLDivElement>(null);
   const placed = useRef(false);
   const still = useReducedMotion();
@@ -50,11 +52,11 @@ function useCamera(spots: SpotName[], scale: number, width: number) {
   };
   useLayoutEffect(() => {
     if (!spots.length || !width) return;
-    const xs = spots.map((spot) => spotPoint(spot).x * scale);
+    const xs = spots.map((spot) => spotPoint(spot, track).x * scale);
     const slack = width / 2 - 40 * scale;
     const middle = (Math.min(...xs) + Math.max(...xs)) / 2;
     look(Math.max(xs[0] - slack, Math.min(xs[0] + slack, middle)));
-  }, [spots.join(), scale, width]);
+  }, [spots.join(), track]);
   return [ref, look] as const;
 }
 
@@ -85,11 +87,26 @@ function BellesReason({ event, events, roomy }: Props & { roomy: boolean }) {
   );
 }
 
-export function Scene(props: Props & { roomy: boolean }) {
-  const { view, event, events, roomy } = props;
+/** Pixels of the picture's height that go to the round card and the ground. */
+const SPARE_PX = { roomy: 100, snug: 44, flat: 6 };
+
+function useTrack(cars: number, width: number, height: number, shape: Shape): Track {
+  const tallest = useMemo(() => ({ height: 0 }), [width]);
+  tallest.height = Math.max(tallest.height, height);
+  const spare = SPARE_PX[shape];
+  return useMemo(
+    () => trackFor(cars, { width, height: height - spare }, tallest.height - spare, shape === "snug"),
+    [cars, width, height, shape],
+  );
+}
+
+export function Scene(props: Props & { shape: Shape }) {
+  const { view, event, events, shape } = props;
+  const roomy = shape === "roomy";
   const [ref, { width, height }] = useSize();
-  const { scale, pans } = scaleFor(view.train.length, width, height);
-  const [rails, look] = useCamera(focus(props), scale, width);
+  const track = useTrack(view.train.length, width, height, shape);
+  const { scale, pans } = track;
+  const [rails, look] = useCamera(focus(props), track, width);
   const { number, card } = view.round;
   const lateness = (number - 1) / Math.max(1, view.rules.rounds - 1);
   const bridge = card?.name === "Bridge";
@@ -104,14 +121,20 @@ export function Scene(props: Props & { roomy: boolean }) {
   return (
     <div
       ref={ref}
-      class={classes("ce-scene", turnKind(view), pans && "pans", view.phase === "over" && "halted")}
+      class={classes(
+        "ce-scene",
+        turnKind(view),
+        pans && "pans",
+        track.tiers.length > 1 && "tiered",
+        view.phase === "over" && "halted",
+      )}
       style={{ "--u": `${scale}px`, "--stride": event ? undefined : "200ms" }}
     >
       {width > 0 && backdrop}
-      <RoundCard view={view} roomy={roomy} />
-      <div ref={rails} class="ce-rails">{width > 0 && <Train {...props} scale={scale} />}</div>
-      {pans && width > 0 && <Overview {...props} rails={rails} scale={scale} look={look} />}
-      <BellesReason {...props} />
+      {shape !== "flat" && <RoundCard view={view} roomy={roomy} />}
+      <div ref={rails} class="ce-rails">{width > 0 && <Train {...props} track={track} />}</div>
+      {pans && width > 0 && <Overview {...props} rails={rails} track={track} look={look} />}
+      <BellesReason {...props} roomy={roomy} />
       {banner && (
         <p key={`banner ${events.length}`} class="ce-banner" aria-hidden="true">
           <b class="display">{banner[0]}</b>

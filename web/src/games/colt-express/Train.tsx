@@ -4,33 +4,23 @@ import { ActionButton, classes, Icon } from "../../kit.ts";
 import { aboutBandit } from "./about.tsx";
 import { Actor } from "./art/Actor.tsx";
 import { CARD_ICONS, LootToken } from "./art/glyphs.tsx";
-import { RAIL } from "./art/stock.tsx";
 import { paints } from "./cast.ts";
 import { Effects } from "./Effects.tsx";
-import {
-  aimedAt,
-  carOf,
-  carWidth,
-  FIGURE,
-  heaps,
-  MARSHAL,
-  spotPoint,
-  type Standing,
-  standings,
-  trainLength,
-} from "./layout.ts";
+import { aimedAt, carOf, FIGURE, heaps, MARSHAL, spotPoint, type Standing, standings } from "./layout.ts";
 import * as lore from "./lore.ts";
 import { nameOf } from "./reading.ts";
 import { type Part, partOf } from "./staging.ts";
 import { Stock } from "./Stock.tsx";
+import { carWidth, type Track } from "./track.ts";
 import type { Move, MoveOf, Props } from "./types.ts";
 
-type Scaled = Props & { scale: number };
+type Scaled = Props & { track: Track };
 
-const MOST_DRAWN = 3;
+/** Under this scale a car has room for one token of each kind, and above it for three. */
+const ROOM_FOR_HEAPS = 0.6;
 
 function Figure({ me, part, ...props }: Scaled & { me: Standing; part: Part | null }) {
-  const { view, actions, seat, scale, events, result } = props;
+  const { view, actions, seat, track: { scale }, events, result } = props;
   const bandit = view.bandits[me.figure];
   const who = me.figure === MARSHAL ? "Marshal" : nameOf(view, me.figure);
   const action = aimedAt(actions, me.figure);
@@ -86,12 +76,13 @@ function Figure({ me, part, ...props }: Scaled & { me: Standing; part: Part | nu
   );
 }
 
-function LootHeaps({ view, actions, scale }: Scaled) {
+function LootHeaps({ view, actions, track }: Scaled) {
+  const { scale } = track;
   const robbing = actions.some(({ kind }) => kind === "rob");
-  const size = Math.max(24, 32 * scale);
+  const size = Math.max(20, 32 * scale);
   return (
     <>
-      {heaps(view, scale).map(({ spot, kind, count, x, y }) => (
+      {heaps(view, actions, track).map(({ spot, kind, count, x, y }) => (
         <ActionButton
           key={spot + kind}
           class="ce-heap"
@@ -102,7 +93,7 @@ function LootHeaps({ view, actions, scale }: Scaled) {
           whyNot={robbing ? "A bandit can only take loot from where they stand." : undefined}
         >
           {Array.from(
-            { length: Math.min(count, MOST_DRAWN) },
+            { length: Math.min(count, scale < ROOM_FOR_HEAPS ? 1 : 3) },
             (_, token) => <LootToken key={token} kind={kind} size={size} />,
           )}
           {count > 1 && <b>{count}</b>}
@@ -123,8 +114,9 @@ export function traveller({ view }: Props, { kind }: Journey): number {
   return kind === "marshal" ? MARSHAL : kind === "knock" ? view.victim! : view.pile[view.resolving!].bandit!;
 }
 
-function Destination({ move, from, scale }: { move: Journey; from: Standing; scale: number }) {
-  const { x, y } = spotPoint(move.spot);
+function Destination({ move, from, track }: { move: Journey; from: Standing; track: Track }) {
+  const { scale } = track;
+  const { x, y } = spotPoint(move.spot, track);
   const width = (carWidth(carOf(move.spot)) - 12) * scale;
   return (
     <ActionButton
@@ -138,22 +130,21 @@ function Destination({ move, from, scale }: { move: Journey; from: Standing; sca
       }}
     >
       <span>
-        <Icon name={x < from.x ? "left" : "right"} size={22} />
+        <Icon name={carOf(move.spot) < carOf(from.spot) ? "left" : "right"} size={22} />
       </span>
     </ActionButton>
   );
 }
 
 export function Train(props: Scaled) {
-  const { view, before, actions, event, events, scale } = props;
-  const cars = view.train.length;
-  const stock = useMemo(() => <Stock cars={cars} scale={scale} />, [cars, scale]);
-  const now = standings(view, actions, scale);
-  const earlier = standings(before, [], scale);
+  const { view, before, actions, event, events, track } = props;
+  const stock = useMemo(() => <Stock track={track} />, [track]);
+  const now = standings(view, actions, track);
+  const earlier = standings(before, [], track);
   return (
     <div
       class={classes("ce-train", event?.kind === "event" && event.event)}
-      style={{ width: `${trainLength(cars) * scale}px`, height: `${RAIL * scale}px` }}
+      style={{ width: `${track.width * track.scale}px`, height: `${track.height * track.scale}px` }}
     >
       {stock}
       {now.map((me) => {
@@ -166,7 +157,7 @@ export function Train(props: Scaled) {
         <Destination
           key={move.id}
           move={move}
-          scale={scale}
+          track={track}
           from={now.find(({ figure }) => figure === traveller(props, move))!}
         />
       ))}

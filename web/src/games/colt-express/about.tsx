@@ -5,7 +5,7 @@ import { isAutoma, nameOf } from "./reading.ts";
 import type { Props } from "./types.ts";
 
 /** All that the reader may know of a bandit. */
-export function aboutBandit({ view, seats, seat }: Props, number: number): Explanation {
+export function aboutBandit({ view, seats, seat, result }: Props, number: number): Explanation {
   const { player, loot, bullets, hits, purses } = view.bandits[number];
   const { hand, deck, discards, shots } = view.players[player];
   const { rules } = view;
@@ -13,6 +13,7 @@ export function aboutBandit({ view, seats, seat }: Props, number: number): Expla
   const power = who === "Marshal" ? undefined : view.powers[who];
   const automa = isAutoma(view, player);
   const values = purses ?? view.you?.purses.find(({ bandit }) => bandit === number)?.values;
+  const line = result?.lines[player];
   const facts = [
     `Holds ${lootList(loot)}${values?.length ? ` (purses: ${values.map(money).join(", ")})` : ""}.`,
     automa
@@ -22,7 +23,11 @@ export function aboutBandit({ view, seats, seat }: Props, number: number): Expla
       : `${counted(bullets, "bullet")} left, hit ${
         counted(hits, "time")
       }. ${hand} in hand, ${deck} in the deck.`,
-    !automa && rules.gunslinger > 0 &&
+    line &&
+    `Final score${rules.teams ? " of the team" : ""}: ${money(line.total)}. ${
+      line.items.map(({ label, points }) => `${label}: ${money(points)}.`).join(" ")
+    }`,
+    !line && !automa && rules.gunslinger > 0 &&
     `${counted(shots, "shot")} toward the ${money(rules.gunslinger)} Gunslinger prize.`,
     discards.length > 0 && `Discards: ${discards.map(({ card }) => CARD_TITLES[card]).join(", ")}.`,
     view.round.order[0] === player && "First Player this round.",

@@ -11,6 +11,7 @@ import "./styles/train.css";
 import "./styles/effects.css";
 import "./styles/table.css";
 import "./styles/cards.css";
+import "./styles/flat.css";
 
 /** Milliseconds for each kind of event. The others are only logged. */
 const DURATIONS: Partial<Record<Happening["kind"], number>> = {

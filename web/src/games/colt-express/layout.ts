@@ -1,37 +1,22 @@
 /** Where everything stands on the train, in the units of `art/stock.tsx`. */
-import { CAB, FLOOR, GAP, NOSE, RAIL, ROOF, WAGON } from "./art/stock.tsx";
+import { FLOOR, ROOF } from "./art/stock.tsx";
 import { LOOT_KINDS } from "./art/glyphs.tsx";
+import { carWidth, type Point, type Track } from "./track.ts";
 import type { LootKind, Move, SpotName, View } from "./types.ts";
 
-const MARGIN = 22;
 const TAP_PX = 46;
 export const FIGURE = 98;
 
 /** The Marshal's number among the figures. */
 export const MARSHAL = -1;
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
 export const carOf = (spot: SpotName) => Number(spot.slice(1));
-export const carWidth = (car: number) => car ? WAGON : CAB;
-export const carLeft = (car: number) => MARGIN + NOSE + (car ? CAB + GAP + (car - 1) * (WAGON + GAP) : 0);
-export const trainLength = (cars: number) => carLeft(cars) + MARGIN;
 
 /** The middle of a spot's floor. */
-export function spotPoint(spot: SpotName): Point {
+export function spotPoint(spot: SpotName, { corners }: Track): Point {
   const car = carOf(spot);
-  return { x: carLeft(car) + carWidth(car) / 2, y: spot[0] === "r" ? ROOF + 2 : FLOOR };
-}
-
-/** Pixels to a unit: the whole train if it stays large enough, or else a stretch of it. */
-export function scaleFor(cars: number, width: number, height: number): { scale: number; pans: boolean } {
-  const whole = width / trainLength(cars);
-  const pans = whole < 0.58;
-  const room = (height - (pans ? 78 : 90)) / RAIL;
-  return { scale: Math.max(0.5, Math.min(pans ? Math.max(0.74, width / 640) : whole, room, 1.7)), pans };
+  const { x, y } = corners[car];
+  return { x: x + carWidth(car) / 2, y: y + (spot[0] === "r" ? ROOF + 2 : FLOOR) };
 }
 
 /** The middles of things of these widths, side by side round `middle`. */
@@ -46,12 +31,18 @@ export interface Standing extends Point {
   width: number;
 }
 
+/** Whether one is nearer the locomotive than the other, whichever tiers they are on. */
+export function isAhead(one: Standing, other: Standing): boolean {
+  return (carOf(one.spot) - carOf(other.spot) || one.x - other.x) < 0;
+}
+
 export function aimedAt(actions: Move[], figure: number): Move | undefined {
   return actions.find((move) => (move.kind === "shoot" || move.kind === "punch") && move.bandit === figure);
 }
 
 /** A crowd closes ranks to fit its car, but those who can be tapped keep a finger's width each. */
-export function standings(view: View, actions: Move[], scale: number): Standing[] {
+export function standings(view: View, actions: Move[], track: Track): Standing[] {
+  const { scale, width: end } = track;
   const figures = [
     { figure: MARSHAL, spot: `i${view.marshal}` },
     ...view.bandits.flatMap(({ spot }, figure) => spot ? [{ figure, spot }] : []),
@@ -60,15 +51,15 @@ export function standings(view: View, actions: Move[], scale: number): Standing[
     const crowd = figures.filter((other) => other.spot === spot).map((other) => other.figure);
     const pitch = Math.min(62, (carWidth(carOf(spot)) - 14) / crowd.length);
     const widths = crowd.map((other) => aimedAt(actions, other) ? Math.max(pitch, TAP_PX / scale) : pitch);
-    const { x, y } = spotPoint(spot);
+    const { x, y } = spotPoint(spot, track);
     const place = crowd.indexOf(figure);
     return { figure, spot, x: row(widths, x)[place], y, width: widths[place] };
   });
   // A row that has fanned out must not run off the end of the train.
-  const end = trainLength(view.train.length);
   return placed.map((one) => {
-    const edges = placed.filter(({ spot }) => spot === one.spot).map(({ x, width }) => x + width / 2);
-    return { ...one, x: one.x - Math.max(0, Math.max(...edges) - end) };
+    const edges = placed.filter(({ spot }) => spot === one.spot)
+      .flatMap(({ x, width }) => [x - width / 2, x + width / 2]);
+    return { ...one, x: one.x - Math.max(0, Math.max(...edges) - end) - Math.min(0, ...edges) };
   });
 }
 
@@ -79,13 +70,14 @@ export interface Heap extends Point {
 }
 
 /** The loot on the train: a heap for each kind in each spot, at the feet of whoever stands there. */
-export function heaps(view: View, scale: number): Heap[] {
+export function heaps(view: View, actions: Move[], track: Track): Heap[] {
   return view.train.flatMap(({ inside, roof }, car) =>
     ([[`i${car}`, inside], [`r${car}`, roof]] as const).flatMap(([spot, loot]) => {
       const kinds = LOOT_KINDS.filter((kind) => loot[kind]);
-      const { x, y } = spotPoint(spot);
+      const { x, y } = spotPoint(spot, track);
+      const robbed = actions.some((move) => move.kind === "rob" && move.spot === spot);
       const middles = row(
-        kinds.map(() => Math.max(58, TAP_PX / scale)),
+        kinds.map(() => Math.max(54, robbed ? TAP_PX / track.scale : 0)),
         x + (car && spot[0] === "i" ? 8 : 0),
       );
       const level = y + (spot[0] === "i" ? 7 : -3);

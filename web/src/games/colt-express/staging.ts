@@ -1,6 +1,6 @@
 /** How each figure acts out the event being played. */
 import type { Stance } from "./art/Actor.tsx";
-import { MARSHAL, type Standing } from "./layout.ts";
+import { isAhead, MARSHAL, type Standing } from "./layout.ts";
 import type { Happening } from "./types.ts";
 
 export interface Part {
@@ -35,22 +35,22 @@ export function partOf(
   all: Standing[],
   roundEvent?: string,
 ): Part | null {
-  const xOf = (figure: number | undefined) => all.find((other) => other.figure === figure)?.x ?? me.x;
+  const find = (figure: number | undefined) => all.find((other) => other.figure === figure) ?? me;
   const victims = victimsOf(event);
   const { kind } = event;
   if (me.spot !== was.spot) {
-    const left = me.x < was.x;
+    const left = isAhead(me, was);
     if (kind === "knock") return { stance: "hit", left: !left, motion: "tumble" };
     if (kind === "flee") return { stance: "hit", left, motion: "leap" };
-    if (me.y !== was.y) return { stance: "climb", left, motion: "leap" };
+    if (me.spot[0] !== was.spot[0]) return { stance: "climb", left, motion: "leap" };
     return { stance: "walk", left, motion: kind === "charm" ? "swoon" : "stride" };
   }
   const spared = (event.kind === "flee" || event.kind === "volley") && !event.hit;
   if (victims.includes(me.figure) && !spared) {
-    return { stance: "hit", left: xOf(doerOf(event) ?? MARSHAL) < me.x, motion: "reel" };
+    return { stance: "hit", left: isAhead(find(doerOf(event) ?? MARSHAL), me), motion: "reel" };
   }
-  const reach = xOf(victims[0]) - me.x;
-  const left = reach < 0;
+  const reach = find(victims[0]).x - me.x;
+  const left = isAhead(find(victims[0]), me);
   if (me.figure === MARSHAL && marshalFires(event, roundEvent)) {
     return { stance: "shoot", left, motion: "recoil" };
   }

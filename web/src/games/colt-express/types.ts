@@ -16,3 +16,6 @@ export type Move = Action & Details;
 export type MoveOf<Kind extends Move["kind"]> = Move & { kind: Kind };
 export type Happening = GameEvent & Event;
 export type Props = BoardProps<View, Move, Happening>;
+
+/** A large screen, an upright phone, or one on its side. */
+export type Shape = "roomy" | "snug" | "flat";

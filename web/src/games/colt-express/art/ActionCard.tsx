@@ -95,6 +95,12 @@ export function ActionCard({ card, who, class: name }: { card: CardKind; who: Ch
         Floor <span class="ce-roomy">change</span>
       </>
     )
+    : card === "rob"
+    ? (
+      <>
+        Rob<span class="ce-ample">bery</span>
+      </>
+    )
     : CARD_TITLES[card];
   return (
     <Card title={title} colour={colour} class={classes("ce-card", name)}>
