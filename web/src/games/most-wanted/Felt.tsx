@@ -1,13 +1,13 @@
 /** The card table, on which each action plays out. */
 import { ActionButton, classes, Explain, Figure, Token } from "../../kit.ts";
 import { counted, Face, lookOf, nameOf } from "./cast.tsx";
-import { PlayingCard } from "./PlayingCard.tsx";
+import { PlayingCard, rankOf } from "./PlayingCard.tsx";
 import { Scene } from "./scenes.tsx";
 import { Backs, Entry, Faces, Hands, Showdown } from "./Showdown.tsx";
-import { duelling, ofKind, type Story, storyOf } from "./story.ts";
+import { duelling, lastShowdown, ofKind, type Story, storyOf } from "./story.ts";
 import { about, Points } from "./Tiles.tsx";
 import type { View } from "./schema.ts";
-import type { Props, Tile } from "./types.ts";
+import type { Move, Props, Tile } from "./types.ts";
 
 const OPENING_DUEL: Tile = { name: "Opening duel", kind: "duel", cards: 1, points: null };
 
@@ -61,6 +61,27 @@ function HoldUp({ tile, view }: { tile: Tile; view: View }) {
   );
 }
 
+/** Unopposed, any cards win, so the gold button keeps the good ones. */
+function ThrowIn(
+  { best, worst, props: { actions, actMany } }: { best: Move; worst: string[]; props: Props },
+) {
+  const step = (moves: Move[], picked: number) =>
+    moves.find((move) => move.kind === "pick" ? move.card === worst[picked] : move.kind === "confirm");
+  function throwIn() {
+    let picked = 0;
+    actMany((moves) => picked > worst.length ? undefined : step(moves, picked++));
+  }
+  const words = `Throw in your worst: ${worst.map(rankOf).join(", ")}`;
+  return (
+    <div class="mw-throw-in">
+      <ActionButton look="plain" action={best} />
+      <ActionButton look="primary" action={step(actions, 0)} label={words} onAct={throwIn}>
+        {words}
+      </ActionButton>
+    </div>
+  );
+}
+
 /** Church, the Saloon and labor: one outlaw's cards. */
 function Errand({ tile, story: { deed, events }, props }: { tile: Tile; story: Story; props: Props }) {
   const seat = deed.entrants[0];
@@ -101,7 +122,9 @@ function Errand({ tile, story: { deed, events }, props }: { tile: Tile; story: S
 
 export function Felt(props: Props) {
   const { view } = props;
-  const story = storyOf(props);
+  const recalled = !view.action && view.phase !== "over" && lastShowdown(props);
+  const story = recalled || storyOf(props);
+  const lone = ofKind(props.actions, "suggested").find(({ worst }) => worst);
   if (!story) {
     return (
       <div class="mw-felt night idle">
@@ -123,7 +146,7 @@ export function Felt(props: Props) {
         <span class="display">{tile.name}</span>
         <span class="mw-call">
           {!view.action
-            ? "last action"
+            ? recalled ? "last showdown" : "last action"
             : view.phase === "last-call"
             ? <b>Last call!</b>
             : view.phase === "call" && counted(deed.size, "card")}
@@ -135,6 +158,8 @@ export function Felt(props: Props) {
         ? <Aim story={story} props={props} />
         : view.phase === "call"
         ? <HoldUp tile={tile} view={view} />
+        : lone
+        ? <ThrowIn best={lone} worst={lone.worst!} props={props} />
         : contest
         ? <Showdown story={story} props={props} />
         : <Errand tile={tile} story={story} props={props} />}

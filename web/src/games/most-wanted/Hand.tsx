@@ -3,8 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { ActionButton, CardBack, classes, Explain, type Explanation, Icon } from "../../kit.ts";
 import { counted, Face } from "./cast.tsx";
 import { colourOf, PlayingCard, rankOf } from "./PlayingCard.tsx";
+import { Recap } from "./Recap.tsx";
 import { Bags, summary } from "./Rivals.tsx";
-import { handOf, ofKind } from "./story.ts";
+import { handOf, lastShowdown, ofKind, unopposed } from "./story.ts";
 import { RANKING } from "./Tiles.tsx";
 import type { View } from "./schema.ts";
 import type { Props } from "./types.ts";
@@ -101,16 +102,20 @@ function Piles({ view }: { view: View }) {
 export function Hand(props: Props) {
   const { view, seat, actions } = props;
   const putBack = usePutBack(props);
+  const last = lastShowdown(props);
+  const recap = last && <Recap story={last} props={props} />;
   if (seat === null) {
     return (
       <div class="mw-own watching">
+        <div class="mw-advice">{recap}</div>
         <Piles view={view} />
       </div>
     );
   }
   const { name, bags, bail, missed } = view.outlaws[seat];
   const { hand, picked } = handOf(props);
-  const hinted = ofKind(actions, "suggested", "in").at(0)?.cards ?? [];
+  const hinted = ofKind(actions, "suggested").at(0)?.worst ??
+    ofKind(actions, "suggested", "in").at(0)?.cards ?? [];
   const copy = (slot: number) => slot - hand.indexOf(hand[slot]);
   return (
     <div class="mw-own">
@@ -123,10 +128,10 @@ export function Hand(props: Props) {
           </span>
         </span>
       </Explain>
-      <p class="mw-advice">{advice(props)}</p>
+      <div class="mw-advice">{advice(props) || recap}</div>
       <Piles view={view} />
       <div
-        class={classes("mw-hand", view.phase === "discard" && "mw-discarding")}
+        class={classes("mw-hand", (view.phase === "discard" || unopposed(view)) && "mw-discarding")}
         style={{ "--count": Math.min(hand.length, 8) }}
       >
         {hand.map((card, slot) => {

@@ -9,18 +9,28 @@ import type { Props } from "./types.ts";
 const CAPTION = 17, GAP = 6, WIDEST_CARD = 84;
 /** The face beside a hand, in card widths. */
 const FACE = 0.95;
-/** The width of a hand, in pixels, under which a name and a hand's name do not both fit. */
-const ROOM_FOR_NAMES = 150;
+/** Cards narrower than this are hard to read, so hands are then listed with their words beside them. */
+const LEGIBLE_CARD = 30;
+/** The width of those words, and the least that a caption needs under a hand. */
+const WORDS = 78, ROOM_FOR_CAPTION = 150;
 
-/** The number of columns that makes the cards largest. */
+/** The layout that makes the cards largest. */
 function fit(hands: number, cards: number, width: number, height: number) {
-  const layouts = Array.from({ length: hands }, (_, at) => {
-    const columns = at + 1;
-    const across = (width / columns - GAP * 2) / (cards * 1.05 + FACE);
-    const down = (height / Math.ceil(hands / columns) - CAPTION - GAP) / 1.4;
-    return { columns, card: Math.max(14, Math.min(across, down, WIDEST_CARD)) };
-  });
-  return layouts.reduce((best, layout) => layout.card > best.card ? layout : best);
+  const layouts = (listed: boolean) =>
+    Array.from({ length: hands }, (_, at) => {
+      const columns = at + 1;
+      const [wide, high] = [width / columns, height / Math.ceil(hands / columns)];
+      const across = listed
+        ? (wide - WORDS - GAP) / (cards * 1.05)
+        : (wide - GAP * 2) / (cards * 1.05 + FACE);
+      const down = (high - (listed ? 2 : CAPTION + GAP)) / 1.4;
+      const fits = listed || columns === 1 || wide >= ROOM_FOR_CAPTION;
+      return { listed, columns, card: fits ? Math.min(across, down, WIDEST_CARD) : 0 };
+    });
+  const largest = (all: ReturnType<typeof layouts>) =>
+    all.reduce((best, one) => one.card > best.card ? one : best);
+  const captioned = largest(layouts(false));
+  return captioned.card >= LEGIBLE_CARD || hands === 1 ? captioned : largest([captioned, ...layouts(true)]);
 }
 
 export function Hands({ hands, cards, children }: {
@@ -29,9 +39,13 @@ export function Hands({ hands, cards, children }: {
   children(cardWidth: number): ComponentChildren;
 }) {
   const [ref, { width, height }] = useSize();
-  const { columns, card } = fit(hands, cards, width, height);
+  const { listed, columns, card } = fit(hands, cards, width, height);
   return (
-    <div ref={ref} class="mw-hands" style={{ "--card": `${card}px`, "--columns": columns }}>
+    <div
+      ref={ref}
+      class={classes("mw-hands", listed && "listed")}
+      style={{ "--card": `${card}px`, "--columns": columns, "--words": `${WORDS}px` }}
+    >
       <div>{width > 0 && children(card)}</div>
     </div>
   );
@@ -73,15 +87,13 @@ interface EntryProps {
   props: Props;
   note?: ComponentChildren;
   stamp?: string;
-  /** There is room for the note alone, so the face must tell whose it is. */
-  cramped?: boolean;
   class?: string;
   /** When its cards turn over, from 0 to 1 of the reveal. */
   turn?: number;
   children: ComponentChildren;
 }
 
-export function Entry({ seat, props, note, stamp, cramped, class: name, turn = 0, children }: EntryProps) {
+export function Entry({ seat, props, note, stamp, class: name, turn = 0, children }: EntryProps) {
   return (
     <div class={classes("mw-entry", name)} style={{ "--turn": turn }}>
       <div class="mw-row">
@@ -90,11 +102,7 @@ export function Entry({ seat, props, note, stamp, cramped, class: name, turn = 0
         {stamp && <span key={stamp} class="mw-stamp">{stamp}</span>}
       </div>
       <p>
-        <b class={classes(cramped && "sr-only")}>
-          {seat === props.seat ? "You" : nameOf(seat, props.view)}
-          {note && ":"}
-        </b>{" "}
-        <span key={note}>{note}</span>
+        <b>{seat === props.seat ? "You" : nameOf(seat, props.view)}</b> <span key={note}>{note}</span>
       </p>
     </div>
   );
@@ -124,18 +132,20 @@ function Contender(
   const picking = !!view.action && (view.phase === "commit" || view.phase === "tie-break" && !event);
   const deciding = seat < view.outlaws.length && (!!event || view.waiting.includes(seat));
   const sealed = picking && deed.contenders.includes(seat) && turning < 0 && !(event && rounds.length);
+  const kicker = best && turning < 0 && verdict?.kind !== "dry" && verdict?.kicker;
   const note = sealed
     ? deciding ? "…" : "ready"
     : crossed && best
     ? "Double Crosser!"
-    : rounds.at(-1)?.name ?? "in";
+    : rounds.length
+    ? rounds.at(-1)!.name + (kicker ? `, then ${kicker}` : "")
+    : "in";
   return (
     <Entry
       seat={seat}
       props={props}
       note={note}
       stamp={outcome(seat, story)}
-      cramped={rounds.length > 0 && width * (deed.size + FACE) < ROOM_FOR_NAMES}
       turn={turning < 0 ? 0 : turning / revealed.length}
       class={classes(
         turning >= 0 && "turning",

@@ -3,6 +3,7 @@ import { Desert, Figure, INK, type OpeningCard, type Tip, Token } from "../../ki
 import { outlawLook } from "./cast.tsx";
 import { PlayingCard, rankOf } from "./PlayingCard.tsx";
 import { Scene } from "./scenes.tsx";
+import { unopposed } from "./story.ts";
 import type { View } from "./schema.ts";
 import type { Happening, Move, Props } from "./types.ts";
 
@@ -85,6 +86,9 @@ export const opening: [OpeningCard, OpeningCard, OpeningCard] = [
 
 const offers = ({ actions }: Props, kind: Move["kind"]) => actions.find((move) => move.kind === kind);
 
+const contests = (props: Props) =>
+  props.view.phase === "commit" && !unopposed(props.view) && !!offers(props, "suggested");
+
 function short({ view, seat }: Props): boolean {
   return seat !== null && view.outlaws[seat].bags < view.outlaws[seat].bail;
 }
@@ -112,7 +116,7 @@ export const tips: Tip<View, Move, Happening>[] = [
     id: "commit",
     text: "The gold button plays your best hand, marked with stars. Or tap cards one by one.",
     rule: "MW-48",
-    when: (props) => props.view.phase === "commit" && !!offers(props, "suggested"),
+    when: contests,
   },
   {
     id: "bail",
@@ -125,7 +129,7 @@ export const tips: Tip<View, Move, Happening>[] = [
     text: "You could play nothing but 6s. If anyone shows nothing but Aces, you win.",
     rule: "MW-33",
     when: (props) =>
-      props.view.phase === "commit" && !!offers(props, "suggested") &&
+      contests(props) &&
       props.view.hand.filter((card) => rankOf(card) === "6").length >= props.view.action!.size,
   },
   {

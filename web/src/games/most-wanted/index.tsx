@@ -13,12 +13,13 @@ import type { Happening, Move, Props } from "./types.ts";
 import "./board.css";
 import "./felt.css";
 import "./hand.css";
+import "./phone.css";
 import "./wide.css";
 
 function Board(props: Props) {
   const { view, event, events } = props;
   const crossed = event?.kind === "double-cross";
-  // A phone has room for the tiles or the felt, not both.
+  // A small phone has room for the tiles or the felt, not both.
   const busy = (view.action || view.phase === "over") && !flippedBy(event).length;
   return (
     <div class={classes("mw-board", !!busy && "busy", crossed && "crossed")}>

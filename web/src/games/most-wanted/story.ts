@@ -12,17 +12,34 @@ export interface Story {
   events: Happening[];
 }
 
+/** The turn that holds that event. */
+function turnAround(place: number, events: Happening[]): Happening[] {
+  const turns = events.flatMap((event, at) => event.kind === "turn" ? [at] : []);
+  return events.slice(turns.findLast((at) => at <= place), turns.find((at) => at > place));
+}
+
 /** The action under way, or else the last one. */
 export function storyOf({ view, events }: Props): Story | null {
   const last = view.action ? events.length : events.findLastIndex((event) => event.scene?.action);
   const deed = view.action ?? events[last]?.scene?.action;
-  if (!deed) return null;
-  const turns = events.flatMap((event, at) => event.kind === "turn" ? [at] : []);
-  return { deed, events: events.slice(turns.findLast((at) => at <= last), turns.find((at) => at > last)) };
+  return deed ? { deed, events: turnAround(last, events) } : null;
+}
+
+/** The last contest of an earlier turn. */
+export function lastShowdown({ events }: Props): Story | null {
+  const now = events.findLastIndex(({ kind }) => kind === "turn");
+  const last = events.findLastIndex((event, at) =>
+    at < now && event.kind === "reveal" && event.hands.length > 1
+  );
+  if (last < 0) return null;
+  const deed = events.slice(0, last + 1).findLast((event) => event.scene?.action)!.scene!.action!;
+  return { deed, events: turnAround(last, events) };
 }
 
 export const duelling = ({ tiles, action }: View) =>
   tiles.some(({ name, kind }) => name === action?.tile && kind === "duel");
+
+export const unopposed = ({ phase, action }: View) => phase === "commit" && action?.entrants.length === 1;
 
 /** What a seat has turned up: its hand, then each tie-break card. */
 export function roundsOf(seat: number, { events }: Story): Shown[] {
