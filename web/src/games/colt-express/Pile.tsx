@@ -1,6 +1,6 @@
 /** The common pile, spread out from its oldest card to its newest. */
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { classes, Explain, Icon } from "../../kit.ts";
+import { classes, Explain, Icon, useSize } from "../../kit.ts";
 import { ActionCard } from "./art/ActionCard.tsx";
 import { Mug } from "./art/Actor.tsx";
 import { CARD_ICONS } from "./art/glyphs.tsx";
@@ -42,6 +42,7 @@ function Laid({ view, index }: { view: View; index: number }) {
 
 export function Pile({ view }: { view: View }) {
   const ref = useRef<HTMLOListElement>(null);
+  const [frame, { width }] = useSize();
   const newest = Math.min(view.resolving ?? Infinity, view.pile.length - 1);
   useLayoutEffect(() => {
     const list = ref.current!;
@@ -52,9 +53,9 @@ export function Pile({ view }: { view: View }) {
         top: card.offsetTop - (view.resolving === null ? list.clientHeight / 2 : 2),
       });
     }
-  }, [newest, view.resolving]);
+  }, [newest, view.resolving, width]);
   return (
-    <div class="ce-pile">
+    <div ref={frame} class="ce-pile">
       <Explain
         class="ce-pile-name"
         title="The common pile"

@@ -23,7 +23,8 @@ function Figure({ me, part, ...props }: Scaled & { me: Standing; part: Part | nu
   const { view, actions, seat, track: { scale }, events, result } = props;
   const bandit = view.bandits[me.figure];
   const who = me.figure === MARSHAL ? "Marshal" : nameOf(view, me.figure);
-  const action = aimedAt(actions, me.figure);
+  const target = aimedAt(actions, me.figure);
+  const action = me.tappable ? target : undefined;
   const aiming = actions.map(({ kind }) => kind).find((kind) => kind === "shoot" || kind === "punch");
   const resolving = view.resolving === null ? undefined : view.pile[view.resolving];
   const card = resolving?.bandit === me.figure ? resolving.card : null;
@@ -38,7 +39,7 @@ function Figure({ me, part, ...props }: Scaled & { me: Standing; part: Part | nu
         "ce-figure",
         me.spot[0] === "r" && "roof",
         part && "acting",
-        action && "target",
+        target && "target",
         !!card && "up",
         view.victim === me.figure && "victim",
       )}
@@ -57,7 +58,11 @@ function Figure({ me, part, ...props }: Scaled & { me: Standing; part: Part | nu
         action={action}
         label={action?.text ?? `${who}, ${lore.spotName(view, me.spot)}`}
         explain={me.figure === MARSHAL ? lore.MARSHAL : aboutBandit(props, me.figure)}
-        whyNot={aiming && !card ? `${who} is not a target for this card.` : undefined}
+        whyNot={target
+          ? `It is crowded here: use the gold button for ${who}.`
+          : aiming && !card
+          ? `${who} is not a target for this card.`
+          : undefined}
       >
         <span
           key={part ? events.length : 0}
@@ -66,10 +71,10 @@ function Figure({ me, part, ...props }: Scaled & { me: Standing; part: Part | nu
           <Actor who={who} stance={stance} left={part?.left ?? me.figure !== MARSHAL} size={FIGURE * scale} />
         </span>
       </ActionButton>
-      {(card || action || mine) && (
+      {(card || target || mine) && (
         <span class={classes("ce-tag", mine && "mine")} aria-hidden="true">
           {card && <Icon name={CARD_ICONS[card]} size={13} />}
-          {action ? <Icon name="target" size={14} /> : mine && !view.rules.teams ? "You" : who}
+          {target ? <Icon name="target" size={14} /> : mine && !view.rules.teams ? "You" : who}
         </span>
       )}
     </div>

@@ -5,6 +5,7 @@ import { carWidth, type Point, type Track } from "./track.ts";
 import type { LootKind, Move, SpotName, View } from "./types.ts";
 
 const TAP_PX = 46;
+const WIDEST_CROWD = 240;
 export const FIGURE = 98;
 
 /** The Marshal's number among the figures. */
@@ -29,6 +30,8 @@ export interface Standing extends Point {
   figure: number;
   spot: SpotName;
   width: number;
+  /** A target with room for a finger. */
+  tappable: boolean;
 }
 
 /** Whether one is nearer the locomotive than the other, whichever tiers they are on. */
@@ -40,7 +43,7 @@ export function aimedAt(actions: Move[], figure: number): Move | undefined {
   return actions.find((move) => (move.kind === "shoot" || move.kind === "punch") && move.bandit === figure);
 }
 
-/** A crowd closes ranks to fit its car, but those who can be tapped keep a finger's width each. */
+/** A crowd closes ranks to fit its car. Targets keep a finger's width each, unless that would hide the next car. */
 export function standings(view: View, actions: Move[], track: Track): Standing[] {
   const { scale, width: end } = track;
   const figures = [
@@ -50,10 +53,19 @@ export function standings(view: View, actions: Move[], track: Track): Standing[]
   const placed = figures.map(({ figure, spot }) => {
     const crowd = figures.filter((other) => other.spot === spot).map((other) => other.figure);
     const pitch = Math.min(62, (carWidth(carOf(spot)) - 14) / crowd.length);
-    const widths = crowd.map((other) => aimedAt(actions, other) ? Math.max(pitch, TAP_PX / scale) : pitch);
+    const fanned = crowd.map((other) => aimedAt(actions, other) ? Math.max(pitch, TAP_PX / scale) : pitch);
+    const fits = fanned.reduce((sum, width) => sum + width) <= WIDEST_CROWD;
+    const widths = fits ? fanned : crowd.map(() => pitch);
     const { x, y } = spotPoint(spot, track);
     const place = crowd.indexOf(figure);
-    return { figure, spot, x: row(widths, x)[place], y, width: widths[place] };
+    return {
+      figure,
+      spot,
+      x: row(widths, x)[place],
+      y,
+      width: widths[place],
+      tappable: fits && !!aimedAt(actions, figure),
+    };
   });
   // A row that has fanned out must not run off the end of the train.
   return placed.map((one) => {

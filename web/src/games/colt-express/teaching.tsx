@@ -136,7 +136,7 @@ export const TIPS: Tip<View, Move, Happening>[] = [
   },
   {
     id: "aim",
-    text: "Your card is up. Tap something lit on the train.",
+    text: "Your card is up. Tap a gold button, or something lit on the train.",
     rule: "CE-29",
     when: offers("move", "shoot", "punch", "rob", "marshal"),
   },

@@ -26,7 +26,7 @@ const LARGEST = 1.7, SMALLEST = 0.36;
 /** One tier is easiest to read, so it stays while it is this large. */
 const AMPLE = 0.58;
 /** Under this, a stretch of the train in close-up is better than more tiers. */
-const CRAMPED = 0.45;
+const CRAMPED = 0.43;
 
 export const carWidth = (car: number) => car ? WAGON : CAB;
 const nose = (tier: number[]) => tier[0] ? 0 : NOSE;

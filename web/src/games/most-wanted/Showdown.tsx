@@ -12,7 +12,7 @@ const FACE = 0.95;
 /** Cards narrower than this are hard to read, so hands are then listed with their words beside them. */
 const LEGIBLE_CARD = 30;
 /** The width of those words, and the least that a caption needs under a hand. */
-const WORDS = 78, ROOM_FOR_CAPTION = 150;
+const WORDS = 82, ROOM_FOR_CAPTION = 150;
 
 /** The layout that makes the cards largest. */
 function fit(hands: number, cards: number, width: number, height: number) {
@@ -138,7 +138,7 @@ function Contender(
     : crossed && best
     ? "Double Crosser!"
     : rounds.length
-    ? rounds.at(-1)!.name + (kicker ? `, then ${kicker}` : "")
+    ? rounds.at(-1)!.name.replace("two pair, ", "") + (kicker ? `, then ${kicker}` : "")
     : "in";
   return (
     <Entry
