@@ -3,10 +3,17 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.device import SIDEWAYS, UPRIGHT
 from tests.browser.serving import wait_until
 
 SHORT = Path(__file__).parents[1] / "games" / "most_wanted" / "short.toml"
 ROWDY = {"saloon": True, "dishonest_labor": True, "shootout": True, "opening_duel": True}
+
+COVERED_BAGS = """() => [...document.querySelectorAll(".mw-rival")].filter((rival) => {
+  const [mark, bags] = [".mw-status", ".mw-count"].map((part) =>
+    rival.querySelector(part).getBoundingClientRect());
+  return mark.right > bags.left && mark.left < bags.right && mark.bottom > bags.top;
+}).length"""
 
 
 def offered(answer, kind):
@@ -93,14 +100,58 @@ def test_eight_outlaws_and_eight_cards_fit_a_phone(phone):
         friends.move(seat, "confirm")
     phone.button("Shootout").tap()
     phone.button("Call out Wren").wait_for()
-    phone.check()
+    phone.check(strict=True)
     phone.shot("wanted-aim")
     phone.button("Call out Wren").tap()
     phone.button("3 cards. You hold").tap()
     phone.button("Play your best").wait_for()
     assert len(phone.answer()["view"]["hand"]) == 8
-    phone.check()
+    phone.check(strict=True)
     phone.shot("wanted-eight")
+
+
+def test_a_showdown_of_eight_covers_no_bags_names_everyone_and_can_be_read_again(phone):
+    friends = Friends(phone, 8)
+    while friends.actor() != 7:
+        friends.go_to_church()
+    friends.move(7, "tile", tile="Train")
+    for seat in [*range(7)] * 2:
+        friends.move(seat, "in")
+    phone.button("Play your best").wait_for()
+    expect(phone.page.locator(".mw-status")).to_have_count(7)
+    for size in (*SIDEWAYS, *UPRIGHT):
+        phone.hold(*size)
+        assert phone.page.evaluate(COVERED_BAGS) == 0
+        for name in phone.page.locator(".mw-entry b").all():
+            assert name.bounding_box()["width"] > 15
+    while (view := friends.answer(0)["view"])["action"]:
+        friends.move(view["waiting"][0], "suggested")
+    phone.button("Church").wait_for()
+    phone.check_sight("wanted-after")
+
+    friends.go_to_church()
+    phone.button("Last showdown").tap()
+    sheet = phone.page.get_by_role("dialog")
+    expect(sheet).to_contain_text("wins with")
+    expect(sheet.locator(".mw-entry")).to_have_count(8)
+    phone.shot("wanted-recap")
+    phone.check()
+
+
+def test_unopposed_the_gold_button_throws_in_the_worst_cards(phone):
+    friends = Friends(phone, 3)
+    while friends.actor() != 0:
+        friends.go_to_church()
+    friends.move(0, "tile", tile="Stagecoach")
+    for seat in (1, 2):
+        friends.move(seat, "out")
+    (best,) = offered(phone.answer(), "suggested")
+    gold = phone.page.locator(".btn.primary[data-action]")
+    expect(gold).to_contain_text("Throw in your worst")
+    phone.check_sight("wanted-unopposed")
+    gold.tap()
+    wait_until(lambda: friends.actor() == 1, "the robbery to end")
+    assert sorted(phone.answer()["view"]["discards"]) == sorted(best["worst"])
 
 
 def test_any_pick_can_be_put_back_and_the_best_hand_is_one_tap(phone):

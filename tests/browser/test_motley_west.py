@@ -4,8 +4,10 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.device import SIDEWAYS, UPRIGHT
 from tests.browser.serving import wait_until
 
 PACK = Path(__file__).parents[1] / "games" / "motley_west" / "five_colours.toml"
@@ -33,6 +35,20 @@ WATCH_AND_PLAY = """(words) => {
     if (left % 5 === 0) document.querySelector(".mo-reveal .mo-badge[data-action]")?.click();
     document.querySelector(".mo-target.lit:not(.picked)")?.click();
   }, 40);
+}"""
+
+MISPLACED = """() => {
+  const board = document.querySelector(".board-box").getBoundingClientRect();
+  const parts = [...document.querySelectorAll(".mo-badge, .mo-pile, .mo-plate, .mo-counter")];
+  const boxes = parts.map((part) => part.getBoundingClientRect());
+  const overlap = (a, b) =>
+    Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+    Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+  return parts.filter((_, at) => {
+    const box = boxes[at], area = box.width * box.height;
+    return box.width < 60 || overlap(box, board) < 0.99 * area ||
+      boxes.some((other) => other !== box && overlap(box, other) > 0.05 * area);
+  }).map((part) => part.className);
 }"""
 
 
@@ -141,6 +157,16 @@ def test_six_on_a_phone_hit_and_point_by_touch(phone, monkeypatch):
         phone.check()
     piles[1].tap()
     assert named(phone) == [[first, second]]
+
+
+@pytest.mark.parametrize("players", [3, 6])
+def test_the_badge_and_every_pile_are_in_sight_and_apart_at_every_size(phone, players):
+    phone.sit("motley-west", ["human"] + ["easy"] * (players - 1), {"window_ticks": 60})
+    phone.page.locator(".mo-badge").wait_for()
+    for size in (*SIDEWAYS, *UPRIGHT, (320, 568), (768, 1024), (1024, 600), (1280, 800)):
+        phone.hold(*size)
+        phone.shot(f"motley-{players}-{size[0]}")
+        assert phone.page.evaluate(MISPLACED) == [], size
 
 
 def test_a_whole_game_by_keyboard_alone(desktop):

@@ -14,6 +14,7 @@ export { ActionButton } from "./ui/ActionButton.tsx";
 export { useCancel } from "./ui/cancel.ts";
 export { Explain, explain, type Explanation, RuleLink } from "./ui/Explain.tsx";
 export { useReducedMotion, useSize } from "./ui/hooks.ts";
+export { usePutBack } from "./ui/putBack.ts";
 export { ScrollRow } from "./ui/ScrollRow.tsx";
 export { Sheet } from "./ui/Sheet.tsx";
 export { playSound, type SoundName } from "./ui/sound.ts";

@@ -1,9 +1,10 @@
 /** The reader's cards and deck. It also serves for picking from the deck, and for discarding. */
-import { ActionButton, CardBack, classes, Icon, seatStyle } from "../../kit.ts";
+import { useState } from "preact/hooks";
+import { ActionButton, CardBack, classes, Icon, seatStyle, usePutBack } from "../../kit.ts";
 import { ActionCard } from "./art/ActionCard.tsx";
 import { STYLES } from "./cast.ts";
 import { aboutCard, CARD_TITLES, counted } from "./lore.ts";
-import { banditsOf, nameOf, sameFace, without } from "./reading.ts";
+import { banditsOf, nameOf, sameFace } from "./reading.ts";
 import type { Face, Own, Props, View } from "./types.ts";
 
 const TAP_PX = 44;
@@ -14,13 +15,15 @@ interface Held extends Face {
   copies: number;
 }
 
-function heldCards(view: View, own: Own): Held[] {
+/** The engine does not tell twins apart, so those at the `marked` places are the first to count as chosen. */
+function heldCards(view: View, own: Own, marked: number[]): Held[] {
   const cards = view.phase === "picking" ? own.deck : own.hand;
-  const rest = own.chosen.reduce(without, cards);
-  return [
-    ...rest.map((face) => ({ ...face, chosen: false, copies: 1 })),
-    ...own.chosen.map((face) => ({ ...face, chosen: true, copies: 1 })),
-  ];
+  const places = [...new Set([...marked, ...cards.keys()])].filter((place) => cards[place]);
+  return cards.map((face, place) => {
+    const twins = places.filter((other) => sameFace(cards[other], face));
+    const chosen = twins.indexOf(place) < own.chosen.filter((other) => sameFace(other, face)).length;
+    return { ...face, chosen, copies: 1 };
+  });
 }
 
 function stacked(cards: Held[]): Held[] {
@@ -37,28 +40,54 @@ function whyNot({ view, actions }: Props, { card, chosen }: Held): string {
   return view.phase === "covering" ? "Cover takes a card of your other bandit, and not the Marshal." : "";
 }
 
-function HandCard({ held, tilt, ...props }: Props & { held: Held; tilt: number }) {
+interface CardProps {
+  held: Held;
+  tilt: number;
+  onChoose(): void;
+  /** Given while a discard can be taken back. */
+  onKeep?(): void;
+}
+
+function HandCard({ held, tilt, onChoose, onKeep, ...props }: Props & CardProps) {
   const { view, actions } = props;
   const { card, bandit, chosen, copies } = held;
   const offered = chosen ? [] : actions.filter((move) => "card" in move && sameFace(move, held));
   const hide = offered.find(({ kind }) => kind === "hide");
   const action = offered.find((move) => move !== hide);
+  const face = (
+    <>
+      <ActionCard card={card} who={nameOf(view, bandit)} />
+      {copies > 1 && <b class="ce-copies">×{copies}</b>}
+      {chosen && <b class="ce-stamp">{view.phase === "picking" ? "Picked" : "Out"}</b>}
+    </>
+  );
   return (
     <li
       class={classes(copies > 1 && "stack", (chosen || (!action && actions.length > 0)) && "idle")}
       style={{ "--tilt": tilt }}
     >
-      <ActionButton
-        worded
-        class="ce-held"
-        action={action}
-        explain={aboutCard(card)}
-        whyNot={whyNot(props, held)}
-      >
-        <ActionCard card={card} who={nameOf(view, bandit)} />
-        {copies > 1 && <b class="ce-copies">×{copies}</b>}
-        {chosen && <b class="ce-stamp">{view.phase === "picking" ? "Picked" : "Out"}</b>}
-      </ActionButton>
+      {onKeep
+        ? (
+          <button type="button" class="piece ce-held" onClick={onKeep}>
+            <span class="sr-only">Keep after all:</span>
+            {face}
+          </button>
+        )
+        : (
+          <ActionButton
+            worded
+            class="ce-held"
+            action={action}
+            onAct={() => {
+              onChoose();
+              props.act(action!);
+            }}
+            explain={aboutCard(card)}
+            whyNot={whyNot(props, held)}
+          >
+            {face}
+          </ActionButton>
+        )}
       {hide && (
         <ActionButton worded class="ce-hide" action={hide}>
           <Icon name="hidden" size={16} /> Face down
@@ -94,8 +123,17 @@ function Deck({ view, actions, own, colour }: Props & { own: Own; colour: string
 export function Hand({ width, ...props }: Props & { own: Own; width: number }) {
   const { view, own, actions } = props;
   const picking = view.phase === "picking";
-  const loose = heldCards(view, own);
-  const cards = (loose.length + 1) * SPREAD_PX > width ? stacked(loose) : loose;
+  const [marked, mark] = useState<number[]>([]);
+  const keep = usePutBack(
+    props,
+    own.chosen.map(({ card }) => card),
+    (card) => actions.find((move) => move.kind === "discard" && move.card === card),
+  );
+  const loose = heldCards(view, own, marked);
+  const out = loose.flatMap(({ chosen }, place) => chosen ? [place] : []);
+  // While discarding, each card keeps a place of its own, so that none moves under the finger.
+  const discarding = view.phase === "discarding";
+  const cards = !discarding && (loose.length + 1) * SPREAD_PX > width ? stacked(loose) : loose;
   // Cards just dealt stay face down until playback has caught up with them.
   const unseen = picking ? 0 : Math.max(0, view.players[view.seat!].hand - own.hand.length);
   const slots = cards.length + unseen + (picking ? 0 : 1);
@@ -114,6 +152,13 @@ export function Hand({ width, ...props }: Props & { own: Own; width: number }) {
             key={`${held.card}${held.bandit}.${twins}`}
             {...props}
             held={held}
+            onChoose={() => mark([...out, place])}
+            onKeep={keep && held.chosen
+              ? () => {
+                mark(out.filter((other) => other !== place));
+                keep(held.card);
+              }
+              : undefined}
             tilt={place - (cards.length - 1) / 2}
           />
         );

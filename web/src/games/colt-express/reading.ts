@@ -23,7 +23,7 @@ export function sameFace(one: Face, other: Face): boolean {
   return one.card === other.card && one.bandit === other.bandit;
 }
 
-export function without(faces: Face[], gone: Face): Face[] {
+function without(faces: Face[], gone: Face): Face[] {
   const place = faces.findIndex((face) => sameFace(gone, face));
   return place < 0 ? faces : faces.toSpliced(place, 1);
 }

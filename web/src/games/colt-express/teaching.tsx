@@ -112,7 +112,7 @@ export const TIPS: Tip<View, Move, Happening>[] = [
   },
   {
     id: "discard",
-    text: "Tap the cards to throw away. You keep the rest for next round.",
+    text: "Tap a card to throw it away, and again to keep it. The rest stay for next round.",
     rule: "CE-93",
     when: offers("discard"),
   },

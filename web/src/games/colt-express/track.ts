@@ -58,7 +58,7 @@ interface Room {
 }
 
 /** The height of the small train under a close-up, in pixels. */
-const OVERVIEW_PX = 42;
+const OVERVIEW_PX = 50;
 
 /** The tiers are chosen for the `usual` height, so that they stay put when a tip or a button takes some of it. */
 export function trackFor(cars: number, room: Room, usual: number, wraps: boolean): Track {

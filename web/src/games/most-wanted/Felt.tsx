@@ -128,7 +128,7 @@ export function Felt(props: Props) {
   if (!story) {
     return (
       <div class="mw-felt night idle">
-        <p class="mw-first display">{nameOf(view.actor, view)} rides first</p>
+        <p class="mw-first display">{nameOf(view.actor, props)} rides first</p>
         <Scene class="mw-vista" tile={{ kind: "saloon" }} />
       </div>
     );

@@ -1,7 +1,6 @@
 /** The reader's own corner: bags, cards, and the two piles. */
-import { useEffect, useState } from "preact/hooks";
-import { ActionButton, CardBack, classes, Explain, type Explanation, Icon } from "../../kit.ts";
-import { counted, Face } from "./cast.tsx";
+import { ActionButton, CardBack, classes, Explain, type Explanation, Icon, usePutBack } from "../../kit.ts";
+import { counted, Face, nameOf } from "./cast.tsx";
 import { colourOf, PlayingCard, rankOf } from "./PlayingCard.tsx";
 import { Recap } from "./Recap.tsx";
 import { Bags, summary } from "./Rivals.tsx";
@@ -11,29 +10,6 @@ import type { View } from "./schema.ts";
 import type { Props } from "./types.ts";
 
 const RANKS = ["6", "7", "8", "9", "10", "J", "Q", "K", "A"];
-
-/** `cards` without one copy of each of `others`. */
-function without(cards: string[], others: string[]): string[] {
-  return others.reduce(
-    (left, card) => left.includes(card) ? left.toSpliced(left.indexOf(card), 1) : left,
-    cards,
-  );
-}
-
-/** Puts back any picked card. Only the last step can be undone, so later picks are undone and made again. */
-function usePutBack({ view, prompt, actions, act, back }: Props) {
-  const [wanted, setWanted] = useState<string[] | null>(null);
-  const picks = view.picked.map((slot) => view.hand[slot]);
-  useEffect(() => {
-    if (!wanted) return;
-    const [missing] = without(wanted, picks);
-    const next = missing && ofKind(actions, "pick").find(({ card }) => card === missing);
-    if (without(picks, wanted).length && prompt && back) back();
-    else if (next) act(next);
-    else setWanted(null);
-  }, [wanted, prompt?.id]);
-  return prompt && back && !wanted ? (card: string) => setWanted(without(picks, [card])) : null;
-}
 
 function aboutCard(card: string): Explanation {
   const text = {
@@ -101,7 +77,8 @@ function Piles({ view }: { view: View }) {
 
 export function Hand(props: Props) {
   const { view, seat, actions } = props;
-  const putBack = usePutBack(props);
+  const pick = (card: string) => ofKind(actions, "pick").find((move) => move.card === card);
+  const putBack = usePutBack(props, view.picked.map((slot) => view.hand[slot]), pick);
   const last = lastShowdown(props);
   const recap = last && <Recap story={last} props={props} />;
   if (seat === null) {
@@ -112,7 +89,8 @@ export function Hand(props: Props) {
       </div>
     );
   }
-  const { name, bags, bail, missed } = view.outlaws[seat];
+  const { bags, bail, missed } = view.outlaws[seat];
+  const name = nameOf(seat, props);
   const { hand, picked } = handOf(props);
   const hinted = ofKind(actions, "suggested").at(0)?.worst ??
     ofKind(actions, "suggested", "in").at(0)?.cards ?? [];
@@ -122,7 +100,7 @@ export function Hand(props: Props) {
       <Explain class="mw-self" title={`You are ${name}`} text={summary(seat, props)} rule="MW-24">
         <Face seat={seat} view={view} />
         <span>
-          <b>You: {name} {missed > 0 && <Icon name="lock" size={13} label="You miss a turn" />}</b>
+          <b>{missed > 0 && <Icon name="lock" size={13} label="You miss a turn" />} {name}</b>
           <span class={classes("mw-stock", bags < bail && "short")}>
             <Bags count={bags} /> bail {bail}
           </span>
@@ -154,7 +132,7 @@ export function Hand(props: Props) {
           return (
             <ActionButton
               key={key}
-              action={ofKind(actions, "pick").find((move) => move.card === card)}
+              action={pick(card)}
               class={classes(
                 "mw-card",
                 copy(slot) < hinted.filter((hint) => hint === card).length && "hinted",

@@ -17,7 +17,7 @@ export function Recap({ story, props }: { story: Story; props: Props }) {
         <small>
           Last showdown <Icon name="search" size={12} />
         </small>
-        <b>{winner === props.seat ? "You" : nameOf(winner, props.view)}: {roundsOf(winner, story)[0].name}</b>
+        <b>{winner === props.seat ? "You" : nameOf(winner, props)}: {roundsOf(winner, story)[0].name}</b>
       </button>
       {open && (
         <Sheet

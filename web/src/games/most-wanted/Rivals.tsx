@@ -1,6 +1,6 @@
 /** A small wanted poster for each of the other outlaws. */
 import { ActionButton, classes, Icon, seatStyle, Token } from "../../kit.ts";
-import { counted, Face } from "./cast.tsx";
+import { counted, Face, nameOf } from "./cast.tsx";
 import { duelling } from "./story.ts";
 import { Points } from "./Tiles.tsx";
 import type { Props } from "./types.ts";
@@ -48,9 +48,10 @@ function Status({ seat, props: { view, event } }: { seat: number; props: Props }
 
 function Rival({ seat, props }: { seat: number; props: Props }) {
   const { view, seats, actions } = props;
-  const { name, bags, bail, cards } = view.outlaws[seat];
+  const { bags, bail, cards } = view.outlaws[seat];
+  const name = nameOf(seat, props);
   const action = actions.find((move) => move.kind === "target" && move.seat === seat);
-  const player = seats[seat]?.name;
+  const player = seats[seat].name === name ? "" : seats[seat].name;
   const title = player ? `${name} (${player})` : name;
   const text = summary(seat, props) + (view.waiting.includes(seat) ? " Still deciding." : "");
   return (

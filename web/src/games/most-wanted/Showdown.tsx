@@ -102,7 +102,7 @@ export function Entry({ seat, props, note, stamp, class: name, turn = 0, childre
         {stamp && <span key={stamp} class="mw-stamp">{stamp}</span>}
       </div>
       <p>
-        <b>{seat === props.seat ? "You" : nameOf(seat, props.view)}</b> <span key={note}>{note}</span>
+        <b>{seat === props.seat ? "You" : nameOf(seat, props)}</b> <span key={note}>{note}</span>
       </p>
     </div>
   );

@@ -1,6 +1,6 @@
 /** The race: the trail, its bail zones, the pawns and the poster at the end. */
 import { classes, Desert, Explain, Figure, Portrait, type Pose, Token, useSize } from "../../kit.ts";
-import { counted, Face, outlawLook } from "./cast.tsx";
+import { counted, Face, nameOf, outlawLook } from "./cast.tsx";
 import type { Props } from "./types.ts";
 
 /** In widths of one space. */
@@ -30,7 +30,7 @@ export function Track(props: Props) {
   const middle = (space: number) => space < view.goal ? (edge(space) + edge(space + 1)) / 2 : edge(space);
   const figures = height >= ROOM_FOR_FIGURES;
   const winner = view.outlaws.findIndex(({ space }) => space === view.goal);
-  const standings = view.outlaws.map(({ name, space }) => `${name} ${space}`).join(", ");
+  const standings = view.outlaws.map(({ space }, seat) => `${nameOf(seat, props)} ${space}`).join(", ");
 
   function place(seat: number) {
     const { space } = view.outlaws[seat];

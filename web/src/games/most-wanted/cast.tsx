@@ -1,6 +1,7 @@
 /** The eight outlaws and the Sheriff. */
 import { CAST, type Look, Portrait, seatStyle } from "../../kit.ts";
 import type { View } from "./schema.ts";
+import type { Props } from "./types.ts";
 
 const { drifter, cowgirl, gambler, singer, vaquero, gunslinger, prospector, kid } = CAST;
 const OUTLAWS: Look[] = [drifter, cowgirl, gambler, singer, vaquero, gunslinger, prospector, kid];
@@ -17,8 +18,8 @@ export function lookOf(seat: number, view: View): Look {
   return isSheriff(seat, view) ? CAST.marshal : outlawLook(seat);
 }
 
-export function nameOf(seat: number, view: View): string {
-  return view.outlaws[seat]?.name ?? "Sheriff";
+export function nameOf(seat: number, { seats }: Props): string {
+  return seats[seat]?.role ?? "Sheriff";
 }
 
 export function Face({ seat, view, size }: { seat: number; view: View; size?: number }) {

@@ -9,6 +9,8 @@ import type { Event } from "./schema.ts";
 import type { Props } from "./types.ts";
 import { useGlimpse, useKeys, usePointing } from "./usePlay.ts";
 
+const ROOM_FOR_PORTRAIT = 104;
+
 export function Board(board: Props) {
   const { view } = board;
   const [ref, { width, height }] = useSize();
@@ -28,7 +30,16 @@ export function Board(board: Props) {
     "--phase-ms": `${view.ms ?? 0}ms`,
   };
   return (
-    <div ref={ref} class={classes("mo-board", `mo-${view.phase}`, board.paused && "paused")} style={sizes}>
+    <div
+      ref={ref}
+      class={classes(
+        "mo-board",
+        `mo-${view.phase}`,
+        board.paused && "paused",
+        layout.plate.width < ROOM_FOR_PORTRAIT && "narrow",
+      )}
+      style={sizes}
+    >
       {width > 0 && (
         <>
           <Badge board={board} layout={layout} />
@@ -49,9 +60,7 @@ export function Board(board: Props) {
         </>
       )}
       <p class="sr-only" aria-live="assertive" aria-atomic="true">
-        {glimpse?.faces.map((face) =>
-          `${nameOf(board, face.seat)}: ${face.text}. `
-        )}
+        {glimpse?.faces.map((face) => `${nameOf(board, face.seat)}: ${face.text}. `)}
       </p>
     </div>
   );

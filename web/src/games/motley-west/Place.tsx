@@ -20,8 +20,9 @@ const count = (many: number, thing: string) => `${many} ${thing}${many === 1 ? "
 
 export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
   const { view } = board;
-  const { name: role, stack, pile, fame, lock, arrests, points } = view.seats[seat];
+  const { stack, pile, fame, lock, arrests, points } = view.seats[seat];
   const name = nameOf(board, seat);
+  const { role, name: player } = board.seats[seat];
   const title = seat === board.seat ? "Your pile" : `${name}'s pile`;
   const judged = view.verdict && view.named.includes(seat);
   const calling = seat === view.caller && (view.phase === "naming" || view.phase === "verdict");
@@ -69,7 +70,7 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
       </div>
       <Explain
         class="mo-plate"
-        title={name === role ? name : `${name} (${role})`}
+        title={player === role ? role : `${role} (${player})`}
         text={`${count(points, "point")}, from ${count(arrests, "arrest")} and ${
           count(fame, "Fame token")
         }. A failed arrest costs a token. ${lock ? `Locked out for ${count(lock, "more card")}.` : ""}`}
@@ -82,7 +83,6 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
             {lock ? <Token kind="padlock" size={14} /> : <Fame size={14} />}
             <span class="sr-only">{lock ? "cards locked out:" : "Fame:"}</span>
             {lock || fame}
-            {name !== role && <small>{role}</small>}
           </span>
         </span>
         <span key={points} class="mo-points display">

@@ -13,10 +13,8 @@ export function Avatar({ seat, size }: { seat: number; size?: number }) {
   return <Portrait look={LOOKS[seat]} backdrop={styleOf(seat).tint} size={size} />;
 }
 
-/** What the board calls a seat. A bot goes by its name in the game, as the log does. */
-export function nameOf({ seat: own, seats, view }: Props, seat: number): string {
-  if (seat === own) return "You";
-  return seats[seat] && !seats[seat].bot ? seats[seat].name : view.seats[seat].name;
+export function nameOf({ seat: own, seats }: Props, seat: number): string {
+  return seat === own ? "You" : seats[seat].role;
 }
 
 export function Fame({ size = 18, x, y }: { size?: number; x?: number; y?: number }) {

@@ -17,6 +17,9 @@ export interface Layout {
 
 const GAP = 8;
 const TALL = 1.4;
+const SMALLEST_BADGE = 84;
+/** Sideways, a tip lies over the top of the board, where it must hide no card. */
+const TIP = 40;
 
 /** Round the table: x and y from -1 to 1, by the number of players. The badge comes last. */
 const RINGS: Record<number, [number, number][]> = {
@@ -72,13 +75,15 @@ function upright(players: number, width: number, height: number): Layout {
 
 /** One row above the badge, for a phone on its side. */
 function flat(players: number, width: number, height: number): Layout {
-  const [size, cell] = [84, (width - GAP) / players];
+  const cell = (width - GAP) / players;
   const plate = { width: Math.min(cell - GAP, 156), height: 34 };
-  const row = height - size - GAP;
-  const card = Math.min((row - plate.height - 1.5 * GAP) / TALL, cell - 2.5 * GAP);
+  const room = height - TIP - plate.height - 2.5 * GAP;
+  const card = Math.min((room - SMALLEST_BADGE) / TALL, cell - 2 * GAP);
+  const size = Math.min(room - card * TALL, 130);
+  const y = height - size - 1.5 * GAP - (card * TALL + plate.height) / 2;
   const places = Array.from(
     { length: players },
-    (_, step) => ({ x: GAP / 2 + cell * (step + 0.5), y: row / 2 }),
+    (_, step) => ({ x: GAP / 2 + cell * (step + 0.5), y }),
   );
   const badge = { x: width / 2, y: height - size / 2 - GAP / 2, size };
   const [pot, deck] = [-1, 1].map((side) => ({ x: badge.x + side * width / 4, y: badge.y }));
