@@ -26,8 +26,9 @@ function heldCards(view: View, own: Own, marked: number[]): Held[] {
   });
 }
 
-function stacked(cards: Held[]): Held[] {
+function stacked(cards: Held[], stacks: (held: Held) => boolean): Held[] {
   return cards.flatMap((held) => {
+    if (!stacks(held)) return [held];
     const alike = cards.filter((other) => sameFace(other, held) && other.chosen === held.chosen);
     return alike[0] === held ? [{ ...held, copies: alike.length }] : [];
   });
@@ -131,9 +132,9 @@ export function Hand({ width, ...props }: Props & { own: Own; width: number }) {
   );
   const loose = heldCards(view, own, marked);
   const out = loose.flatMap(({ chosen }, place) => chosen ? [place] : []);
-  // While discarding, each card keeps a place of its own, so that none moves under the finger.
-  const discarding = view.phase === "discarding";
-  const cards = !discarding && (loose.length + 1) * SPREAD_PX > width ? stacked(loose) : loose;
+  const crowded = (loose.length + 1) * SPREAD_PX > width;
+  // While discarding, only the bullets at the end are stacked, so that no card moves under the finger.
+  const cards = stacked(loose, ({ card }) => crowded && (view.phase !== "discarding" || card === "bullet"));
   // Cards just dealt stay face down until playback has caught up with them.
   const unseen = picking ? 0 : Math.max(0, view.players[view.seat!].hand - own.hand.length);
   const slots = cards.length + unseen + (picking ? 0 : 1);
