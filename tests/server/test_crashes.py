@@ -2,6 +2,8 @@
 
 import itertools
 import random
+import shutil
+import signal
 import sqlite3
 import subprocess
 import sys
@@ -14,15 +16,17 @@ import httpx
 import pytest
 
 import sundown
-from tests.server.harness import PATIENCE, Api, finish, free_port, ok, refused, until
+from tests.server.harness import PATIENCE, Api, Reader, finish, free_port, ok, refused, until
 
 KILLS = 4
 SERVE = """
-import sys
+import signal, sys
 import sundown.tables.pace
 from sundown.server.server import Server
 from sundown.server.settings import Settings
 sundown.tables.pace.COUNTDOWN_MS = 1
+if hasattr(signal, "SIGHUP"):  # The tests themselves may run under nohup.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 Server(Settings(sys.argv[1], port=int(sys.argv[2]))).serve(lambda: print(flush=True))
 """
 
@@ -106,6 +110,20 @@ def test_kill_9_at_random_moments_loses_no_answered_move_in_any_game(tmp_path):
         listing = f"/api/tables?ids={bots.table}"
         until(lambda: ok(server.http.get(listing))["tables"][0]["status"] == "over")
         assert sundown.Record.loads(bots.send("GET", "/record").text).replay().is_over
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_a_stopped_server_leaves_its_games_in_the_one_file(start, tmp_path, name):
+    with closing(Killable(tmp_path / "tables.db")) as server:
+        _, ann, _ = server.play("revolver")
+        before = ann.get()
+        with ann.live():
+            server.process.send_signal(signal.Signals[name])
+            assert server.process.wait(PATIENCE) == 0
+    assert not (tmp_path / "tables.db-wal").exists()
+    copy = start(shutil.copy(tmp_path / "tables.db", tmp_path / "copy.db"))
+    assert Reader(copy, ann.table, ann.token).get()["events"] == before["events"]
 
 
 def limit_disk(server, pages):

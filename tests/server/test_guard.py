@@ -67,11 +67,7 @@ def test_a_foreign_name_for_this_machine_is_refused(server, name):
         response = server.http.get("/api/server", headers={"Host": name})
         assert "--public-url" in refused(response, 403)
     for own in ("localhost:1", "[::1]", "127.0.0.1"):
-        assert ok(server.http.get("/api/server", headers={"Host": own}))["key"]
-
-
-def test_the_key_is_not_told_through_a_proxy(server):
-    assert ok(server.http.get("/api/server", headers={"Via": "1.1 proxy"}))["key"] is None
+        assert ok(server.http.get("/api/server", headers={"Host": own}))
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Friends in the room and friends elsewhere. Nothing here listens or connects beyond loopback."""
 
+import asyncio
 import re
 import shutil
 import socket
@@ -20,6 +21,7 @@ from tests.server.harness import (
     Api,
     Pushes,
     Reader,
+    bearing,
     finish,
     free_port,
     ok,
@@ -82,8 +84,36 @@ def test_invite_friends_opens_the_local_network(server, room):
     with bob.live() as pushes:
         finish(host.join("Ann"), bob)
         assert pushes.until(lambda push: push["result"])
-    from_a_phone = friend.http.get("/api/server", headers={"Host": "192.168.1.20"})
-    assert ok(from_a_phone)["key"] is None
+
+
+def test_the_key_is_told_only_to_one_who_has_it(server):
+    # Behind a bare proxy or tunnel, a stranger's request is this very one.
+    assert ok(server.http.get("/api/server"))["key"] is None
+    assert ok(server.http.get("/api/server", headers=bearing("a guess")))["key"] is None
+    assert ok(server.http.get("/api/server", headers=server.as_host))["key"] == server.key
+
+
+def test_health_can_be_asked_with_head(server):
+    assert server.http.head("/healthz").status_code == 200
+
+
+def test_it_listens_again_after_asyncio_drops_the_socket(server):
+    (listener,) = server.server.reach.sockets
+    _, ann, bob = server.play()
+
+    async def fail_as_on_windows():
+        asyncio.get_running_loop().remove_reader(listener)
+        listener.close()
+
+    with bob.live() as pushes:
+        for _ in range(2):
+            server.call(fail_as_on_windows())
+            with Api(server.url).http as newcomer:
+                assert ok(newcomer.get("/healthz"))
+        finish(ann, bob)
+        assert pushes.until(lambda push: push["result"])
+    server.stop()
+    assert listener.fileno() == -1
 
 
 def test_a_qr_code_opens_a_seat_only_for_that_seats_token(start, room):

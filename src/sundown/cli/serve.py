@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -53,25 +52,23 @@ def serve(
     if db is None:
         db = str(platformdirs.user_data_path("sundown", appauthor=False) / "tables.db")
     key = os.environ.get("SUNDOWN_HOST_KEY", "").strip()
-    server = Server(Settings(db, host, port, lan, public_url, page, key))
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    with suppress(KeyboardInterrupt):
-        server.serve(lambda: _announce(server.reach, lan, bool(key), not no_open))
+    server = Server(Settings(db, host, port, lan, public_url, page, key))
+    server.serve(lambda: _announce(server.reach, lan, bool(key), not no_open))
 
 
 def _announce(reach: "Reach", lan: bool, key_is_known: bool, browse: bool) -> None:
     from urllib.parse import quote
 
-    link = f"{reach.home}/"
-    lines = [f"Sundown is at {link}"]
+    link = f"{reach.home}/#key={quote(reach.key)}"
+    lines = [f"Sundown is at {reach.home}/"]
     if reach.address:
         lines.append(f"Friends can reach it at {reach.address}/")
     elif lan:
         lines.append("This machine is on no local network, so friends cannot reach it yet.")
-    if reach.public or not reach.is_at_home:
-        link += f"#key={quote(reach.key)}"
-        if not key_is_known:
-            lines.append(f"Keep the host's link to yourself: {link}")
+    # A key that the host has chosen lasts, so it must stay out of logs.
+    shown = f"{reach.home}/#key= and then your SUNDOWN_HOST_KEY" if key_is_known else link
+    lines.append(f"Keep the host's link to yourself: {shown}")
     print(*lines, "Press Ctrl+C to stop. Games are saved after every move.", sep="\n", flush=True)
     if browse:
         _open_browser(link)

@@ -84,14 +84,29 @@ def lan_addresses() -> list[str]:
     return [address for *_, address in sorted(ranked)]
 
 
-def listen(host: str, port: int) -> socket.socket:
+class Listener(socket.socket):
+    """A listening socket that cannot be closed while it is `in_use`, only `dropped`.
+
+    On Windows, asyncio closes one when a single accept fails, as when a phone drops out while
+    connecting (CPython issue 93821). The port could not be bound again while anyone is connected.
+    """
+
+    in_use = dropped = False
+
+    def close(self) -> None:
+        self.dropped = True
+        if not self.in_use:
+            super().close()
+
+
+def listen(host: str, port: int) -> Listener:
     """A listening socket.
 
     Raises:
         OptionError: If the port is in use or forbidden, or the host is not this machine.
     """
     host = "127.0.0.1" if host == "localhost" else host
-    listener = socket.socket(
+    listener = Listener(
         socket.AF_INET6 if ":" in host else socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP
     )
     try:

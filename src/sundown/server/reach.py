@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from sundown.core.errors import OptionError
 from sundown.server import network
-from sundown.server.network import Origin, as_address, is_loopback
+from sundown.server.network import Listener, Origin, as_address, is_loopback
 from sundown.server.settings import Settings
 from sundown.tables.errors import Conflict
 from sundown.tables.tokens import new_token
@@ -34,7 +34,7 @@ class Reach:
         self._bound, self.port = self.sockets[0].getsockname()[:2]
         self._everywhere = self._bound in ("0.0.0.0", "::")
         self.lan = not is_loopback(self._bound)
-        self.accept: Callable[[socket.socket], None] | None = None
+        self.accept: Callable[[Listener], None] | None = None
         machine = socket.gethostname().lower()
         self._own_names = {self._host, machine, f"{machine.partition('.')[0]}.local"}
 
@@ -43,11 +43,6 @@ class Reach:
         """Where the host's own browser finds the server."""
         local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self._bound, self._bound)
         return str(Origin("http", local, self.port))
-
-    @property
-    def is_at_home(self) -> bool:
-        """`home` is on loopback, so the host's own page can be told the key."""
-        return self._everywhere or is_loopback(self._bound)
 
     @property
     def address(self) -> str | None:
@@ -82,6 +77,7 @@ class Reach:
 
     def close(self) -> None:
         for listener in self.sockets:
+            listener.in_use = False
             listener.close()
 
     def is_key(self, token: str | None) -> bool:

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import socket
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -13,6 +12,7 @@ import uvicorn
 from sundown.server.app import create_app
 from sundown.server.context import Context
 from sundown.server.garbage import collect_in_steps
+from sundown.server.network import Listener
 from sundown.server.reach import Reach
 from sundown.server.settings import Settings
 from sundown.tables.adviser import Adviser
@@ -24,7 +24,7 @@ from sundown.tables.thinkers import Thinkers
 from sundown.tables.timer import Timer
 from sundown.tables.workers import Workers
 
-_STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 _WATCH_SECONDS = 0.05
 
 
@@ -82,8 +82,10 @@ class Server:
 
     def serve(self, ready: Callable[[], None]) -> None:
         """`run`, in a process that does nothing else, until a signal asks it to stop."""
-        for stop in _STOP_SIGNALS:
-            signal.signal(stop, lambda *_: self.stop())
+        for stop in signal.Signals:
+            under_nohup = stop.name == "SIGHUP" and signal.getsignal(stop) == signal.SIG_IGN
+            if stop.name in _STOP_SIGNALS and not under_nohup:
+                signal.signal(stop, lambda *_: self.stop())
         # On the main thread, uvicorn would take the signals for itself.
         with ThreadPoolExecutor(1, "server") as thread:
             serving = thread.submit(self._run_loop, ready)
@@ -105,7 +107,8 @@ class Server:
         """A running uvicorn takes no more sockets, so each socket has one of its own."""
         running: dict[uvicorn.Server, asyncio.Task[None]] = {}
 
-        def accept(listener: socket.socket) -> None:
+        def accept(listener: Listener) -> None:
+            listener.in_use, listener.dropped = True, False
             server = uvicorn.Server(self._config)
             running[server] = asyncio.create_task(server.serve([listener]))
 
@@ -116,6 +119,9 @@ class Server:
             ready()
             while not (self._stopping or any(task.done() for task in running.values())):
                 await asyncio.sleep(_WATCH_SECONDS)
+                for listener in self.reach.sockets:
+                    if listener.dropped:
+                        accept(listener)  # The last uvicorn goes on with its open connections.
         finally:
             self.reach.accept = None
             for server in running:
