@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 HOST = "127.0.0.1"
 KEY = "the-hosts-key-in-this-benchmark"
@@ -20,14 +21,15 @@ class Served:
 
 
 @asynccontextmanager
-async def server(db: str | None = None) -> AsyncIterator[Served]:
-    """Without `db`, it has a SQLite file of its own."""
+async def server(db: str | None = None, checkout: Path | None = None) -> AsyncIterator[Served]:
+    """Without `db`, it has a SQLite file of its own. It may run another checkout's code."""
+    code = {"PYTHONPATH": str(checkout.resolve() / "src")} if checkout else {}
     with tempfile.TemporaryDirectory() as folder:
         process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "sundown", "serve", "--no-open", "--port", "0"),
             *("--db", db or f"sqlite:///{folder}/tables.db"),
             stdout=asyncio.subprocess.PIPE,
-            env={**os.environ, "SUNDOWN_HOST_KEY": KEY},
+            env={**os.environ, "SUNDOWN_HOST_KEY": KEY, **code},
         )
         try:
             assert process.stdout
