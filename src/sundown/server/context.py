@@ -29,8 +29,10 @@ class Context(Desk):
         connections: How many WebSockets are open.
     """
 
-    def __init__(self, hall: Hall, adviser: Adviser, reach: Reach, limits: Limits) -> None:
-        super().__init__(hall, adviser, Replays(), reach.is_key)
+    def __init__(
+        self, hall: Hall, adviser: Adviser, replays: Replays, reach: Reach, limits: Limits
+    ) -> None:
+        super().__init__(hall, adviser, replays, reach.is_key)
         self.reach = reach
         self.limits = limits
         self.connections = 0

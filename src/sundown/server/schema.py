@@ -327,6 +327,8 @@ class Frame(Model):
     """With all cards shown: each seat's own view."""
     position: dict[str, Any] | None
     """With all cards shown: the whole truth."""
+    patch: bool = False
+    """With `patches=true`: the views and the position hold only the keys that have changed."""
 
 
 class Frames(Model):

@@ -18,6 +18,7 @@ from sundown.server.settings import Settings
 from sundown.tables.adviser import Adviser
 from sundown.tables.errors import Conflict
 from sundown.tables.hall import Hall
+from sundown.tables.replays import Replays
 from sundown.tables.storage import Database, Store
 from sundown.tables.table import Services
 from sundown.tables.thinkers import Thinkers
@@ -26,6 +27,7 @@ from sundown.tables.workers import Workers
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 _WATCH_SECONDS = 0.05
+_REPLAY_PATIENCE_SECONDS = 30
 
 
 class Server:
@@ -46,7 +48,9 @@ class Server:
         self.services = Services(self.store, thinkers, timer or Timer())
         self.hall = Hall(self.services, settings.limits.hall)
         adviser = Adviser(self.services.thinkers.workers)
-        self.context = Context(self.hall, adviser, self.reach, settings.limits)
+        # With turns of their own, replays hold up no bot, and one holds up no other.
+        replays = Replays(Workers(_REPLAY_PATIENCE_SECONDS, count=2))
+        self.context = Context(self.hall, adviser, replays, self.reach, settings.limits)
         self._stopping = False
         self._config = uvicorn.Config(
             create_app(self.context, settings.page),

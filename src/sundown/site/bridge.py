@@ -59,8 +59,8 @@ class Bridge:
         self._store = DeviceStore(browser.shelf, self._let_go)
         thinkers = Thinkers(Helped(browser.bots, urgent=True), HARD_SECONDS)
         hall = Hall(Services(self._store, thinkers, timer or Timer()), HallLimits())
-        adviser = Adviser(Helped(browser.advice, urgent=False))
-        self._desk = Desk(hall, adviser, Replays(), lambda token: token == KEY)
+        advice = Helped(browser.advice, urgent=False)
+        self._desk = Desk(hall, Adviser(advice), Replays(advice), lambda token: token == KEY)
         self._tasks: set[asyncio.Task[None]] = set()
         self._lines: dict[int, asyncio.Future[None]] = {}
         self._spawn(self._open())

@@ -2,7 +2,7 @@
 
 import sys
 
-__all__ = ["Fragment", "encode"]
+__all__ = ["Fragment", "encode", "joined"]
 
 if sys.platform != "emscripten":
     import orjson
@@ -25,3 +25,9 @@ else:  # The static site has no compiled libraries, and few readers.
 
     def _plain(value: object) -> object:
         return json.loads(value.contents) if isinstance(value, Fragment) else asdict(value)
+
+
+def joined(first: bytes, second: bytes) -> bytes:
+    """One JSON object with the keys of two."""
+    comma = b"" if b"{}" in (first, second) else b","
+    return b"".join((memoryview(first)[:-1], comma, memoryview(second)[1:]))

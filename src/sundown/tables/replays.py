@@ -1,83 +1,149 @@
-"""Records opened for stepping through. The page holds no rules, so the frames are made here."""
+"""Records opened for stepping through, and for review."""
 
 import asyncio
+import logging
 from collections import OrderedDict
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from typing import TypeVar
 
+from sundown.bots.advice import Review
+from sundown.core import refusals
 from sundown.core.data import Json, as_whole
 from sundown.core.errors import OptionError, SundownError
 from sundown.core.naming import clean_name
 from sundown.core.record import Record
-from sundown.core.state import State
-from sundown.tables.encoding import encode
-from sundown.tables.errors import NotFound
+from sundown.core.registry import find
+from sundown.tables.errors import Conflict, NotFound, TooLarge, Unavailable
+from sundown.tables.reel import Jobs, Viewer
 from sundown.tables.seating import NAME_LENGTH
+from sundown.tables.services import Labour
 from sundown.tables.tokens import hashed
+
+T = TypeVar("T")
 
 MOST_OPEN = 64
 MOST_FRAMES = 200
+# Played at random, the longest games have about 5,000 moves in real time, and 2,000 otherwise.
+MOST_MOVES, MOST_MOVES_TO_SEARCH = 20_000, 6_000
+REVIEW_DEALS, REVIEW_SECONDS = 100, 20.0
+# Jobs take turns, so a review is done in pieces of this length.
+PIECE_SECONDS = 0.4
 
-Viewer = int | Literal["all"] | None
+log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Replay:
-    end: State
-    summary: Json
+    """`turn` lets one job at a time work on it, however many ask, so others are not crowded out."""
+
+    jobs: Jobs
+    summary: Json = field(default_factory=dict)
+    reviews: dict[int, Review] = field(default_factory=dict)
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Replays:
-    """The latest records to be opened. One thread at a time works on them, so play goes first."""
+    """The latest records to be opened. All that plays their moves is done by the `workers`."""
 
-    def __init__(self) -> None:
+    def __init__(self, workers: Labour) -> None:
+        self._workers = workers
         self._open: OrderedDict[str, _Replay] = OrderedDict()
-        self._turn = asyncio.Lock()
 
     async def open(self, record: Record | str) -> Json:
         """The summary of a record, with the id by which to ask for frames."""
-        async with self._turn:
-            replay = await asyncio.to_thread(_opened, record)
-        self._open[replay.summary["id"]] = replay
-        self._open.move_to_end(replay.summary["id"])
+        jobs = await asyncio.to_thread(_read, record)
+        replay = self._open.get(jobs.id)
+        if replay is None:
+            replay = _Replay(jobs)
+            replay.summary = _summary(jobs, await self._run(replay, jobs.summary))
+        self._open[jobs.id] = replay
+        self._open.move_to_end(jobs.id)
         while len(self._open) > MOST_OPEN:
             self._open.popitem(last=False)
         return replay.summary
 
-    def end(self, replay_id: str) -> State:
-        """The state after an open replay's last move."""
+    async def frames(
+        self, replay_id: str, viewer: Viewer, start: int, count: int, patches: bool = False
+    ) -> bytes:
+        """As JSON, the game after each of `count` moves from `start` on."""
+        replay = self._find(replay_id, viewer)
+        if not 0 <= start <= (moves := replay.summary["moves"]):
+            raise OptionError(f"start must be from 0 to {moves}, not {start}")
+        job = partial(replay.jobs.frames, viewer, start, min(count, MOST_FRAMES), patches)
+        async with replay.turn:
+            return await self._run(replay, job)
+
+    async def review(self, replay_id: str, seat: int) -> Json:
+        """Take a review one piece further. One that nobody asks after costs nothing more."""
+        replay = self._find(replay_id, seat)
+        info = find(replay.jobs.record.game)
+        if not info.has_review:
+            raise Conflict(f"{info.title} is played in real time, and has no review")
+        if not info.critic:
+            _require_at_most(MOST_MOVES_TO_SEARCH, replay.jobs.record, "review")
+        async with replay.turn:
+            review = replay.reviews.get(seat) or Review(seat, REVIEW_DEALS, REVIEW_SECONDS)
+            if review.report is None:
+                review = await self._run(replay, partial(replay.jobs.review, review))
+                replay.reviews[seat] = review
+        return {"progress": review.progress, "report": review.report and asdict(review.report)}
+
+    def _find(self, replay_id: str, viewer: Viewer) -> _Replay:
         if replay_id not in self._open:
             raise NotFound("that replay is no longer open: open the record again")
         self._open.move_to_end(replay_id)
-        return self._open[replay_id].end
+        replay = self._open[replay_id]
+        if isinstance(viewer, int) and not 0 <= viewer < (players := len(replay.summary["seats"])):
+            raise refusals.no_seat(viewer, players)
+        return replay
 
-    async def frames(self, replay_id: str, viewer: Viewer, start: int, count: int) -> bytes:
-        """As JSON, the game after each of `count` moves from `start` on."""
-        end = self.end(replay_id)
-        if not 0 <= start <= end.move_count:
-            raise OptionError(f"start must be from 0 to {end.move_count}, not {start}")
-        async with self._turn:
-            frames = await asyncio.to_thread(_frames, end, viewer, start, min(count, MOST_FRAMES))
-        return b'{"frames":[%b]}' % b",".join(frames)
+    async def _run(self, replay: _Replay, job: Callable[[float], T]) -> T:
+        info = find(replay.jobs.record.game)
+        try:
+            done = await self._workers.run(info, partial(_or_refusal, job), PIECE_SECONDS)
+        except Exception as fault:
+            log.warning("A replay of %s failed: %r", info.id, fault)
+            raise Unavailable("that could not be worked out in time: try again") from fault
+        if isinstance(done, SundownError):
+            raise done
+        return done
 
 
-def _opened(given: Record | str) -> _Replay:
+def _or_refusal(job: Callable[[float], T], seconds: float) -> T | SundownError:
+    """To `Labour`, whatever a job raises is a failure."""
+    try:
+        return job(seconds)
+    except SundownError as refusal:
+        return refusal
+
+
+def _read(given: Record | str) -> Jobs:
     record = given if isinstance(given, Record) else Record.loads(given)
-    end = record.replay()
-    seats = [
-        {"seat": seat, "name": _name(record, seat), "role": end.seat_name(seat)}
-        for seat in range(end.game.players)
-    ]
-    summary = {
-        "id": hashed(record.dumps())[:32],
-        "game": end.game.id,
-        "options": end.game.options,
-        "seats": seats,
-        "moves": end.move_count,
+    _require_at_most(MOST_MOVES, record, "replay")
+    return Jobs(hashed(record.dumps())[:32], record)
+
+
+def _require_at_most(moves: int, record: Record, use: str) -> None:
+    if len(record.moves) > moves:
+        raise TooLarge(
+            f"this game has {len(record.moves):,} moves, and the limit for a {use} here is"
+            f" {moves:,}: Python's `sundown.Record` can still open it"
+        )
+
+
+def _summary(jobs: Jobs, played: Json) -> Json:
+    record, roles = jobs.record, enumerate(played.pop("roles"))
+    return {
+        "id": jobs.id,
+        **played,
+        "seats": [
+            {"seat": seat, "name": _name(record, seat), "role": role} for seat, role in roles
+        ],
+        "moves": len(record.moves),
         "undos": min(max(as_whole(record.notes.get("undos")) or 0, 0), 10**9),
-        "result": end.result().data() if end.is_over else None,
     }
-    return _Replay(end, summary)
 
 
 def _name(record: Record, seat: int) -> str:
@@ -89,25 +155,3 @@ def _name(record: Record, seat: int) -> str:
         return clean_name(names[seat], NAME_LENGTH)
     except SundownError:
         return ""
-
-
-def _frames(end: State, viewer: Viewer, start: int, count: int) -> list[bytes]:
-    everything = viewer == "all"
-    seat = viewer if isinstance(viewer, int) else None
-    state, history = end.rewound(max(start - 1, 0)), end.history()
-    frames = []
-    for move in range(start, min(start + count, len(history) + 1)):
-        actor, seen = None, 0
-        if move:
-            (actor, action), seen = history[move - 1], state.event_count(seat)
-            state.apply(actor, action)
-        frame = {
-            "move": move,
-            "actor": actor,
-            "view": state.view(seat),
-            "events": state.events(seat, seen),
-            "views": [state.view(s) for s in range(state.game.players)] if everything else None,
-            "position": state.position() if everything else None,
-        }
-        frames.append(encode(frame))
-    return frames

@@ -1,6 +1,7 @@
 """Processes for search, which would hog the interpreter in a thread."""
 
 import asyncio
+import ctypes
 import os
 import pickle
 import sys
@@ -20,6 +21,7 @@ _LEAST_SHARE = 0.05
 _GRACE_SECONDS = 1.0
 _MOST_OVERRUNNING = 4
 _THREADS = 64
+_BELOW_NORMAL_PRIORITY = 0x4000
 
 
 class Workers:
@@ -27,11 +29,12 @@ class Workers:
 
     Args:
         patience: How many seconds a job may overrun before its process is ended.
+        count: How many jobs run at once. By default, one fewer than the cores, from one to four.
     """
 
-    def __init__(self, patience: float = 10.0) -> None:
+    def __init__(self, patience: float = 10.0, count: int | None = None) -> None:
         self._patience = patience
-        self._count = max(1, min(4, (os.cpu_count() or 2) - 1))
+        self._count = count or max(1, min(4, (os.cpu_count() or 2) - 1))
         self._turn = asyncio.Semaphore(self._count)
         self._processes = CapacityLimiter(self._count + _MOST_OVERRUNNING)
         self._threads = CapacityLimiter(_THREADS)
@@ -74,5 +77,8 @@ def _work(info: GameInfo, job: bytes, seconds: float) -> Any:
 @cache
 def _give_way() -> None:
     """Let the server have the processor first."""
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _BELOW_NORMAL_PRIORITY)
+    else:
         os.nice(5)

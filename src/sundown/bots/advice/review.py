@@ -8,6 +8,7 @@ Search would blame a slow hand, so a real-time game brings a critic of its own.
 """
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
@@ -112,16 +113,24 @@ class Review:
         looked = len(self._points) / len(self._decisions) if self._decisions else 0.0
         return 1.0 if self.report else 0.6 * looked + 0.39 * self._retried / MOST_SUSPECTS
 
-    def work(self, end: State, seconds: float | None = None) -> "Review":
-        """Go on with the game that led to `end`, for about `seconds` or until it is done."""
-        start = time.monotonic()
+    def work(
+        self,
+        end: State,
+        seconds: float | None = None,
+        rewound: Callable[[int], State] | None = None,
+    ) -> "Review":
+        """Go on with the game that led to `end`, for about `seconds` or until it is done.
+
+        `rewound` does what `end.rewound` does, for a caller who has a quicker way.
+        """
+        start, rewound = time.monotonic(), rewound or end.rewound
         if self._decisions is None:
             self._seat = end.observe(self._seat).seat  # It refuses a seat that the game lacks.
             if end.game.info.critic:
                 self._decisions, self.report = [], self._criticised(end)
             else:
                 self._decisions = self._find_decisions(end)
-        state, history = end.rewound(0), end.history()
+        state, history = rewound(self._points[-1].move if self._points else 0), end.history()
         while self.report is None:
             if len(self._points) < len(self._decisions):
                 move = self._decisions[len(self._points)]
@@ -129,7 +138,8 @@ class Review:
                     state.step(*made)
                 self._look(state, history[move][1], len(self._decisions))
             elif self._retried < len(self._suspects):
-                self._retry(end, self._suspects[self._retried])
+                suspect = self._suspects[self._retried]
+                self._retry(rewound(suspect.move), history[suspect.move][1], suspect)
                 self._retried += 1
             else:
                 mistakes = sorted(self._mistakes, key=lambda mistake: -mistake.loss)
@@ -167,9 +177,8 @@ class Review:
             self._suspects.sort(key=lambda suspect: -suspect.loss)
             del self._suspects[MOST_SUSPECTS:]
 
-    def _retry(self, end: State, suspect: _Suspect) -> None:
+    def _retry(self, state: State, played: int, suspect: _Suspect) -> None:
         move, better, seat = suspect.move, suspect.better, self._seat
-        state, played = end.rewound(move), end.history(move)[0][1]
         budget = Budget(10 * self._deals, self._seconds and 0.35 * self._seconds / MOST_SUSPECTS)
         trials = Trials(state.observe(seat), self._seed + 2 * move + 1, [played, better])
         trials.keep([played, better])

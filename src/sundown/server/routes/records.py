@@ -40,7 +40,8 @@ async def read_frames(
     seat: int | Literal["all"] | None = None,
     start: int = 0,
     count: Annotated[int, Query(ge=1)] = 50,
+    patches: bool = False,
 ) -> Response:
     context = context_of(request)
     context.charge(request)
-    return as_json(await records.read_frames(context, replay_id, seat, start, count))
+    return as_json(await records.read_frames(context, replay_id, seat, start, count, patches))

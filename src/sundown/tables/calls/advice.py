@@ -18,4 +18,4 @@ async def allow_hints(at: Visit, allowed: bool) -> bytes:
 
 @call("POST", "/replays/{replay_id}/review")
 async def review(desk: Desk, replay_id: str, seat: int) -> Json:
-    return await desk.adviser.review(replay_id, desk.replays.end(replay_id), seat)
+    return await desk.replays.review(replay_id, seat)

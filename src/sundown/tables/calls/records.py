@@ -3,7 +3,7 @@
 from sundown.core.data import Json
 from sundown.core.record import Record
 from sundown.tables.calls.desk import Desk, call
-from sundown.tables.replays import Viewer
+from sundown.tables.reel import Viewer
 
 
 @call("GET", "/tables/{table_id}/record")
@@ -23,6 +23,11 @@ async def replay_record(desk: Desk, record: str) -> Json:
 
 @call("GET", "/replays/{replay_id}/frames")
 async def read_frames(
-    desk: Desk, replay_id: str, seat: Viewer = None, start: int = 0, count: int = 50
+    desk: Desk,
+    replay_id: str,
+    seat: Viewer = None,
+    start: int = 0,
+    count: int = 50,
+    patches: bool = False,
 ) -> bytes:
-    return await desk.replays.frames(replay_id, seat, start, count)
+    return await desk.replays.frames(replay_id, seat, start, count, patches)
