@@ -124,6 +124,7 @@ class Basics(Spec):
                 viewer = -1 if seat is None else seat
                 public, own = game.public_view(state), game.own_view(state, viewer)
                 assert public.keys().isdisjoint(own)
+                assert not public or game.scene(state).keys() <= public.keys()
                 assert {**public, **own} == game.view(state, viewer)
                 assert all(len(line) <= 80 for line in game.sketch(view))
                 scribble(view)

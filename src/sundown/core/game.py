@@ -159,7 +159,10 @@ class Game(RealTime[S], ABC):
         """What the seat sees now, built afresh from a list of what it may know."""
 
     def public_view(self, state: S) -> Shown:
-        """The keys of the view that are the same for everyone. A table builds them only once."""
+        """The keys of the view that are the same for everyone, all of the `scene` among them.
+
+        A table builds them only once.
+        """
         return {}
 
     def own_view(self, state: S, seat: int) -> Shown:

@@ -29,6 +29,7 @@ class Journal:
     def __init__(self, players: int, *, scenes: bool = True) -> None:
         self._lists: list[list[bytes]] = [[] for _ in range(players + 1)]
         self._scene: Shown | None = {} if scenes else None
+        self._settled = False
         self.told: set[int] = set()
         self.trail = Trail()
 
@@ -40,14 +41,22 @@ class Journal:
 
     def perform(self, state: State, seat: int, action: int) -> None:
         """Make a move in `state`, and note whether it drew or told another seat a secret."""
-        if self._scene:
-            # What changed unannounced after the last event must go out with the next one.
-            now = state.game.scene(state)
-            self._scene = {key: was for key, was in self._scene.items() if now.get(key) == was}
+        if self._scene and not self._settled:
+            self.settle(state.game.scene(state))
+        self._settled = False
         before, heard = state.copy(), self.count(seat)
         plain = self.run(state, seat, action)
         goes_on = self.count(seat) == heard and seat in state.actors
         self.trail.add(_Step(before, seat, action, not plain), goes_on)
+
+    def settle(self, now: Shown) -> None:
+        """Between moves, take note of the scene, or of a public view that has been built anyway.
+
+        What changed unannounced after the last event must go out with the next one.
+        """
+        if self._scene and now:
+            self._scene = {key: was for key, was in self._scene.items() if now.get(key) == was}
+            self._settled = True
 
     def run(self, state: State, seat: int, action: int) -> bool:
         """Make a move. True if it drew nothing at random and told no other seat a secret."""

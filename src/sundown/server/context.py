@@ -76,7 +76,8 @@ async def visit(request: Request) -> Visit:
     """The table in the path, and who is asking."""
     context = context_of(request)
     since, log = _count(request, "since"), _count(request, "log")
-    return await context.visit(request.path_params["table_id"], bearer(request), since or 0, log)
+    table_id, have = request.path_params["table_id"], _count(request, "have")
+    return await context.visit(table_id, bearer(request), since or 0, log, have)
 
 
 At = Annotated[Visit, Depends(visit)]

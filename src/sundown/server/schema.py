@@ -136,6 +136,8 @@ class Hello(Body):
     since: Whole | None = 0
     log: Whole | None = None
     """The `log` that `since` counts in."""
+    patches: bool = False
+    """After its first answer, the client takes patches."""
     probes: bool = False
     """The client sends each `{"probe": n}` back at once, which keeps its delay known in races."""
 

@@ -92,9 +92,8 @@ class _Picture:
         game = state.game
         if viewer != "all":
             return cls([game.view(state, SPECTATOR if viewer is None else viewer)], None)
-        public = game.view(state, SPECTATOR)
-        own = [{**public, **game.own_view(state, seat)} for seat in range(game.players)]
-        return cls([public, *own], state.position())
+        public, seats = game.public_view(state), range(SPECTATOR, game.players)
+        return cls([{**public, **game.own_view(state, seat)} for seat in seats], state.position())
 
     def whole(self, legend: bytes) -> Json:
         view, *views = (Fragment(joined(encode(view), legend)) for view in self.views)
@@ -146,7 +145,7 @@ class Jobs:
         return review.work(reel.end, seconds, reel.at)
 
     def _reel(self) -> Reel:
-        reel = _kept[self.id] = _kept.pop(self.id, None) or Reel(self.record)
+        reel = _kept[self.id] = _kept.pop(self.id) if self.id in _kept else Reel(self.record)
         if len(_kept) > _MOST_KEPT:
             _kept.popitem(last=False)
         return reel

@@ -10,7 +10,8 @@ from typing import Any, Self
 
 from sundown.core.errors import SundownError
 from sundown.core.state import Observation
-from sundown.tables.answers import SPECTATORS, Answer, Composer, Mark
+from sundown.tables.answers import SPECTATORS, Answer, Mark
+from sundown.tables.composer import Composer
 from sundown.tables.encoding import encode
 from sundown.tables.errors import Conflict, NotFound, StorageError, Unauthorized, Unreadable
 from sundown.tables.pace import Pace
@@ -111,8 +112,10 @@ class Table:
             raise Unauthorized("that token is no longer one of this table's")
         return answer
 
-    def read(self, asker: Asker, since: int = 0, log: int | None = None) -> bytes:
-        return self.answer(asker).encode(self._timer.now(), since, log)
+    def read(
+        self, asker: Asker, since: int = 0, log: int | None = None, have: int | None = None
+    ) -> bytes:
+        return self.answer(asker).encode(self._timer.now(), since, log, have)
 
     def listeners(self, asker: Asker) -> int:
         """How many connections this person has open, or all spectators together."""

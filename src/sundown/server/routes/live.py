@@ -68,7 +68,7 @@ async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
         line.round_trips.append(first_trip)
         prober, limiter = Prober(socket, line), Limiter(limits.messages, "messages")
         jobs = [
-            asyncio.create_task(playing.push(at, line, socket.send_text)),
+            asyncio.create_task(playing.push(at, line, socket.send_text, hello.patches)),
             asyncio.create_task(_listen(socket, table, asker, prober, limiter)),
         ]
         if asker.key and hello.probes:

@@ -37,23 +37,33 @@ class Desk:
         return Asker(host=True) if self.is_key(token) else table.identify(token)
 
     async def visit(
-        self, table_id: str, token: str | None, since: int = 0, log: int | None = None
+        self,
+        table_id: str,
+        token: str | None,
+        since: int = 0,
+        log: int | None = None,
+        have: int | None = None,
     ) -> "Visit":
         table = await self.hall.table(table_id)
         asker = self.identify(table, token)
         await table.attend(asker)
-        return Visit(self, table, asker, since, log)
+        return Visit(self, table, asker, since, log, have)
 
 
 @dataclass(frozen=True)
 class Visit:
-    """One request at one table, from a reader who holds `since` events of that `log`."""
+    """One request at one table, from a reader who holds `since` events of that `log`.
+
+    One who names the version that they `have` may get a patch to it.
+    """
 
     desk: Desk
     table: Table
     asker: Asker
     since: int
     log: int | None
+    have: int | None = None
 
     def answer(self, asker: Asker | None = None) -> bytes:
-        return self.table.read(asker or self.asker, self.since, self.log)
+        have = None if asker else self.have  # Each reader has versions of their own.
+        return self.table.read(asker or self.asker, self.since, self.log, have)

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from sundown.core.data import Json
+from sundown.tables.answers import Mark
 from sundown.tables.calls.desk import Desk, Visit, call
 from sundown.tables.presence import Line
 
@@ -44,16 +45,20 @@ async def take_seat(
     return {"seat": seat, "token": token}
 
 
-async def push(at: Visit, line: Line, send: Callable[[str], Awaitable[None]]) -> None:
+async def push(
+    at: Visit, line: Line, send: Callable[[str], Awaitable[None]], patches: bool = False
+) -> None:
     """Send the reader's answer whenever it changes, until the table refuses.
 
     Only the latest is ever sent, so a slow reader holds up nobody and queues nothing.
     """
-    since, log, sent = at.since, at.log, None
+    since, log = at.since, at.log
+    sent: Mark | None = None
     while True:
         line.changed.clear()
         answer = at.table.answer(at.asker)
         if answer.mark != sent:
-            await send(at.table.read(at.asker, since, log).decode())
-            since, log, sent = answer.log.count, answer.log.number, answer.mark
+            have = sent.version if sent and patches else None
+            await send(at.table.read(at.asker, since, log, have).decode())
+            since, log, sent = answer.log.length, answer.log.number, answer.mark
         await line.changed.wait()
