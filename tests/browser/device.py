@@ -7,7 +7,7 @@ import re
 from functools import cached_property
 from pathlib import Path
 
-from tests.browser.serving import AXE
+from tests.browser.serving import AXE, KEY
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -93,6 +93,8 @@ class Device:
         A script taps faster than any person, so double taps count unless `guarded`.
         """
         settings = {"coaching": opening, "speed": speed, "muted": True, "guarded": guarded}
+        if getattr(self.server, "hands_out_key", False):
+            settings["key"] = KEY  # As if the host's link had been opened once.
         self.context.add_init_script(
             f"for (const [name, value] of Object.entries({json.dumps(settings)}))"
             " if (location.host) localStorage[`sundown.${name}`] ??= JSON.stringify(value)"

@@ -32,6 +32,7 @@ class Server:
     def __init__(self, folder, public=False, example=True):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
+        self.hands_out_key = not public
         self.public_url = f"http://{OTHER_HOST}:{port}"
         self.http = httpx.Client(base_url=f"{self.url}/api", timeout=60, trust_env=False)
         self.output = folder / "server.log"

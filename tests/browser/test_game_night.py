@@ -1,6 +1,7 @@
 """Friends at one table, on plain HTTP at an origin that is not localhost."""
 
 import re
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -171,6 +172,24 @@ def test_a_wrong_token_leaves_a_spectator(guest):
     phone.open(f"/t/{table}#not-a-token")
     expect(phone.page.get_by_role("alert")).to_contain_text("you are watching")
     expect(phone.page.locator("[data-result]")).to_be_visible()
+
+
+def test_only_the_hosts_link_makes_a_host_who_can_clear_old_tables(phone, monkeypatch):
+    monkeypatch.setattr(phone.server, "hands_out_key", False)
+    phone.sit("high-noon", ["human", "human"])
+    expect(phone.page.get_by_text("open the host’s link")).to_be_visible()
+    phone.open("/")
+    phone.page.clock.set_fixed_time(datetime.now() + timedelta(days=8))
+    phone.open(f"/#key={KEY.replace('-', '%2D')}")
+    expect(phone.page).to_have_url(f"{phone.server.url}/")
+    phone.button("All tables").tap()
+    phone.page.get_by_text("Clear old tables").tap()
+    phone.shot("clear-tables")
+    phone.page.get_by_role("button", name=re.compile(r"^Delete \d+ table")).tap()
+    with phone.page.expect_request("**/tables/clear") as request:
+        phone.page.get_by_role("button", name="Delete", exact=True).tap()
+    assert request.value.post_data_json == {"days": 7, "games": False}
+    expect(phone.page.get_by_text("0 tables deleted.")).to_be_visible()  # By the server's clock.
 
 
 def test_the_host_opens_the_local_network_from_the_lobby(desktop):

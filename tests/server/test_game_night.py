@@ -1,5 +1,7 @@
 """The lobby, stand-ins, turn clocks, undo, and what follows a game."""
 
+import time
+
 import pytest
 
 import sundown
@@ -292,3 +294,36 @@ def test_tables_are_listed_and_deleted_by_their_host(server):
     server.restart()
     refused(ann.send("GET"), 404)
     assert ok(server.http.get("/api/tables", headers=bearing(server.key)))["tables"] == []
+
+
+def test_the_host_clears_old_lobbies_and_games_only_when_asked(server, monkeypatch):
+    def clear(**which):
+        return ok(server.http.post("/api/tables/clear", json=which, headers=server.as_host))
+
+    def left():
+        return {
+            t["id"] for t in ok(server.http.get("/api/tables", headers=server.as_host))["tables"]
+        }
+
+    lobby, watched, game, between = (
+        server.create(),
+        server.create(),
+        server.play()[0],
+        server.play()[0],
+    )
+    between.put("/setup", game="high-noon", seats=["human"] * 3, abandon=True)
+    in_a_week = time.time() + 7 * 24 * 3600
+    monkeypatch.setattr(server.server.services.timer, "date", lambda: in_a_week)
+    fresh = server.create()
+    refused(
+        server.http.post("/api/tables/clear", json={"days": 0}, headers=bearing(game.token)), 401
+    )
+    refused(server.http.post("/api/tables/clear", json={"days": -1}, headers=server.as_host), 400)
+    assert clear(days=8, games=True) == {"deleted": 0}
+    with watched.live() as pushes:
+        pushes.next()
+        assert clear(days=6) == {"deleted": 1}
+        refused(lobby.send("GET"), 404)
+        assert left() == {host.table for host in (watched, game, between, fresh)}
+        assert clear(days=6, games=True) == {"deleted": 2}
+    assert left() == {watched.table, fresh.table}

@@ -1,6 +1,7 @@
 import { deepStrictEqual, strictEqual } from "node:assert";
 import { test } from "node:test";
-import { mergeEvents } from "../src/api/merge.ts";
+import { mergeEvents, patched } from "../src/api/merge.ts";
+import type { TableAnswer } from "../src/api/schema.ts";
 
 /** Merges lists in which each letter is an event. */
 function merged(held: string, since: number, events: string, log = 0) {
@@ -33,4 +34,17 @@ test("an undo cuts the list, and a new game replaces it", () => {
   strictEqual(merged("abcd", 2, "", 1), "ab");
   strictEqual(merged("abcd", 2, "x", 1), "abx");
   strictEqual(merged("abcd", 0, "x", 1), "x");
+});
+
+const HELD = { version: 4, status: "playing", round: 1, view: { a: 1, b: 2 } } as unknown as TableAnswer;
+const PATCH = { patch: 4, version: 5, round: 2, view: { b: null }, log: 0, since: 0, events: [] };
+
+test("a patch replaces the keys that it has, in the view too", () => {
+  const { version, status, round, view } = patched(HELD, PATCH)!;
+  deepStrictEqual([version, status, round, view], [5, "playing", 2, { a: 1, b: null }]);
+});
+
+test("a patch to another version is not applied", () => {
+  strictEqual(patched(HELD, { ...PATCH, patch: 3 }), null);
+  strictEqual(patched(null, PATCH), null);
 });

@@ -1,6 +1,7 @@
 """`sundown serve`."""
 
 import os
+import re
 import sys
 from typing import TYPE_CHECKING, Annotated
 
@@ -58,9 +59,9 @@ def serve(
 
 
 def _announce(reach: "Reach", lan: bool, key_is_known: bool, browse: bool) -> None:
-    from urllib.parse import quote
-
-    link = f"{reach.home}/#key={quote(reach.key)}"
+    # The page takes any punctuation for the end of the key.
+    key = re.sub(r"[^\w-]", lambda sign: f"%{ord(sign[0]):02X}", reach.key)
+    link = f"{reach.home}/#key={key}"
     lines = [f"Sundown is at {reach.home}/"]
     if reach.address:
         lines.append(f"Friends can reach it at {reach.address}/")

@@ -3,8 +3,10 @@
 import asyncio
 import json
 import re
+from contextlib import suppress
 from functools import lru_cache
 
+import orjson
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -50,7 +52,8 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
-        send = _with_headers(send)
+        if scope["type"] == "http":
+            send = _with_headers(send)
         try:
             headers = Headers(scope=scope)
             self._check_names(headers.get("host", ""), headers.get("origin"))
@@ -94,6 +97,9 @@ class Guard:
 
 def _checked_json(body: bytes) -> bytes:
     """The body as plain UTF-8, however a shell or an editor has encoded it."""
+    with suppress(orjson.JSONDecodeError):  # What is JSON as it stands needs no decoding.
+        check_depth(orjson.loads(body), "the body", DataError)
+        return body
     text = decode(body, "the body", DataError)
     try:
         check_depth(json.loads(text), "the body", DataError)

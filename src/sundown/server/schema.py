@@ -129,6 +129,13 @@ class CompanionRequest(Body):
     values: dict[str, Any] = {}
 
 
+class Clear(Body):
+    days: Annotated[float, Field(ge=0, allow_inf_nan=False, strict=True)]
+    """Tables go that have not changed for so long."""
+    games: bool = False
+    """Without it, only lobbies where no game was ever started."""
+
+
 class Hello(Body):
     """The first message on a WebSocket."""
 
@@ -281,6 +288,10 @@ class TableSummary(Model):
 
 class TableList(Model):
     tables: list[TableSummary]
+
+
+class Cleared(Model):
+    deleted: int
 
 
 class Invitation(Model):
@@ -494,7 +505,7 @@ class ServerInfo(Model):
     needs_key: bool
     """Creating a table or opening a record needs the host's key."""
     key: str | None
-    """The host's key. Only the host's own machine is told, and never under a public URL."""
+    """The host's key. It is repeated to a request that sends it, and told to no other."""
     name_length: int
 
 

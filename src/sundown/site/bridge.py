@@ -100,7 +100,7 @@ class Bridge:
         wanted, values = inspect.signature(call).parameters, {**values, **in_path}
         values |= {name: int(in_path[name]) for name in in_path if _is_whole(wanted.get(name))}
         if "at" in wanted:
-            held = values.pop("since", 0), values.pop("log", None)
+            held = values.pop("since", 0), values.pop("log", None), values.pop("have", None)
             values["at"] = await self._desk.visit(values.pop("table_id"), secret, *held)
         offered = {"desk": self._desk, "token": secret}
         answer = call(**values, **{name: offered[name] for name in offered if name in wanted})
@@ -118,7 +118,7 @@ class Bridge:
         async with at.table.listening(at.asker) as line:
             line.round_trips.append(DELAY_MS)
             # Only this much is cancelled, as hanging up must not cut a save short.
-            pushing = asyncio.create_task(playing.push(at, line, send))
+            pushing = asyncio.create_task(playing.push(at, line, send, hello.get("patches", False)))
             hung_up.add_done_callback(lambda _: pushing.cancel())
             await pushing
 

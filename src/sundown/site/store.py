@@ -82,9 +82,10 @@ class DeviceStore:
     async def count(self) -> int:
         return await _worded(self._shelf.count())
 
-    async def delete(self, table_id: str) -> None:
-        await _worded(self._shelf.remove(table_id))
-        self._shelf.announce(table_id)
+    async def delete(self, *table_ids: str) -> None:
+        for table_id in table_ids:
+            await _worded(self._shelf.remove(table_id))
+            self._shelf.announce(table_id)
 
 
 def _stored(parts: Json, round: int | None) -> Stored:

@@ -20,6 +20,9 @@ from sundown.tables.timer import Alarm
 from sundown.tables.tokens import hashed, is_table_id, new_table_id, new_token
 
 SWEEP_MS = 30_000
+DAY_SECONDS = 24 * 60 * 60
+# Moves are saved between one batch of deletions and the next.
+_CLEARED_AT_ONCE = 50
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +64,8 @@ class Hall:
         """A new table, and its host's token."""
         if self._count >= self._limits.tables:
             raise LimitReached(
-                f"this server holds its limit of {self._limits.tables:,} tables: delete some"
+                f"this server holds its limit of {self._limits.tables:,} tables:"
+                " its host can clear old ones, under All tables"
             )
         token, party = new_token(), Party.gather(setup, bots)
         self._count += 1
@@ -99,6 +103,26 @@ class Hall:
         self.in_memory.pop(_checked_id(table_id), None)
         self._count = await self._store.count()
 
+    async def clear(self, days: float, games: bool) -> int:
+        """Delete the tables that have not changed for so long, unless somebody is at them.
+
+        Without `games`, only lobbies where no game was ever started go. Returns how many went.
+        """
+        timer, deleted = self._services.timer, 0
+        began, before = timer.now(), timer.date() - days * DAY_SECONDS
+        old = [
+            table["id"]
+            for table in await self.summaries()
+            if table["updated"] < before
+            and (games or (table["status"], table["round"]) == ("lobby", 1))
+        ]
+        for first in range(0, len(old), _CLEARED_AT_ONCE):
+            batch = [i for i in old[first : first + _CLEARED_AT_ONCE] if self._drop(i, began)]
+            await self._store.delete(*batch)
+            deleted += len(batch)
+        self._count = await self._store.count()
+        return deleted
+
     async def let_go(self, table_id: str, reason: StorageError) -> None:
         """Drop a table from memory, since something else now writes to what is stored of it."""
         if table_id in self._loading:
@@ -124,6 +148,14 @@ class Hall:
         if record is None or (record.result is None and stored.round.round == stored.table.round):
             raise Forbidden("the record holds every seat's secrets: it opens when the game is over")
         return record
+
+    def _drop(self, table_id: str, since: float) -> bool:
+        """Have a table leave memory. False if it is in use, or has been `since`."""
+        table = self.in_memory.get(table_id)
+        if table_id in self._loading or (table and (table.used > since or not table.is_idle)):
+            return False
+        self.in_memory.pop(table_id, None)
+        return True
 
     async def _load(self, table_id: str) -> Table:
         try:

@@ -1,4 +1,5 @@
 /** All that the page can ask, of a server or of the static site's worker. See docs/http.md. */
+import type { Update } from "./merge.ts";
 import type * as S from "./schema.ts";
 import { ApiError, type Request, transport } from "./transport.ts";
 
@@ -47,20 +48,21 @@ export const api = {
   companions: () => get<S.Companions>("/companions"),
   companion: (game: string, request: S.CompanionRequest) =>
     call<S.CompanionAnswer>("POST", `/companions/${game}`, null, request),
-  server: () => get<S.ServerInfo>("/server"),
+  server: (key: Secret) => get<S.ServerInfo>("/server", {}, key),
   openNetwork: (key: string) => call<S.ServerInfo>("POST", "/server/lan", key),
   create: (setup: S.Setup, key: Secret) => call<S.Created>("POST", "/tables", key, setup),
   tables: (ids: string[]) => get<S.TableList>("/tables", { ids: ids.join() }),
   allTables: (key: string) => get<S.TableList>("/tables", {}, key),
+  clearTables: (which: S.Clear, key: string) => call<S.Cleared>("POST", "/tables/clear", key, which),
   openRecord: (record: string, key: Secret) => call<S.Replay>("POST", "/replays", key, { record }),
   frames: (id: string, seat: number | "all" | null, start: number, count: number) =>
-    get<S.Frames>(`/replays/${id}/frames`, { seat, start, count }),
+    get<S.Frames>(`/replays/${id}/frames`, { seat, start, count, patches: 1 }),
   review: (id: string, seat: number) =>
     insist(() => call<S.Review>("POST", `/replays/${id}/review`, null, { seat })),
 };
 
-/** The events that a reader already holds. */
-export type Held = { since: number; log: number | null };
+/** The events that a reader already holds. With the version that it has, the answer may be a patch. */
+export type Held = { since: number; log: number | null; have?: number };
 
 /** One table's calls, as the holder of `secret`. */
 export function tableApi(id: string, secret?: Secret) {
@@ -69,7 +71,7 @@ export function tableApi(id: string, secret?: Secret) {
     call<T>(method, table + path, secret, body, query);
   return {
     read: (held?: Held) => ask("GET", "", undefined, held),
-    move: (move: S.Move, held: Held) => insist(() => ask("POST", "/moves", move, held)),
+    move: (move: S.Move, held: Held) => insist(() => ask<Update>("POST", "/moves", move, held)),
     back: (prompt: string, held: Held) => insist(() => ask("POST", "/back", { prompt }, held)),
     join(join: S.Join) {
       const once = { ...join, retry_key: randomText() };

@@ -1,7 +1,7 @@
 /** Keeps one reader's copy of a table equal to the table, through lost, late and repeated messages. */
 import { Store } from "../ui/store.ts";
 import { type Held, type TableApi, tableApi } from "./calls.ts";
-import { mergeEvents } from "./merge.ts";
+import { mergeEvents, patched, type Update } from "./merge.ts";
 import type { Move, TableAnswer } from "./schema.ts";
 import { type ApiError, type Line, transport } from "./transport.ts";
 
@@ -24,8 +24,8 @@ export class Connection {
   constructor(readonly id: string, readonly token: string | null) {
     this.api = tableApi(id, token);
     this.#line = transport.listen(id, {
-      hello: () => ({ token, ...this.#held() }),
-      accept: (answer) => this.#accept(answer),
+      hello: () => ({ token, patches: true, ...this.#held() }),
+      accept: (update) => this.#accept(update),
       refuse: (error) => this.#refuse(error),
       catchUp: () => this.#catchUp(),
       setLost: (lost) => this.lost.set(lost),
@@ -40,14 +40,14 @@ export class Connection {
   async move(move: Move): Promise<void> {
     // In a race, a request may have to wait for a new connection. The same move twice counts once.
     if (move.elapsed_ms !== undefined) this.#line.hurry(move);
-    await this.#send(this.api.move(move, this.#held()));
+    await this.#send(this.api.move(move, { ...this.#held(), have: this.table.value?.version }));
   }
 
   async back(prompt: string): Promise<void> {
     await this.#send(this.api.back(prompt, this.#held()));
   }
 
-  async #send(request: Promise<TableAnswer>): Promise<void> {
+  async #send(request: Promise<Update>): Promise<void> {
     try {
       this.#accept(await request);
     } catch (error) {
@@ -60,11 +60,12 @@ export class Connection {
     return { since: this.table.value?.events.length ?? 0, log: this.table.value?.log ?? null };
   }
 
-  #accept(answer: TableAnswer): void {
+  #accept(update: Update): void {
     const held = this.table.value;
-    if (this.#closed || (held && answer.version <= held.version)) return;
-    const events = mergeEvents(held, answer);
-    if (!events) return void this.#catchUp();
+    if (this.#closed || (held && update.version <= held.version)) return;
+    const answer = patched(held, update);
+    const events = answer && mergeEvents(held, answer);
+    if (!answer || !events) return void this.#catchUp();
     this.table.set({ ...answer, events, at: performance.now() });
   }
 

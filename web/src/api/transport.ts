@@ -1,5 +1,6 @@
 /** How the page reaches its tables: on a server (`http.ts`), or in the static site (`../site/`). */
-import type { Hello, Move, TableAnswer } from "./schema.ts";
+import type { Update } from "./merge.ts";
+import type { Hello, Move } from "./schema.ts";
 
 export class ApiError extends Error {
   /** `status` is 0 when the server was not reached. `problems` are the faults of a pack that has several. */
@@ -26,7 +27,7 @@ export interface Request {
 export interface Reader {
   /** Who they are, and what they hold by now. */
   hello(): Hello;
-  accept(answer: TableAnswer): void;
+  accept(update: Update): void;
   /** The table has ended the line. The reader closes it, unless trying again may help. */
   refuse(error: ApiError): void;
   /** Reads the table by a request. Resolves to whether that worked. */

@@ -20,10 +20,10 @@ const tableIn = (url: URL) => url.pathname.match(/^\/t\/([^/]+)/)?.[1];
 export function pocketSecret(): void {
   const url = address.value;
   // Messengers often take the punctuation after a link for part of it.
-  const [, key, secret] = url.hash.match(/^#(key=)?([\w-]+)/) ?? [];
+  const [, key, secret] = url.hash.match(/^#(key=)?((?:[\w-]|%[2-7][0-9A-F])+)/) ?? [];
   if (!secret) return;
   const table = tableIn(url);
-  if (key) givenKey.set(secret);
+  if (key) givenKey.set(decodeURIComponent(secret));
   else if (table) followLink(table, secret);
   go(url.pathname + url.search, { replace: true });
 }
@@ -49,7 +49,7 @@ function Page() {
 }
 
 export function App() {
-  const { value: ready, error } = useLoaded(() => meetServer().then(() => true), []);
+  const { value: ready, error } = useLoaded(() => meetServer().then(() => true), [useStore(givenKey)]);
   if (error) {
     return (
       <Notice title="Nobody home">

@@ -8,14 +8,14 @@ export const server = new Store<ServerInfo | null>(null);
 export const givenKey = kept("key", "");
 
 export async function meetServer(): Promise<void> {
-  const [games, info] = await Promise.all([api.catalog(), api.server()]);
+  const [games, info] = await Promise.all([api.catalog(), api.server(givenKey.value)]);
   catalog.set(games);
   server.set(info);
 }
 
-/** The host's key, or "". */
+/** The host's key, or "". The server repeats the given one for as long as it holds. */
 export function hostKey(): string {
-  return server.value?.key ?? (server.value?.needs_key ? givenKey.value : "");
+  return server.value?.key ?? "";
 }
 
 export function gameEntry(id: string): GameEntry | undefined {

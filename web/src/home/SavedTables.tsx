@@ -9,6 +9,7 @@ import { Confirm } from "../ui/Confirm.tsx";
 import { IconButton } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
+import { ClearTables } from "./ClearTables.tsx";
 import { Cover } from "./Cover.tsx";
 
 const RECENT = 50;
@@ -88,10 +89,18 @@ export function Resume() {
 /** For the host every table on the server; for anyone else, those of this device. */
 export function AllTables() {
   const key = hostKey();
+  const [clearings, setClearings] = useState(0);
   const { value, error } = useLoaded(
     async () => key ? (await api.allTables(key)).tables : ownTables(),
-    [useStore(places)],
+    [useStore(places), clearings],
   );
   if (error) return <p class="problem" role="alert">{error.message}</p>;
-  return value?.length === 0 ? <p>No table has been opened yet.</p> : <List tables={value ?? []} />;
+  if (!value) return null;
+  if (!value.length) return <p>No table has been opened yet.</p>;
+  return (
+    <div class="stack">
+      {key && <ClearTables tables={value} hostKey={key} onCleared={() => setClearings(clearings + 1)} />}
+      <List tables={value} />
+    </div>
+  );
 }

@@ -79,7 +79,14 @@ function Invitation({ id, token, poster }: Props) {
     );
   }
   if (value.url) return <ShareLink id={id} token={token} url={value.url} />;
-  if (!key) return <p>Only this computer can reach the table. The host can open it to the local network.</p>;
+  if (!key) {
+    return (
+      <p>
+        Only this computer can reach the table. To invite friends, open the host’s link, which Sundown printed
+        when it started, and come back here.
+      </p>
+    );
+  }
   return (
     <>
       <p>So far only this computer can reach the table. Open it to the phones and laptops on your network:</p>

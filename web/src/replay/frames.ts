@@ -36,13 +36,33 @@ export function whileOpen<T>(
 export async function loadSteps(replay: Replay, reopen: () => Promise<Replay>, eyes: Eyes): Promise<Step[]> {
   const frames = await whileOpen(replay, reopen, (open) => fetchFrames(open, eyes));
   const steps: Step[] = [];
-  let events: GameEvent[] = [], seen = "";
-  for (const frame of frames) {
-    const picture = JSON.stringify([frame.view, frame.views]);
-    if (picture === seen && !frame.events.length && frame.move < replay.moves) continue;
-    seen = picture;
-    events = [...events, ...frame.events];
+  let events: GameEvent[] = [], last = frames[0];
+  for (const sent of frames) {
+    const frame = sent.patch ? patched(last, sent) : sent;
+    const news = !steps.length || frame.events.length || frame.move === replay.moves || differ(last, frame);
+    last = frame;
+    if (!news) continue;
+    if (frame.events.length) events = [...events, ...frame.events];
     steps.push({ ...frame, events, seat: eyes === "all" ? null : eyes });
   }
   return steps;
+}
+
+/** What has not changed is shared with the last frame, so a long game takes little memory. */
+function patched(last: Frame, patch: Frame): Frame {
+  return {
+    ...patch,
+    view: { ...last.view, ...patch.view },
+    views: patch.views && patch.views.map((view, seat) => ({ ...last.views?.[seat], ...view })),
+    position: patch.position && { ...last.position, ...patch.position },
+  };
+}
+
+function differ(last: Frame, frame: Frame): boolean {
+  const before = [last.view, ...last.views ?? []];
+  return [frame.view, ...frame.views ?? []].some((view, at) =>
+    Object.keys({ ...before[at], ...view }).some((key) =>
+      view[key] !== before[at][key] && JSON.stringify(view[key]) !== JSON.stringify(before[at][key])
+    )
+  );
 }

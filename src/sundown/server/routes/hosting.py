@@ -31,6 +31,13 @@ async def delete_table(table_id: str, request: Request) -> None:
     await hosting.delete_table(context_of(request), table_id, bearer(request))
 
 
+@router.serving(hosting.clear_tables, schema.Cleared)
+async def clear_tables(body: schema.Clear, request: Request) -> Json:
+    context = context_of(request)
+    context.require_key(request, "clearing old tables")
+    return await hosting.clear_tables(context, body.days, body.games)
+
+
 @router.serving(hosting.set_up, schema.TableAnswer)
 async def set_up(at: At, body: schema.NextSetup, request: Request) -> Response:
     require_host(at.asker)

@@ -34,6 +34,11 @@ async def delete_table(desk: Desk, table_id: str, token: str | None) -> None:
     await desk.hall.delete(table_id)
 
 
+@call("POST", "/tables/clear")
+async def clear_tables(desk: Desk, days: float, games: bool = False) -> Json:
+    return {"deleted": await desk.hall.clear(days, games)}
+
+
 @call("PUT", "/tables/{table_id}/setup")
 async def set_up(at: Visit, keep_pack: bool = False, abandon: bool = False, **wanted: Any) -> bytes:
     require_host(at.asker)

@@ -91,8 +91,8 @@ class Store:
         query = select(func.count()).select_from(tables)
         return await self._run(lambda connection: connection.scalars(query).one())
 
-    async def delete(self, table_id: str) -> None:
-        statement = tables.delete().where(tables.c.id == table_id)
+    async def delete(self, *table_ids: str) -> None:
+        statement = tables.delete().where(tables.c.id.in_(table_ids))
         await self._run(lambda connection: connection.execute(statement))
 
     async def _run(self, work: Callable[[Connection], T]) -> T:
