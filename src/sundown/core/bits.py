@@ -2,6 +2,7 @@
 """Sets of numbers below 63 as bit masks, and other helpers for the innermost loops.
 
 Random play defeats branch prediction, so these use arithmetic where a loop would read better.
+The types of casts are quoted, or plain Python would build them anew at each call.
 """
 
 from __future__ import annotations
@@ -56,14 +57,14 @@ def lowest(mask: i64) -> i64:
 def members(mask: i64) -> list[int]:
     """The numbers of a set, ascending."""
     if mask & (mask - 1) == 0:
-        return cast(list[int], [_READY[lowest(mask)]] if mask else [])
+        return cast("list[int]", [_READY[lowest(mask)]] if mask else [])
     numbers = _ROOM[0 : count_bits(mask)]
     at: i64 = 0
     while mask:
         numbers[at] = _READY[lowest(mask)]
         mask &= mask - 1
         at += 1
-    return cast(list[int], numbers)
+    return cast("list[int]", numbers)
 
 
 def mask_of(numbers: Iterable[int]) -> int:
@@ -88,12 +89,12 @@ def copied(row: bytearray) -> bytearray:
 
 def push(numbers: list[int], number: i64) -> None:
     """Append a number from 0 up, sparing the object that Python would make for one above 256."""
-    cast(list[object], numbers).append(boxed(number))
+    cast("list[object]", numbers).append(boxed(number))
 
 
 def put(numbers: list[int], at: i64, number: i64) -> None:
     """Replace a number of a list, as sparingly as `push`."""
-    cast(list[object], numbers)[at] = boxed(number)
+    cast("list[object]", numbers)[at] = boxed(number)
 
 
 def boxed(number: i64) -> object:

@@ -112,7 +112,7 @@ class Rng:
 
     def shuffle(self, items: list[int]) -> None:
         """Shuffle in place, from the end down (Fisher and Yates)."""
-        boxed = cast(list[object], items)  # Swapping objects spares making them again.
+        boxed = cast("list[object]", items)  # Swapping objects spares making them again.
         last: i64 = len(items) - 1
         while last > 0:
             other = self.below(last + 1)

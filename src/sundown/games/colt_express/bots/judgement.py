@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
-from sundown.core.bits import has, lowest
+from sundown.core.bits import lowest
 from sundown.games.colt_express.rules import cards, loot, packed, pieces, scoring, spots, train
 from sundown.games.colt_express.rules.actions import BANDIT, CAR, KEEP, LOOT, PASS
 from sundown.games.colt_express.rules.cards import card_of, one, player_of
@@ -27,6 +27,8 @@ KNOCKED_LOOSE: Final = 4
 # With this for its depth, the planner's `hand` is a queue of cards that are in the pile already.
 FOLLOW_PILE: Final = -1
 MOST_FOLLOWED: Final = 3
+_JEWELS: Final = 1 << pieces.JEWEL
+_STRONGBOXES: Final = 1 << pieces.STRONGBOX
 
 
 def price(s: Heist, kind: i64) -> i64:
@@ -43,14 +45,18 @@ def price(s: Heist, kind: i64) -> i64:
 def best_kind(s: Heist, place: i64) -> i64:
     """The most precious kind of loot there, or NOBODY."""
     there = loot.kinds_at(s, place)
-    if has(there, pieces.STRONGBOX):
+    return _most_precious(there) if there else NOBODY
+
+
+def _most_precious(kinds: i64) -> i64:
+    if kinds & _STRONGBOXES:
         return pieces.STRONGBOX
-    return pieces.JEWEL if has(there, pieces.JEWEL) else pieces.PURSE if there else NOBODY
+    return pieces.JEWEL if kinds & _JEWELS else pieces.PURSE
 
 
 def best_price(s: Heist, place: i64) -> i64:
-    kind = best_kind(s, place)
-    return 0 if kind == NOBODY else price(s, kind)
+    there = loot.kinds_at(s, place)
+    return price(s, _most_precious(there)) if there else 0
 
 
 def prospect(s: Heist, spot: i64) -> i64:
@@ -58,11 +64,12 @@ def prospect(s: Heist, spot: i64) -> i64:
     if spot == NOBODY:
         return 0
     near = best_price(s, spots.other_floor(spot)) if spots.car_of(spot) != s.marshal else 0
+    guarded = spots.inside(s.marshal)
     ahead = spots.next_car(spot, spots.FORWARD)
-    if ahead >= 0 and ahead != spots.inside(s.marshal):
+    if ahead >= 0 and ahead != guarded:
         near = max(near, best_price(s, ahead))
     behind = spots.next_car(spot, spots.REARWARD)
-    if behind < s.setup.spots and behind != spots.inside(s.marshal):
+    if behind < s.setup.spots and behind != guarded:
         near = max(near, best_price(s, behind))
     return max(best_price(s, spot), near // 2)
 

@@ -36,7 +36,8 @@ def add(s: Heist, place: i64, kind: i64, number: i64) -> None:
     if s.shares_loot:
         _stop_sharing(s)
     at = place * pieces.LOOT_KINDS + kind
-    total = i64(s.tokens[at]) + number
+    total: i64 = s.tokens[at]
+    total += number
     s.tokens[at] = total
     if place < pieces.SUPPLY:
         s.stocked = packed.restocked(s.stocked, place, kind, total > 0)
@@ -156,18 +157,17 @@ def show_carried(s: Heist) -> None:
 def _next_purse(s: Heist, place: i64, purse: i64) -> i64:
     """The first purse there after this one. There must be one."""
     places = s.purse_places
-    purse += 1
-    while i64(places[purse]) != place:
+    while True:
         purse += 1
-    return purse
+        there: i64 = places[purse]
+        if there == place:
+            return purse
 
 
 def _nth_purse(s: Heist, place: i64, skip: i64) -> i64:
-    places = s.purse_places
     purse: i64 = NOBODY
-    while skip >= 0:
-        purse += 1
-        skip -= i64(i64(places[purse]) == place)
+    for _ in range(skip + 1):
+        purse = _next_purse(s, place, purse)
     return purse
 
 

@@ -32,8 +32,8 @@ def has_several(numbers: i64) -> bool:
 
 
 def only_if(wanted: bool, numbers: i64) -> i64:
-    """The set, or else the empty one. Random play would defeat the prediction of a branch."""
-    return i64(wanted) * numbers
+    """The set, or else the empty one."""
+    return numbers if wanted else 0
 
 
 def each(first_action: i64, numbers: i64) -> i64:
@@ -45,8 +45,8 @@ def in_sight(bandits: list[Bandit], shooter: Bandit, spot: i64) -> i64:
     """Inside, the next cars (CE-37); on the roofs, the nearest occupied ones (CE-38, CE-59)."""
     crowds: i64 = 0  # Eight bits for each car, on this floor.
     for bandit in bandits:
-        level = ~(bandit.spot ^ spot) & i64(bandit is not shooter)
-        crowds |= level * bit((bandit.spot >> 1) * 8 + bandit.number)
+        if (bandit.spot ^ spot) & 1 == 0 and bandit is not shooter:
+            crowds |= bit((bandit.spot >> 1) * 8 + bandit.number)
     here = (spot >> 1) * 8 & 63
     behind = crowds >> here >> 8
     ahead = (crowds & (bit(here) - 1)) << 8
@@ -82,7 +82,7 @@ def stock_at(stock: i64, place: i64) -> i64:
 
 def restocked(stock: i64, place: i64, kind: i64, any_left: bool) -> i64:
     mark = bit(place * LOOT_KINDS + kind)
-    return without(stock, mark) | only_if(any_left, mark)
+    return stock | mark if any_left else stock & ~mark
 
 
 # One leg of the purses' trail is one number. `seen` is a set of seats, or is PUBLIC.

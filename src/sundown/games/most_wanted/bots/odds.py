@@ -71,7 +71,8 @@ def _below(ascending: list[int], value: i64) -> i64:
     high: i64 = len(ascending)
     while low < high:
         middle = (low + high) // 2
-        if i64(ascending[middle]) < value:
+        found: i64 = ascending[middle]
+        if found < value:
             low = middle + 1
         else:
             high = middle

@@ -38,6 +38,7 @@ EVERY_SLOT: Final = -1
 ABSENT: Final = -1  # The strength of someone who is not in a showdown.
 
 _HIGHEST: Final[list[int]] = [ranks.bit_length() - 1 for ranks in range(2 ** len(RANKS))]
+_RANK_BITS: Final[list[int]] = [1 << rank for rank in range(len(RANKS)) for _ in COLOURS]
 
 
 def card_of(rank: i64, colour: i64 = 0) -> i64:
@@ -80,13 +81,14 @@ def strength(cards: list[int], slots: i64, size: i64) -> i64:
     pairs: i64 = 0
     threes: i64 = 0
     fours: i64 = 0
-    for slot in range(i64(len(cards))):
-        if has(slots, slot):
-            found = bit(rank_of(cards[slot]))
+    for card in cards:
+        if slots & 1:
+            found: i64 = _RANK_BITS[card]
             fours |= threes & found
             threes |= pairs & found
             pairs |= singles & found
             singles |= found
+        slots >>= 1
     rank: i64
     kind: i64 = HIGH_CARD
     ranks: i64 = 0
@@ -106,7 +108,7 @@ def strength(cards: list[int], slots: i64, size: i64) -> i64:
     for _ in range(size):
         rank = _HIGHEST[singles]
         singles ^= bit(rank)
-        ranks = _followed_by(ranks, rank, 1)
+        ranks = ranks << _RANK_WIDTH | rank
     return _power(kind, ranks)
 
 

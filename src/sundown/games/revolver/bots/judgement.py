@@ -19,7 +19,6 @@ from sundown.games.revolver.rules.packed import (
     power_of,
     side_of,
     without_grit,
-    without_lowest,
     word_of,
 )
 from sundown.games.revolver.rules.pieces import (
@@ -235,18 +234,16 @@ class Planner:
     def price(self, played: i64, cost: i64) -> float:
         """The worth of these cards of the hand, and of the cheapest others as their payment."""
         total = 0.0
-        place: i64 = 0
-        while played or cost > 0:
-            if place == len(self.hand):
-                return UNAFFORDABLE
-            if has(played, place):
-                total += self.keep[self.hand[place]]
-                played = without_lowest(played)
+        for card in self.hand:
+            if played & 1:
+                total += self.keep[card]
             elif cost > 0:
-                total += self.keep[self.hand[place]]
+                total += self.keep[card]
                 cost -= 1
-            place += 1
-        return total * self.thrift + 0.001
+            elif not played:
+                break
+            played >>= 1
+        return UNAFFORDABLE if played or cost > 0 else total * self.thrift + 0.001
 
     def best_errand(self, legal: list[int]) -> i64:
         """The best play that leaves the totals alone, or END if none is worth its price."""

@@ -18,6 +18,8 @@ BY_SCAFFOLD: Final = 2  # In open cells, touching a dry scaffold.
 ON_MACHINE: Final = 4  # Wholly on one working machine.
 ON_SCAFFOLD: Final = 8  # Wholly on bare scaffold.
 
+_WHOLE_ROW: Final = (1 << (STRIDE - 1)) - 1
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -41,8 +43,9 @@ def flip(rows: list[int], cell: i64) -> None:
 
 
 def _add_cells(cells: list[int], row: i64, mask: i64) -> None:
+    leftmost = cell_at(row, 0)
     while mask:
-        bits.push(cells, cell_at(row, bits.lowest(mask)))
+        bits.push(cells, leftmost + bits.lowest(mask))
         mask &= mask - 1
 
 
@@ -92,7 +95,9 @@ class Grid:
         """The cells at which a form may lie, ascending."""
         found: list[int] = []
         for row in range(self.level + 1, self._last_row(form) + 1):
-            _add_cells(found, row, self._row_anchors(form, where, row))
+            anchors = self._row_anchors(form, where, row)
+            if anchors:
+                _add_cells(found, row, anchors)
         return found
 
     def has_place(self, form: Form, where: i64) -> bool:
@@ -107,8 +112,11 @@ class Grid:
         return min(self.box.rows - form.height, self.peak) + 1
 
     def _row_anchors(self, form: Form, where: i64, row: i64) -> i64:
+        offset: i64
         inside: i64 = (1 << (self.box.columns - form.width + 1)) - 1
         if where == ON_SCAFFOLD:
+            if not self.bare[row]:
+                return 0
             for offset in form.cells:
                 bare: i64 = self.bare[row + row_of(offset)]
                 inside &= bare >> column_of(offset)
@@ -118,8 +126,8 @@ class Grid:
         solids: i64 = 0
         touching: i64 = 0
         for offset in form.cells:
-            at: i64 = row + row_of(offset)
-            right: i64 = column_of(offset)
+            at: i64 = row + offset // STRIDE
+            right: i64 = offset % STRIDE
             aloft: i64 = self.aloft[at]
             solid: i64 = self.solid[at]
             near: i64 = self.near[at]
@@ -159,6 +167,7 @@ class Grid:
     def room_made(self, form: Form, cell: i64, size: i64) -> i64:
         """The highest row of a machine that would rest partly on a new scaffold; 0 if none."""
         base = row_of(cell)
+        left = column_of(cell)
         top: i64 = 0
         for machine in self.box.footprints[size]:
             first = max(self.level + 1, base - machine.height + 1)
@@ -169,10 +178,14 @@ class Grid:
                     cells: i64 = self.bare[at]
                     if 0 <= at - base < form.height:
                         new: i64 = form.rows[at - base]
-                        new <<= column_of(cell)
+                        new <<= left
                         cells |= new
                         fresh |= new
                     fits &= cells
+                    if not fits:
+                        break
+                if not fits:
+                    continue
                 corners = fits
                 uses = fresh
                 for right in range(1, machine.width):
@@ -205,11 +218,10 @@ class Grid:
         sides: i64 = 0
         for offset in form.edges:
             beyond: i64 = cell + offset
-            if row_of(beyond) == self.level:
-                # The left of column a wraps round to the row below.
-                sides += 1 if column_of(beyond) != STRIDE - 1 else 0
-            elif has(self.solid, beyond):
-                sides += 1
+            row = beyond // STRIDE
+            # The left of column a wraps round to the row below, and is neither.
+            touchable: i64 = _WHOLE_ROW if row == self.level else self.solid[row]
+            sides += touchable >> (beyond % STRIDE) & 1
         return sides
 
     def harvest(self, reach: list[int], cell: i64) -> i64:
