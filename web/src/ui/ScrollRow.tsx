@@ -31,7 +31,8 @@ export function ScrollRow({ label, list, style, children, class: name }: Props) 
   const [atStart, setAtStart] = useState(true);
   const [atEnd, setAtEnd] = useState(true);
   function measure() {
-    const { scrollLeft, scrollWidth, clientWidth } = row.current!;
+    if (!row.current) return; // A last scroll can arrive when the row has left the page.
+    const { scrollLeft, scrollWidth, clientWidth } = row.current;
     setCrowded(scrollWidth > Math.max(width, clientWidth) + SLACK_PX);
     setAtStart(scrollLeft <= SLACK_PX);
     setAtEnd(scrollLeft + clientWidth >= scrollWidth - SLACK_PX);
