@@ -14,6 +14,8 @@ import { Wall } from "./Wall.tsx";
 
 /** A card on the table with its gap, in the scene's units. */
 const CARD_PITCH = 62;
+/** The same in pixels, for the smallest card that a finger can hit. */
+const LEAST_PITCH = 48;
 
 /** The battlefield that matters now. */
 function focusOf({ phase, box, marker, plan }: View): number {
@@ -48,20 +50,19 @@ export function Board(given: Props) {
               {...props}
               field={shown}
               side={side}
-              room={Math.floor(width / 2 / unit / CARD_PITCH)}
+              room={Math.floor(width / 2 / Math.max(unit * CARD_PITCH, LEAST_PITCH))}
             />
           ))}
         </div>
         {event && <Spotlight key={events.length} view={view} event={event} seat={seat} />}
-        {shown === focus
-          ? <Choice {...props} />
-          : (
-            <button type="button" class="btn primary rv-return" onClick={() => show(focus)}>
-              <Icon name="undo" size={16} /> Back to the chase
-            </button>
-          )}
+        {shown !== focus && (
+          <button type="button" class="btn primary rv-return" onClick={() => show(focus)}>
+            <Icon name="undo" size={16} /> Back to the chase
+          </button>
+        )}
       </div>
       <Wall view={view} />
+      {shown === focus && <Choice {...props} />}
       <Hand {...props} shown={shown} />
     </div>
   );

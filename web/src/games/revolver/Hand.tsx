@@ -1,6 +1,5 @@
 /** The reader's cards, and signposts for the shifts that have no card in sight. */
-import { useLayoutEffect, useState } from "preact/hooks";
-import { ActionButton, classes, Icon, useSize } from "../../kit.ts";
+import { ActionButton, classes, Icon, ScrollRow } from "../../kit.ts";
 import { CardPicture } from "./art/pictures.tsx";
 import { Back, PlayCard } from "./cards.tsx";
 import { shiftOf } from "./Column.tsx";
@@ -81,30 +80,15 @@ function Watched({ view }: { view: View }) {
 function Cards({ view, actions, seat, shown }: Props & { seat: number; shown: number }) {
   const stacks = stacked(spare(view), (card) => card);
   const shifts = ofKind(actions, "shift").filter((move) => move !== shiftOf(actions, shown, move.place));
-  const [list, { width }] = useSize<HTMLUListElement>();
-  const [more, setMore] = useState([false, false]);
-  function measure() {
-    const { scrollLeft, scrollWidth, clientWidth } = list.current!;
-    setMore([scrollLeft > 8, scrollLeft + clientWidth < scrollWidth - 8]);
-  }
-  useLayoutEffect(measure, [stacks.length + shifts.length, width]);
   return (
     <div class="rv-hand">
-      <ul
-        ref={list}
-        aria-label="Your hand"
-        style={{ "--cards": stacks.length + shifts.length }}
-        onScroll={measure}
-      >
+      <ScrollRow list label="Your hand" class="rv-fan">
         {stacks.map(({ item, count }) => (
           <Held key={item} view={view} actions={actions} card={item} count={count} />
         ))}
         {shifts.map((move) => <Signpost key={move.id} view={view} seat={seat} move={move} />)}
         {!view.hand!.length && <li class="rv-empty">No cards in hand</li>}
-      </ul>
-      {(["previous", "next"] as const).map((way, end) =>
-        more[end] && <Icon key={way} class={`rv-more rv-more-${way}`} name={way} />
-      )}
+      </ScrollRow>
     </div>
   );
 }

@@ -58,7 +58,7 @@ function subject(view: View, event: Happening, seat: number | null): Subject {
     case "showdown":
       return {
         held: <Poster view={view} bandit={marked(box, "prisoner")} full />,
-        stamp: event.outcome === "freed" ? "Free!" : "Foiled",
+        stamp: event.outcome === "freed" ? "Free!" : event.outcome === "tied" ? "A tie" : "Foiled",
       };
     case "death":
     case "graze":

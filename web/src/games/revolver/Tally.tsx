@@ -2,17 +2,7 @@
 import { classes, Explain, Icon } from "../../kit.ts";
 import { Back, Firepower } from "./cards.tsx";
 import { ABOUT_STEPS, aboutHiddenAmbush, aboutPiles, aboutTotal, STEPS } from "./lore.tsx";
-import {
-  counted,
-  faceDown,
-  GANG,
-  isPrison,
-  knownAmbush,
-  laidFirepower,
-  LAW,
-  SIDE_CLASSES,
-  SIDES,
-} from "./reading.ts";
+import { counted, GANG, isPrison, knownAmbush, knownTotal, LAW, SIDE_CLASSES, SIDES } from "./reading.ts";
 import type { View } from "./schema.ts";
 
 interface Props {
@@ -21,26 +11,21 @@ interface Props {
   seat: number | null;
 }
 
-/** A side's total as far as the reader knows it, and whether there is more. */
-function known({ view, field, seat }: Props, side: number) {
-  const hidden = faceDown(view, field, side) > 0;
-  const own = hidden && side === seat;
-  return { total: view.fields[field].totals[side] + (own ? laidFirepower(view) : 0), more: hidden && !own };
-}
+const known = ({ view, field, seat }: Props, side: number) => knownTotal(view, field, side, seat);
 
 function Side(props: Props & { side: number }) {
   const { view, field, seat, side } = props;
-  const { total, more } = known(props, side);
+  const { total, unseen } = known(props, side);
   const { fire, wound, ambush } = view.fields[field];
   const { defence } = view.box.battlefields[field];
   const { hand } = view.piles[side];
   return (
     <div class={classes("rv-side", SIDE_CLASSES[side])}>
-      <Explain class="rv-total" {...aboutTotal(view, field, side)}>
+      <Explain class="rv-total" {...aboutTotal(view, field, side, seat)}>
         <span class="sr-only">The {SIDES[side]} has</span>
         <Firepower key={total} side={side} value={total} />
         <span class="rv-tag rv-who">{side === seat ? "You" : SIDES[side]}</span>
-        {more && <span class="rv-tag">+ ?</span>}
+        {unseen > 0 && <span class="rv-tag">+ ?</span>}
         {side === GANG && defence > 0 && (
           <span class="rv-tag">
             <Icon name="shield" label="defence" />+{defence}
@@ -78,7 +63,7 @@ function Side(props: Props & { side: number }) {
 function verdict(props: Props): [text: string, leader?: number] {
   const [gang, law] = [known(props, GANG), known(props, LAW)];
   const lead = gang.total - law.total;
-  const unsure = gang.more || law.more ? " so far" : "";
+  const unsure = gang.unseen || law.unseen ? " so far" : "";
   if (lead) {
     return [`${SIDES[lead > 0 ? GANG : LAW]} ahead by ${Math.abs(lead)}${unsure}`, lead > 0 ? GANG : LAW];
   }

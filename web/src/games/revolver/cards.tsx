@@ -46,9 +46,6 @@ export function Firepower({ side, value }: { side: number; value: number | strin
   );
 }
 
-/** A title shrinks until its longest word fits. */
-const longestWord = (name: string) => Math.max(...name.split(/[\s-]/).map(({ length }) => length));
-
 interface PlayCardProps {
   design: Design;
   /** On the table a card shows its tokens, and no longer its cost or text. */
@@ -68,7 +65,6 @@ export function PlayCard({ design, placed, bare, count = 1 }: PlayCardProps) {
   return (
     <Card
       class={classes("rv-card", SIDE_CLASSES[side], `rv-${kind}-card`)}
-      style={{ "--letters": longestWord(name) }}
       title={name}
       text={!plain && text}
     >

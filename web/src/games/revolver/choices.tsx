@@ -1,24 +1,10 @@
-/** The choices that need room of their own. Each is laid over the battlefield. */
-import { useEffect, useState } from "preact/hooks";
-import { ActionButton, classes, Icon } from "../../kit.ts";
+/** The choices that need room of their own. Each lies over the part of the board that it needs least. */
+import { ActionButton, classes, Icon, ScrollRow } from "../../kit.ts";
 import { AmbushCard, PlayCard, Poster } from "./cards.tsx";
 import { aboutAmbush, aboutBandit } from "./lore.tsx";
-import { counted, faceDown, GANG, laidFirepower, LAW, living, marked, ofKind } from "./reading.ts";
+import { counted, faceDown, GANG, knownTotal, LAW, living, marked, ofKind } from "./reading.ts";
 import type { Paying } from "./schema.ts";
 import type { Move, Props } from "./types.ts";
-
-/** Takes back every step of a payment, one prompt at a time. It is gone once they all are. */
-function Cancel({ back, prompt }: Props) {
-  const [unwinding, setUnwinding] = useState(false);
-  useEffect(() => {
-    if (unwinding) back?.();
-  }, [unwinding, prompt?.id]);
-  return (
-    <button type="button" class="btn rv-aside" disabled={!back} onClick={() => setUnwinding(true)}>
-      <Icon name="close" size={16} /> Cancel
-    </button>
-  );
-}
 
 function Price({ view, paying }: Props & { paying: Paying }) {
   return (
@@ -53,44 +39,51 @@ function Till(props: Props & { paying: Paying }) {
       <div>
         <h3>{purpose} {paying.wanted || `${box.cards[card!].cost}, blindly`}</h3>
         <Price {...props} />
-        {paying.for !== "discard" && <Cancel {...props} />}
       </div>
     </div>
   );
 }
 
-function Lineup(props: Props) {
-  const { view, actions } = props;
-  const saved = view.paying?.saved;
-  const offer = (id: string) => ofKind(actions, "bandit", "save").find(({ bandit }) => bandit === id);
-  const bandits = saved ? living(view).reverse() : living(view).filter(({ id }) => offer(id));
+/** Who takes a hit, or True Grit. It lies over the hand, so that the fight stays in sight. */
+function Lineup({ view, actions }: Props) {
+  const offer = (id: string) => ofKind(actions, "bandit").find(({ bandit }) => bandit === id);
+  const bandits = living(view).filter(({ id }) => offer(id));
   return (
-    <div class={classes("rv-choice rv-lineup night", (saved || bandits.length > 4) && "rv-many")}>
-      {saved && (
-        <header>
-          <h3>
-            Tap whom to save, then a card for each: {view.paying!.picked.length} of {saved.length} paid.
-          </h3>
-          <Cancel {...props} />
-        </header>
-      )}
-      <div class="rv-suspects">
+    <div class="rv-lineup">
+      <ScrollRow
+        label="The bandits"
+        class={classes("rv-suspects", bandits.length > 5 ? "rv-many" : "rv-few")}
+      >
         {bandits.map((bandit) => (
-          <ActionButton
-            key={bandit.id}
-            worded
-            action={offer(bandit.id)}
-            explain={aboutBandit(view, bandit)}
-            whyNot={saved?.includes(bandit.id) ? undefined : "You have no card left to pay with."}
-          >
+          <ActionButton key={bandit.id} worded action={offer(bandit.id)} explain={aboutBandit(view, bandit)}>
             <Poster view={view} bandit={bandit} full />
-            {saved && (
-              <span class={classes("rv-flag", !saved.includes(bandit.id) && "rv-doomed")}>
-                {saved.includes(bandit.id) ? "Saved" : "Dies"}
-              </span>
-            )}
           </ActionButton>
         ))}
+      </ScrollRow>
+    </div>
+  );
+}
+
+function Wreck({ view, actions, paying: { saved, picked } }: Props & { paying: Paying }) {
+  return (
+    <div class="rv-choice rv-derailing night">
+      <h3>Tap whom to save, then a card for each: {picked.length} of {saved.length} paid.</h3>
+      <div class="rv-passengers">
+        {living(view).reverse().map((bandit) => {
+          const safe = saved.includes(bandit.id);
+          return (
+            <ActionButton
+              key={bandit.id}
+              worded
+              action={ofKind(actions, "save").find((move) => move.bandit === bandit.id)}
+              explain={aboutBandit(view, bandit)}
+              whyNot={safe ? undefined : "You have no card left to pay with."}
+            >
+              <Poster view={view} bandit={bandit} full />
+              <span class={classes("rv-flag", !safe && "rv-doomed")}>{safe ? "Saved" : "Dies"}</span>
+            </ActionButton>
+          );
+        })}
       </div>
     </div>
   );
@@ -161,7 +154,7 @@ function Gate({ view, actions }: Props) {
         </li>
       </ul>
       <p>
-        Inside: you {totals[GANG] + laidFirepower(view)}, the Law {totals[LAW]}
+        Inside: you {knownTotal(view, place, GANG, GANG).total}, the Law {totals[LAW]}
         {hidden > 0 && ` and ${hidden} face down`}. Skipping discards it all.
       </p>
       <footer>
@@ -175,7 +168,8 @@ function Gate({ view, actions }: Props) {
 export function Choice(props: Props) {
   const { view: { paying, phase }, actions } = props;
   if (!actions.length) return null;
-  if (paying?.for === "derail" || ofKind(actions, "bandit").length) return <Lineup {...props} />;
+  if (ofKind(actions, "bandit").length) return <Lineup {...props} />;
+  if (paying?.for === "derail") return <Wreck {...props} paying={paying} />;
   if (paying) return <Till {...props} paying={paying} />;
   if (phase === "ambushes") return <Ambushes {...props} />;
   return phase === "gate" ? <Gate {...props} /> : null;

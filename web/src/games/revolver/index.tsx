@@ -7,9 +7,11 @@ import { GANG } from "./reading.ts";
 import type { View } from "./schema.ts";
 import type { Happening, Move } from "./types.ts";
 import "./styles/board.css";
+import "./styles/hand.css";
 import "./styles/arena.css";
 import "./styles/cards.css";
 import "./styles/choices.css";
+import "./styles/sideways.css";
 
 /** Milliseconds for each kind of event. The others are only logged. */
 const DURATIONS: Partial<Record<Happening["kind"], number>> = {

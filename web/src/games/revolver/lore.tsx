@@ -3,17 +3,16 @@ import { type Explanation, Icon } from "../../kit.ts";
 import { MARK_ICONS, PlayCard, Poster } from "./cards.tsx";
 import {
   counted,
-  faceDown,
   fateOf,
   GANG,
   isPrison,
   knownAmbush,
-  marked,
+  knownTotal,
   SIDES,
   stacked,
   type Word,
 } from "./reading.ts";
-import type { Bandit, Design, Entry, Placed, View } from "./schema.ts";
+import type { Bandit, Design, Entry, Part, Placed, View } from "./schema.ts";
 
 const WORD_RULES: Record<Word, string> = {
   DRAW: "RV-54",
@@ -148,27 +147,31 @@ export const aboutBorder = ({ border }: View): Explanation => ({
   rule: ["RV-40", "RV-51"],
 });
 
-export function aboutTotal(view: View, field: number, side: number): Explanation {
-  const { totals, fire, wound } = view.fields[field];
-  const { defence } = view.box.battlefields[field];
-  const hidden = faceDown(view, field, side);
-  const extras = side === GANG
-    ? [
-      defence > 0 && `The ground gives it ${defence} defence.`,
-      wound > 0 && `${marked(view.box, "leader").name}’s Wound takes ${wound} off.`,
-    ]
-    : [fire > 0 && `The ambush adds ${fire}.`];
+/** "guns 3 + defence 1 = 4" */
+function addedUp(parts: Part[]): string {
+  const terms = parts.map(({ name, amount }, at) =>
+    `${amount < 0 ? "− " : at ? "+ " : ""}${name} ${Math.abs(amount)}`
+  );
+  const sum = parts.reduce((sum, { amount }) => sum + amount, 0);
+  return `${terms.join(" ")} = ${sum < 0 ? `−${-sum}, which counts as 0` : sum}`;
+}
+
+export function aboutTotal(view: View, field: number, side: number, seat: number | null): Explanation {
+  const { total, parts, unseen } = knownTotal(view, field, side, seat);
   const prison = isPrison(view.box, field);
   return {
-    title: `The ${SIDES[side]} has ${totals[side]}`,
-    text: [
-      "That is the firepower of its guns here.",
-      ...extras,
-      hidden > 0 && `It also has ${counted(hidden, "card")} face down.`,
-      prison
-        ? "The Gang needs the higher total to free the prisoner."
-        : "If the Law ends its turn ahead, by any margin, one bandit is hit. A tie is safe.",
-    ].filter(Boolean).join(" "),
+    title: `The ${SIDES[side]} has ${total}`,
+    text: (
+      <div class="rv-lore">
+        <b>{addedUp(parts)}</b>
+        {unseen > 0 && <p>It also has {counted(unseen, "card")} face down, not counted yet.</p>}
+        <p>
+          {prison
+            ? "The Gang needs the higher total to free the prisoner."
+            : "If the Law ends its turn ahead, by any margin, one bandit is hit. A tie is safe."}
+        </p>
+      </div>
+    ),
     rule: prison ? ["PR-40", "PR-42"] : ["RV-33", "RV-35"],
   };
 }

@@ -50,11 +50,22 @@ export function withSecrets({ view, event, events, seat }: Props): View {
   };
 }
 
-export const laidFirepower = ({ box, laid }: View) =>
-  laid.reduce((sum, card) => sum + box.cards[card].firepower, 0);
+const laidFirepower = ({ box, laid }: View) => laid.reduce((sum, card) => sum + box.cards[card].firepower, 0);
 
 export const faceDown = (view: View, field: number, side: number) =>
   view.fields[field].columns[side].filter(({ card }) => !card).length;
+
+/** A side's total and its parts as far as the reader knows them, and how many cards there they cannot see. */
+export function knownTotal(view: View, field: number, side: number, seat: number | null) {
+  const hidden = faceDown(view, field, side);
+  const own = hidden > 0 && side === seat;
+  const laid = own ? [{ name: "face down", amount: laidFirepower(view) }] : [];
+  return {
+    total: view.fields[field].totals[side] + (laid[0]?.amount ?? 0),
+    parts: [...view.fields[field].parts[side], ...laid],
+    unseen: own ? 0 : hidden,
+  };
+}
 
 /** The ambush at a battlefield, if the reader knows it. */
 export function knownAmbush({ box, fields, plan }: View, field: number) {

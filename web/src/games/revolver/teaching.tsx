@@ -64,18 +64,19 @@ export const OPENING: [OpeningCard, OpeningCard, OpeningCard] = [
   {
     title: "The chase",
     text:
-      "The Gang wins by living to the end of the trail, or by reaching Mexico. The Law wins by shooting them all.",
+      "The Gang wins by living to the end of the trail on the map, or by reaching Mexico. The Law wins by shooting its leader, who falls last.",
     Art: Chase,
   },
   {
     title: "Play your guns",
-    text: "Draw, then play any cards. Strong ones cost others. Guns stay behind when the chase moves on.",
+    text:
+      "Play any cards; −2 means discard two others. The Gang has three slots and the ground’s defence. Guns stay behind when the chase moves on.",
     Art: Turn,
   },
   {
     title: "Then the Law fires",
     text:
-      "If its total is higher, one bandit is hit. If nobody dies, the Gang gets one token nearer the border.",
+      "If its total is higher, a bandit on the posters is hit, lowest number first. If nobody dies, the border counts down by one.",
     Art: Attack,
   },
 ];
