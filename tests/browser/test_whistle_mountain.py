@@ -5,7 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.device import SIDEWAYS, UPRIGHT
 from tests.browser.serving import wait_until
+from tests.browser.test_slips import Thumb, await_choice
 
 GAME = "whistle-mountain"
 GULCH = (Path(__file__).parents[1] / "games" / "whistle_mountain" / "gulch.toml").read_text("utf-8")
@@ -63,7 +65,7 @@ def test_one_tap_starts_a_whole_game_against_the_outlaws(phone):
     phone.ready()
     phone.shot("whistle-opening")
     phone.play(moves=60)
-    phone.check()
+    phone.check(strict=True)
     phone.shot("whistle-middle")
     phone.play()
     expect(phone.page.locator("[data-result]")).to_contain_text("The Outlaws")
@@ -76,6 +78,8 @@ def test_another_pack_for_three_by_keyboard_alone(desktop):
     desktop.check()
     desktop.play_by_keys()
     expect(desktop.page.locator("[data-result]")).to_contain_text("Whirlpool")
+    scores = [str(score).replace("-", "−") for score in desktop.answer()["result"]["scores"]]
+    expect(desktop.page.locator(".wm-plate > strong")).to_have_text(scores)
 
 
 def test_a_scaffold_is_turned_mirrored_moved_confirmed_and_taken_back(phone):
@@ -90,6 +94,8 @@ def test_a_scaffold_is_turned_mirrored_moved_confirmed_and_taken_back(phone):
     for tool in ("Turn", "Mirror", "Next place"):
         phone.page.get_by_label(tool, exact=True).tap()
         moved()
+    phone.button("Show the whole canyon").tap()
+    phone.button("Follow the play").wait_for()
     swipe(phone, (middle(phone, ".wm-ghost"), (20, 280)))
     moved()
     assert any(cell.startswith("a") for cell in seen[-1])
@@ -101,8 +107,7 @@ def test_a_scaffold_is_turned_mirrored_moved_confirmed_and_taken_back(phone):
     phone.button("Settle all ties").wait_for()
     assert [piece["cells"] for piece in phone.answer()["view"]["scaffolds"]] == [seen[-1]]
     phone.button("Undo").tap()
-    phone.page.get_by_label("Turn", exact=True).tap()
-    wait_until(lambda: offered(phone.answer(), "turn"), "the turn to be taken back")
+    wait_until(lambda: at("opening")(phone.answer()), "the whole choice to be taken back")
     assert phone.answer()["view"]["scaffolds"] == []
     phone.ready()
     phone.check()
@@ -192,7 +197,7 @@ def test_an_outlaw_turn_shows_its_die_card_and_reasons(phone):
     signs = phone.page.locator(".wm-signboard")
     expect(signs.get_by_role("img", name=f"The die shows {roll['roll']}")).to_be_visible()
     expect(signs).to_contain_text(re.compile(roll["orders"][1].split()[0], re.IGNORECASE))
-    phone.check()
+    phone.check(strict=True)
     phone.shot("whistle-tie")
 
     phone.button("Settle all ties").tap()
@@ -203,3 +208,48 @@ def test_an_outlaw_turn_shows_its_die_card_and_reasons(phone):
     reason = next(event["why"] for event in since if event.get("why"))
     expect(phone.page.get_by_role("dialog")).to_contain_text(reason)
     phone.check()
+
+
+def test_docks_and_cells_fit_a_finger_and_no_landing_is_made_by_accident(phone):
+    phone.sit(GAME, ["human", "random", "random", "random"], guarded=True)
+    phone.play(until=at("turn"))
+    before = await_choice(phone)["actions"]
+    phone.check_sight("whistle-four")
+
+    thumb, (x, y) = Thumb(phone), middle(phone, ".wm-option:has-text('Dreadnought')")
+    thumb.tap({"x": x, "y": y}, after=1)
+    confirm(phone).wait_for()
+    version = phone.answer()["version"]
+    thumb.tap({"x": x, "y": y}, after=0.15)
+    phone.check_sight("whistle-landing")
+    assert phone.answer()["version"] == version
+
+    for size in (*SIDEWAYS, *UPRIGHT):
+        phone.hold(*size)
+        for piece in phone.page.locator(".wm-berth, .wm-ghost > rect").all():
+            expect(piece).to_be_in_viewport(ratio=0.98)
+            box = piece.bounding_box()
+            assert min(box["width"], box["height"]) > 43.9
+
+    phone.page.get_by_label("Next place").click()
+    phone.button("Cancel").click()
+    phone.button("Collect with the Dreadnought").wait_for()
+    assert phone.answer()["prompt"]["actions"] == before
+
+
+def test_one_undo_takes_back_a_whole_landing_and_the_trays_arrows_play_nothing(phone):
+    phone.sit(GAME, ["human"])
+    phone.play(until=at("turn"), choose=trusting)
+    before = phone.answer()
+    phone.button("Collect with the Dreadnought").tap()
+    confirm(phone).tap()
+    wait_until(lambda: phone.answer()["view"]["ships"][0][2], "the landing")
+    phone.button("Undo").tap()
+    phone.button("Collect with the Dreadnought").wait_for()
+    assert phone.answer()["view"] == before["view"]
+
+    phone.hold(300, 640)
+    version = phone.answer()["version"]
+    phone.button("more to the right").tap()
+    expect(phone.button("Ask me about")).to_be_in_viewport(ratio=0.9)
+    assert phone.answer()["version"] == version

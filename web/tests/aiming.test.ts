@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
 import { useAim } from "../src/games/whistle-mountain/aiming.ts";
+import { boxOf } from "../src/games/whistle-mountain/canyon/layout.ts";
 
 type Props = Parameters<typeof useAim>[0];
 type Aim = NonNullable<ReturnType<typeof useAim>>;
@@ -15,6 +16,12 @@ const ACTIONS = [
   turn(1, UPRIGHT, { at: "a1" }, { at: "f1" }),
   turn(4, FLAT, { at: "c1" }),
 ];
+
+/** A point in a cell, or `right` cells from its middle. */
+function on(cell: string, right = 0) {
+  const { x, y, w, h } = boxOf([cell]);
+  return { x: x + w * (0.5 + right), y: y + h / 2 };
+}
 
 // Preact looks for a document, though a component that draws nothing never uses it.
 Object.assign(globalThis, { document: {} });
@@ -51,13 +58,19 @@ test("the ghost starts on the place that brings most", () => strictEqual(holding
 
 test("taps on one cell go round the places that cover it, in the ghost's turn", () => {
   const { after } = holding();
-  deepStrictEqual([1, 2, 3].map(() => after((aim) => aim.tap("b1"))), ["b1 c1", "a1 b1", "b1 c1"]);
+  deepStrictEqual([1, 2, 3].map(() => after((aim) => aim.tap(on("b1")))), ["b1 c1", "a1 b1", "b1 c1"]);
 });
 
 test("a tap turns the piece if only that fits, and does nothing where none does", () => {
   const { after } = holding();
-  strictEqual(after((aim) => strictEqual(aim.tap("h9"), false)), "e1 f1");
-  strictEqual(after((aim) => aim.tap("a2")), "a1 a2");
+  strictEqual(after((aim) => strictEqual(aim.tap(on("h9")), false)), "e1 f1");
+  strictEqual(after((aim) => aim.tap(on("a2"))), "a1 a2");
+});
+
+test("a tap that only just misses a lit cell counts", () => {
+  const { after } = holding();
+  strictEqual(after((aim) => strictEqual(aim.tap(on("a2", 1.1)), false)), "e1 f1");
+  strictEqual(after((aim) => aim.tap(on("a2", 0.8))), "a1 a2");
 });
 
 test("a nudge goes to the nearest place that way, and stops at the edge", () => {
@@ -84,7 +97,7 @@ test("the mirror image is offered only where it fits", () => {
 
 test("the next piece starts afresh", () => {
   const { after, show } = holding();
-  after((aim) => aim.tap("a2"));
+  after((aim) => aim.tap(on("a2")));
   strictEqual(after(() => show({ events: [{}] })), "e1 f1");
 });
 

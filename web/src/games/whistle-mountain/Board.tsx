@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { classes, Sheet, useSize } from "../../kit.ts";
 import { useAim } from "./aiming.ts";
 import { Glyph, type GlyphName } from "./art/glyphs.tsx";
@@ -9,13 +9,13 @@ import { Choice } from "./Choice.tsx";
 import { Docks } from "./Docks.tsx";
 import { Guide } from "./Guide.tsx";
 import { Slots } from "./Hideout.tsx";
-import { capital } from "./lore.ts";
 import { Markets } from "./Markets.tsx";
 import { Forecast, Placer } from "./Placer.tsx";
 import { Holdings, Plates, Stock } from "./Sides.tsx";
 import { Clock, Raid, Showcase } from "./Signboard.tsx";
 import { TileArt } from "./Tile.tsx";
 import { READ_IN_FULL, Tray } from "./Tray.tsx";
+import type { View } from "./schema.ts";
 import type { Props } from "./types.ts";
 
 function Tab({ glyph, mark, onClick, children }: {
@@ -32,8 +32,19 @@ function Tab({ glyph, mark, onClick, children }: {
   );
 }
 
-export function Board(props: Props) {
-  const { view, seat, prompt } = props;
+/** The view, with each side called what the rest of the page calls it. */
+function useNamed({ view, seats }: Props): View {
+  const names = seats.map(({ role }) => role);
+  return useMemo(
+    () => ({ ...view, sides: view.sides.map((side, at) => ({ ...side, name: names[at] ?? side.name })) }),
+    [view, ...names],
+  );
+}
+
+export function Board(given: Props) {
+  const view = useNamed(given);
+  const props = { ...given, view };
+  const { seat, prompt } = props;
   const [ref, { width, height }] = useSize();
   const roomy = width >= 820 && height >= 520;
   const aim = useAim(props);
@@ -43,6 +54,8 @@ export function Board(props: Props) {
   const side = seat ?? (isGang(view, view.turn) ? 0 : view.turn);
   const { supply } = view.sides[side];
   const choosing = !!prompt && READ_IN_FULL.includes(view.step!.kind);
+  // On a small upright screen the docks make way for a piece that cannot go to one.
+  const building = !roomy && height > width && !!aim && view.tiles[view.step!.tile ?? ""]?.kind !== "ship";
   useLayoutEffect(() => void (props.result && close()), [props.result]);
 
   return (
@@ -57,7 +70,7 @@ export function Board(props: Props) {
       </Canyon>
       {choosing && <Choice key={prompt.id} {...props} />}
       {aim ? <Placer view={view} aim={aim} seat={seat} /> : <Tray {...props} side={side} />}
-      <Docks {...props} aim={aim} />
+      {!building && <Docks {...props} aim={aim} />}
       <div class="wm-stores">
         <Stock view={view} side={side} />
         {!roomy && <Tab glyph="machine" onClick={() => setOpen("markets")}>Markets</Tab>}
@@ -93,7 +106,7 @@ export function Board(props: Props) {
       {typeof open === "number" && (
         <Sheet
           class="wm-sheet"
-          title={open === seat ? "Your supply" : capital(view.sides[open].name)}
+          title={open === seat ? "Your supply" : isGang(view, open) ? "The Outlaws" : view.sides[open].name}
           onClose={close}
         >
           <Holdings {...props} side={open} />

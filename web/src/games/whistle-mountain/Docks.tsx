@@ -60,7 +60,7 @@ function Berth({ number, aim, ...props }: Props & { number: number; aim: Aim | n
       <span class="wm-berth-art">
         {guest
           ? (
-            <Loose key={`${guest.owner} ${guest.ship}`} width={length} cell={Math.min(30, 46 / length)}>
+            <Loose key={`${guest.owner} ${guest.ship}`} width={length} cell={Math.min(24, 40 / length)}>
               <Airship livery={guest.livery} length={length} />
             </Loose>
           )
@@ -75,9 +75,10 @@ function Berth({ number, aim, ...props }: Props & { number: number; aim: Aim | n
 }
 
 export function Docks(props: Props & { aim: Aim | null }) {
+  const { docks } = props.view.board;
   return (
-    <div class="wm-docks" role="group" aria-label="Docks">
-      {props.view.board.docks.map(({ id }, number) => <Berth key={id} {...props} number={number} />)}
+    <div class="wm-docks" style={{ "--half": Math.ceil(docks.length / 2) }} role="group" aria-label="Docks">
+      {docks.map(({ id }, number) => <Berth key={id} {...props} number={number} />)}
     </div>
   );
 }

@@ -33,7 +33,7 @@ export function Guide({ view }: { view: View }) {
         entries={machines.map(({ tile, cells }) => aboutTile(view, tile, `On ${spanOf(cells)}.`))}
       />
       <Chapter
-        name="Docks, from left to right"
+        name="Docks, in clockwise order"
         entries={board.docks.map((_, dock) => aboutDock(view, dock, step?.refused[`dock ${dock + 1}`]))}
       />
       <Chapter

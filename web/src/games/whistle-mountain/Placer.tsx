@@ -9,7 +9,7 @@ import { effectSigns, goodsSigns } from "./art/signs.ts";
 import { ARROWS, rowOf } from "./canyon/layout.ts";
 import { isGang } from "./cast.ts";
 import { lastRaid } from "./Hideout.tsx";
-import { capital, counted, listed, resources, spanOf, tallied } from "./lore.ts";
+import { counted, listed, resources, spanOf, tallied } from "./lore.ts";
 import type { View } from "./schema.ts";
 import type { Props } from "./types.ts";
 
@@ -33,7 +33,8 @@ function dockForecast(view: View, { dock, robbed }: Docking): Line[] {
 function forecast(view: View, place: Place, seat: number | null): Line[] {
   const { gain, machines = [], vp, promotes = [], floods, sinks = [], robbed, move, at } = place;
   const { floor_of_row, floor_vp } = view.board;
-  const whose = (side: number) => side === seat ? "yours" : view.sides[side].name;
+  const whose = (side: number) =>
+    side === seat ? "Yours" : isGang(view, side) ? "The Outlaws" : view.sides[side].name;
   const lines = robbery(robbed);
   if (gain) {
     lines.push({ art: <Signs signs={goodsSigns(gain, 1)} size={18} />, text: `Gain ${resources(gain)}` });
@@ -44,7 +45,7 @@ function forecast(view: View, place: Place, seat: number | null): Line[] {
   if (vp) lines.push(line("vp", `${isGang(view, view.step!.side) ? "They score" : "Score"} ${vp} VP`));
   for (const [side] of tallied(promotes.map((worker) => worker.side))) {
     const floors = promotes.filter((worker) => worker.side === side).map(({ floor }) => `${floor}`);
-    lines.push(line("promote", `${capital(whose(side))} to floor ${listed(floors)}`));
+    lines.push(line("promote", `${whose(side)} to floor ${listed(floors)}`));
   }
   if (floods) {
     const lost = sinks.filter((side) => side === seat).length;

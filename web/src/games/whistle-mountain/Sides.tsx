@@ -30,21 +30,24 @@ export function Plates({ onOpen, ...props }: Props & { onOpen(side: number): voi
               <Worker livery={livery} />
             </Loose>
             <b>
-              <Icon name={livery.emblem} size={12} /> {side === seat
-                ? (
-                  <>
-                    You<span>: {name}</span>
-                  </>
-                )
-                : capital(name.replace("the ", ""))}
+              <Icon name={livery.emblem} size={12} />{" "}
+              {side === seat ? "You" : isGang(view, side) ? "Outlaws" : name}
             </b>
-            <strong key={vp}>{vp}</strong>
+            <strong key={vp}>{signed(result ? total : vp)}</strong>
             <span class="sr-only">VP{onTurn && ", on turn"},</span>
-            <small>
-              <Icon name="right" size={10} />
-              <span>{result ? "ended" : "would end"} on</span>
-              {signed(total)}
-            </small>
+            {result
+              ? (
+                <small>
+                  <span>final score</span>
+                </small>
+              )
+              : (
+                <small>
+                  <Icon name="right" size={10} />
+                  <span>would end on</span>
+                  {signed(total)}
+                </small>
+              )}
           </button>
         );
       })}
@@ -72,7 +75,7 @@ export function Stock({ view, side }: { view: View; side: number }) {
 }
 
 export function Holdings({ side, ...props }: Props & { side: number }) {
-  const { view, seat } = props;
+  const { view, seat, result } = props;
   const { vp, total, ability, copied, upgrades, supply, awards, cards } = view.sides[side];
   const { loot_vp, award_vp } = view.board;
   const gang = isGang(view, side);
@@ -86,8 +89,8 @@ export function Holdings({ side, ...props }: Props & { side: number }) {
   return (
     <div class="wm-holdings">
       <p>
-        <b>{vp} VP</b> so far. With the tower, the whirlpool and the rest, <b>{signed(total)}</b>{" "}
-        if the game ended now.
+        <b>{vp} VP</b> {result ? "during play" : "so far"}. With the tower, the whirlpool and the rest,{" "}
+        <b>{signed(total)}</b> {result ? "in the end" : "if the game ended now"}.
       </p>
       {gang && (
         <>

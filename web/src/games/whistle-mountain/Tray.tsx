@@ -1,6 +1,6 @@
 /** The reader's pieces, and a button for each choice that is not made on the grid. */
 import type { ComponentChildren } from "preact";
-import { ActionButton, classes, type Explanation, Icon } from "../../kit.ts";
+import { ActionButton, classes, type Explanation, Icon, ScrollRow } from "../../kit.ts";
 import { aboutBarracks, aboutShip, aboutTile, aboutWhirlpool, whyNot } from "./about.tsx";
 import { Glyph, type GlyphName, Signs } from "./art/glyphs.tsx";
 import { Airship, Loose, Worker } from "./art/pieces.tsx";
@@ -94,7 +94,7 @@ function Turn(props: Own) {
       ))}
       {ask && (
         <ActionButton action={ask} class="wm-ties" worded>
-          <Icon name="sliders" size={18} />Ask me about ties
+          <Icon name="sliders" size={16} />Ask me about ties
         </ActionButton>
       )}
     </>
@@ -217,14 +217,16 @@ export function Tray(props: Own) {
   const { view: { step }, prompt, actions, side } = props;
   const atRest = !prompt || !step || ["turn", "offer", ...READ_IN_FULL].includes(step.kind);
   return (
-    <div key={atRest || step.kind} class="wm-tray" role="group" aria-label="Your pieces">
-      {atRest ? <Turn {...props} /> : (
-        <>
-          {BUILDING.includes(step.kind) && step.side === side && <Supply {...props} />}
-          <Hands {...props} />
-          {actions.map((move) => <Plain key={move.id} {...props} move={move} />)}
-        </>
-      )}
+    <div class="wm-rack">
+      <ScrollRow key={atRest || step.kind} class="wm-tray" label="Your pieces">
+        {atRest ? <Turn {...props} /> : (
+          <>
+            {BUILDING.includes(step.kind) && step.side === side && <Supply {...props} />}
+            <Hands {...props} />
+            {actions.map((move) => <Plain key={move.id} {...props} move={move} />)}
+          </>
+        )}
+      </ScrollRow>
     </div>
   );
 }

@@ -106,7 +106,7 @@ export function aboutDock(view: View, number: number, whyNot?: string): Explanat
         "A blocker is right beside it: you would be robbed.",
   ];
   return {
-    title: dock.name === dock.id ? dock.name : `${dock.name} (${dock.id})`,
+    title: dock.name,
     text: notes.filter(Boolean).join(" "),
     rule: view.outlaws ? ["WM-37", "OU-43"] : "WM-37",
     whyNot,

@@ -25,8 +25,8 @@ export interface Aim {
   docks: Docking[];
   dock: Docking | undefined;
   chooseDock(move: Docking): void;
-  /** Aims at a place that covers the cell; false if there is none. */
-  tap(cell: Cell): boolean;
+  /** Aims at a place that covers the point, or nearly; false if there is none. */
+  tap(at: Point): boolean;
   drag(to: Point): void;
   nudge(right: number, up: number): void;
   next(): void;
@@ -64,6 +64,15 @@ function merit(place: Place, { step, board }: View): number {
 function nearest(places: Place[], to: Point): Place | undefined {
   const distance = ({ middle }: Place) => Math.hypot(middle.x - to.x, middle.y - to.y);
   return places.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The cell under a finger, or the nearest that it missed by less than half a cell. */
+export function cellNear(cells: Cell[], { x, y }: Point): Cell | undefined {
+  const miss = (cell: Cell) => {
+    const box = boxOf([cell]);
+    return Math.max(Math.abs(box.x + CELL / 2 - x), Math.abs(box.y + CELL / 2 - y));
+  };
+  return [...new Set(cells)].filter((cell) => miss(cell) < CELL).sort((a, b) => miss(a) - miss(b))[0];
 }
 
 /** Null unless the reader has something to put on the grid. */
@@ -110,8 +119,9 @@ export function useAim({ view, actions, events, actMany, back }: Props): Aim | n
     dock,
     chooseDock: (move) =>
       move !== dock && setWish({ piece, turn: ghost.turn, middle: ghost.middle, dock: move.dock }),
-    tap(cell) {
-      const over = places.filter(({ cells }) => cells.includes(cell));
+    tap(at) {
+      const cell = cellNear(places.flatMap(({ cells }) => cells), at);
+      const over = places.filter(({ cells }) => cell && cells.includes(cell));
       const alike = over.filter(({ turn }) => turn === ghost.turn);
       choose(after(alike.length ? alike : over));
       return over.length > 0;

@@ -84,8 +84,8 @@ export default {
   sound: ({ kind }) => SOUNDS[kind],
   inBar: ({ kind }) => ["done", "accept", "trust"].includes(kind),
   isMain: ({ kind }, { step }) => kind === "accept" || (kind === "done" && step?.kind === "turn"),
-  // An only place may still be a bad one, so its ghost waits to be confirmed or taken back.
-  playsItself: ({ kind }) => kind !== "spot",
+  // An only place may still be a bad one, so it waits to be confirmed or taken back.
+  playsItself: ({ kind }) => kind !== "spot" && kind !== "dock",
   seatStyle: (seat) => CREWS[seat].style,
   avatar: (seat) => <Portrait look={CREWS[seat].look} />,
   automa: <Portrait look={GANG.look} />,

@@ -9,13 +9,13 @@ import { capital, listed, spanOf } from "../lore.ts";
 import type { View } from "../schema.ts";
 import type { Props } from "../types.ts";
 import { Backdrop, DangerLine, Flood, Tower } from "./Buildings.tsx";
-import { boxOf, busyBox, cellAt, DEPTH, topOf, worldBox } from "./layout.ts";
+import { boxOf, busyBox, cellAt, topOf, worldBox } from "./layout.ts";
 import { Flash, Ghost, News, sceneOf, Targets } from "./Marks.tsx";
 import { Crews, Fleet, Works } from "./Pieces.tsx";
 import { useCamera } from "./useCamera.ts";
 
 /** The fewest pixels to a cell that a finger can aim at. */
-const FINGER = 26;
+const FINGER = 44;
 
 const WHERE: Record<string, [string, string]> = {
   ship: ["An airship needs open cells beside a scaffold or the water, or room on one machine.", "WM-41"],
@@ -70,8 +70,11 @@ export function Canyon({ aim, snug, onGuide, children, ...props }: Props & {
   const camera = useCamera({
     world: worldBox(view),
     wanted: busyBox(view, snug && !!aim),
-    least: aim ? FINGER / CELL : 0,
-    focus: ghost ? { ...ghost, y: ghost.y - CELL, h: ghost.h + CELL + DEPTH } : event && sceneOf(view, event),
+    least: aim && snug ? FINGER / CELL : 0,
+    // With its neighbours in sight, a tap at the window's edge leads on to more.
+    focus: ghost
+      ? { x: ghost.x - CELL, y: ghost.y - CELL, w: ghost.w + 2 * CELL, h: ghost.h + 2.5 * CELL }
+      : event && sceneOf(view, event),
     headroom: !aim && isGang(view, view.turn) ? 96 : 48,
     onDrag: (to) => aim?.drag(to),
   });
@@ -96,8 +99,7 @@ export function Canyon({ aim, snug, onGuide, children, ...props }: Props & {
 
   function aimAt(tap: MouseEvent): void {
     const { x, y } = camera.pointOf(tap);
-    const cell = cellAt(Math.floor(x / CELL), Math.ceil(-y / CELL));
-    if (!aim!.tap(cell)) refuse(view, cell);
+    if (!aim!.tap({ x, y })) refuse(view, cellAt(Math.floor(x / CELL), Math.ceil(-y / CELL)));
   }
 
   return (

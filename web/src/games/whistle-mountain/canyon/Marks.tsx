@@ -96,19 +96,36 @@ function targetBox(view: View, move: Move): Box | undefined {
 
 /** Workers that can be picked where they stand. The tray has their buttons. */
 export function Targets({ view, actions, act }: Props) {
+  const targets = actions.flatMap((move) => {
+    const box = targetBox(view, move);
+    return box ? [{ move, box }] : [];
+  });
   return (
     <g>
-      {actions.map((move) => {
-        const box = targetBox(view, move);
-        return box && (
-          <g key={move.id} class="wm-target" transform={moved(box)} onClick={() => act(move)}>
-            <rect x="-14" y="-14" width={box.w + 28} height={box.h + 28} fill="transparent" />
-            <rect width={box.w} height={box.h} rx="9" />
-            <rect width={box.w} height={box.h} rx="9" />
-            {move.kind === "worker" && <text class="wm-mark" x="20" y="-7" font-size="16">{move.cell}</text>}
-          </g>
-        );
-      })}
+      {/* The margins that forgive a near miss lie under every target, so that none steals a neighbour's tap. */}
+      {targets.map(({ move, box }) => (
+        <g
+          key={`near ${move.id}`}
+          class="wm-target"
+          transform={moved(box)}
+          onClick={() => act(move)}
+        >
+          <rect x="-24" y="-24" width={box.w + 48} height={box.h + 48} fill="transparent" />
+        </g>
+      ))}
+      {targets.map(({ move, box }) => (
+        <g
+          key={move.id}
+          class="wm-target"
+          transform={moved(box)}
+          onClick={() => act(move)}
+        >
+          <rect width={box.w} height={box.h} fill="transparent" />
+          <rect width={box.w} height={box.h} rx="9" />
+          <rect width={box.w} height={box.h} rx="9" />
+          {move.kind === "worker" && <text class="wm-mark" x="20" y="-7" font-size="16">{move.cell}</text>}
+        </g>
+      ))}
     </g>
   );
 }

@@ -19,7 +19,7 @@ interface Scope {
   world: Box;
   /** What to frame. */
   wanted: Box;
-  /** Below this scale, the top of `wanted` is left out. */
+  /** Below this scale, part of `wanted` is left out. */
   least: number;
   /** What must be in sight even after the reader has moved the camera. */
   focus: Box | null;
@@ -66,13 +66,16 @@ export function useCamera({ world, wanted, least, focus, headroom, onDrag }: Sco
   }
 
   function framed(): Camera {
-    const fitting = Math.min(width / wanted.w, Math.max(height / wanted.h, least));
+    const fitting = Math.max(Math.min(width / wanted.w, height / wanted.h), least);
     const scale = Math.min(fitting, CLOSEST_FRAMED);
     // While it follows something, it moves no more than it must.
     if (focus && latest.current.scale === scale) {
       return showing(gesture.dragging ? null : focus, latest.current);
     }
-    const x = wanted.x + (wanted.w - width / scale) / 2;
+    const spare = wanted.w - width / scale;
+    const x = focus && spare > 0
+      ? within(focus.x + (focus.w - width / scale) / 2, wanted.x, wanted.x + spare)
+      : wanted.x + spare / 2;
     return showing(focus, { x, y: wanted.y + wanted.h - height / scale, scale });
   }
 
@@ -123,8 +126,8 @@ export function useCamera({ world, wanted, least, focus, headroom, onDrag }: Sco
       gesture.moved = true;
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
       fingers.set(event.pointerId, to);
-      if (gesture.dragging) return onDrag(inWorld(to));
       setSteering(true);
+      if (gesture.dragging) return onDrag(inWorld(to));
       const other = [...fingers.values()].find((finger) => finger !== to);
       if (other) steer(other, other, apart(to, other) / Math.max(1, apart(from, other)));
       else steer(from, to, 1);
