@@ -1,3 +1,5 @@
+import copy
+import pickle
 import subprocess
 import sys
 
@@ -139,3 +141,11 @@ def test_a_vector_refuses_what_it_cannot_use():
     assert after[0] == before[0] and after[1] != before[1]
     with pytest.raises(sundown.OptionError, match="num_envs"):
         vector_env("revolver", 0)
+
+
+def test_a_copy_plays_on_alike_and_apart():
+    table = env("colt-express", opponents="random,easy")
+    action = table.reset(seed=1)[0]["action_mask"].argmax()
+    twins = [copy.deepcopy(table), pickle.loads(pickle.dumps(table))]
+    step = table.step(action)
+    assert all(data_equivalence(twin.step(action), step, exact=True) for twin in twins)

@@ -1,5 +1,6 @@
 """What all three adapters agree on: names, whose turn it is, and rewards."""
 
+from sundown.core.bits import members
 from sundown.core.state import State
 
 
@@ -14,5 +15,5 @@ def to_move(state: State) -> int | None:
 
 def rewards(state: State) -> list[float]:
     """By seat: the winners share 1, and all else is 0."""
-    winners = state.result().winners if state.is_over else []
+    winners = members(state.winner_mask()) if state.is_over else []
     return [1 / len(winners) if seat in winners else 0.0 for seat in range(state.players)]

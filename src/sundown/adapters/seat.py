@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from sundown.adapters import arrays
 from sundown.adapters.episodes import rewards, to_move
 from sundown.bots.entrants import LineUp, entrants
-from sundown.bots.levels import Bot, RandomBot
+from sundown.bots.episode import Episode
 from sundown.core.data import as_whole
 from sundown.core.errors import IllegalAction, OptionError
 from sundown.core.game import Game
@@ -49,8 +49,7 @@ class SeatEnv(Env[arrays.Arrays, Any]):
             last = game.players - 1
             raise OptionError(f"there is no seat {quoted(seat)}: seats run from 0 to {last}")
         self.seat = self._fixed_seat or 0
-        self._bots: dict[int, Bot] = {}
-        self._ended = False
+        self._episode: Episode | None = None
         self._encoder = arrays.Encoder(game)
         self.observation_space = self._encoder.space()
         self.action_space = spaces.Discrete(game.num_actions)
@@ -62,8 +61,8 @@ class SeatEnv(Env[arrays.Arrays, Any]):
         self.deal(seed)
         return self._observed(illegal=False)
 
-    def deal(self, seed: int | None) -> list[int]:
-        """`reset` without the observation. Gives the agent's legal actions."""
+    def deal(self, seed: int | None) -> Episode:
+        """`reset` without the observation."""
         super().reset(seed=seed)
         players = self.game.players
         deal, *seeds = self.np_random.integers(2**63, size=players + 1).tolist()
@@ -71,10 +70,10 @@ class SeatEnv(Env[arrays.Arrays, Any]):
             self.seat = int(self.np_random.integers(players))
         rivals = cycle(self._opponents)
         others = [other for other in range(players) if other != self.seat]
-        self._bots = {other: next(rivals).make(seeds[other]) for other in others}
+        bots = {other: next(rivals).make(seeds[other]) for other in others}
         self.game_state = state = self.game.new(deal if seed is None else seed)
-        self._ended = False
-        return self._move_on(state)
+        self._episode = Episode(state, self.seat, bots)
+        return self._episode
 
     def step(self, action: Any) -> tuple[arrays.Arrays, float, bool, bool, Info]:
         """Gymnasium lets agents ignore masks, so a forbidden action plays the seat's default move.
@@ -83,24 +82,17 @@ class SeatEnv(Env[arrays.Arrays, Any]):
             IllegalAction: For an action outside the action space, or after the episode's end.
         """
         state = arrays.started(self.game_state)
-        if self._ended:
+        if self._episode is None or self._episode.ended:
             raise IllegalAction("the game is over: call reset()")
         number = as_whole(action)
         if number is None or not 0 <= number < self.game.num_actions:
             last = self.game.num_actions - 1
             raise IllegalAction(f"an action is a number from 0 to {last}, not {quoted(action)}")
-        legal = self._legal()
-        illegal = number not in legal
-        self._ended = not self.play(state, number, legal)
-        seen, info = self._observed(illegal=illegal)
-        cut_short = self._ended and not state.is_over
+        self._episode.state = state  # A user may have put another in its place.
+        self._episode.legal = self._legal()
+        seen, info = self._observed(illegal=not self._episode.play(number))
+        cut_short = self._episode.ended and not state.is_over
         return seen, rewards(state)[self.seat], state.is_over, cut_short, info
-
-    def play(self, state: State, action: int, legal: list[int]) -> list[int]:
-        """`step` without its checks or the observation: from legal actions to the next ones."""
-        if legal:  # The opponents may have ended the game before the agent's first move.
-            state.step(self.seat, action if action in legal else state.default_action(self.seat))
-        return self._move_on(state)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name by which sb3-contrib's `MaskablePPO` asks for it."""
@@ -113,22 +105,6 @@ class SeatEnv(Env[arrays.Arrays, Any]):
     def _legal(self) -> list[int]:
         state = arrays.started(self.game_state)
         return state.legal_actions(self.seat) if to_move(state) == self.seat else []
-
-    def _move_on(self, state: State) -> list[int]:
-        seat, bots = self.seat, self._bots
-        for _ in range(self.game.max_moves - state.move_count):
-            mover = state.first_actor
-            if mover is None:
-                break
-            legal = state.legal(mover)
-            if mover == seat:
-                return legal
-            bot = bots[mover]
-            if type(bot) is RandomBot:  # The same choice, without the cost of an observation.
-                state.step(mover, bot.rng.pick(legal) if len(legal) > 1 else legal[0])
-            else:
-                state.apply(mover, bot.choose(state.observe(mover)))
-        return []
 
     def _observed(self, *, illegal: bool) -> tuple[arrays.Arrays, Info]:
         state = arrays.started(self.game_state)

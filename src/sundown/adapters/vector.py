@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from sundown.adapters import arrays
 from sundown.adapters.episodes import rewards
 from sundown.adapters.seat import Info, SeatEnv
+from sundown.bots import episode
 from sundown.core.data import as_whole
-from sundown.core.errors import IllegalAction, OptionError
+from sundown.core.errors import IllegalAction, OptionError, SundownError
 from sundown.core.features import Writer
 from sundown.core.names import quoted
 
@@ -42,8 +43,7 @@ class SeatVectorEnv(VectorEnv[arrays.Arrays, Any, Any]):
         self.single_action_space = first.action_space
         self.observation_space = batch_space(first.observation_space, self.num_envs)
         self.action_space = batch_space(first.action_space, self.num_envs)
-        # By environment: the agent's legal actions, or None if its episode has ended.
-        self._legal: list[list[int] | None] = [None] * self.num_envs
+        self._episodes: list[episode.Episode] = []
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
@@ -55,50 +55,47 @@ class SeatVectorEnv(VectorEnv[arrays.Arrays, Any, Any]):
         chosen = (options or {}).get("reset_mask", [True] * self.num_envs)
         if {len(seeds), len(chosen)} != {self.num_envs}:
             raise OptionError(f"a list of seeds, or a reset_mask, needs {self.num_envs} entries")
-        for at in np.flatnonzero(chosen).tolist():
-            self._legal[at] = self.envs[at].deal(seeds[at])
+        self._episodes = [
+            table.deal(seeds[at]) if chosen[at] else self._started()[at]
+            for at, table in enumerate(self.envs)
+        ]
         return self._observed(np.zeros(self.num_envs, bool))
 
     def step(self, actions: Any) -> tuple[arrays.Arrays, NDArray[np.float64], Flags, Flags, Info]:
         """Raises `IllegalAction`, and changes nothing, for actions outside the action space."""
-        arrays.started(self.envs[-1].game_state)
+        episodes = self._started()
         count, last, given = self.num_envs, self.game.num_actions - 1, np.asarray(actions)
         whole = given.shape == (count,) and given.dtype.kind in "iu"
         if not whole or given.min() < 0 or given.max() > last:
             raise IllegalAction(f"give {count} actions from 0 to {last}, not {quoted(actions)}")
-        won, legals = np.zeros(count), self._legal
-        ended, cut_short, illegal = np.zeros((3, count), bool)
-        for at, (table, action) in enumerate(zip(self.envs, given.tolist(), strict=True)):
-            legal, state = legals[at], table.game_state
-            if legal is None or state is None:
-                legals[at] = table.deal(None)
-                continue
-            if action not in legal:
-                illegal[at] = True
-            legals[at] = legal = table.play(state, action, legal) or None
-            if legal is None:
-                won[at] = rewards(state)[table.seat]
-                ended[at], cut_short[at] = state.is_over, not state.is_over
-        seen, info = self._observed(illegal)
+        won, illegal = np.zeros(count), bytearray(count)
+        ended, cut_short = np.zeros(count, bool), np.zeros(count, bool)
+        for at, just_now in episode.play_all(episodes, given.tolist(), illegal):
+            if just_now:
+                state = episodes[at].state
+                won[at] = rewards(state)[episodes[at].seat]
+                (ended if state.is_over else cut_short)[at] = True
+            else:
+                episodes[at] = self.envs[at].deal(None)
+        seen, info = self._observed(np.frombuffer(illegal, bool))
         return seen, won, ended, cut_short, info
 
     def action_masks(self) -> Flags:
         """A row for each environment."""
         size = self.game.num_actions
-        masks = bytearray(self.num_envs * size)
-        for start, legal in zip(range(0, len(masks), size), self._legal, strict=True):
-            for action in legal or ():
-                masks[start + action] = 1
-        return np.frombuffer(masks, bool).reshape(-1, size)
+        return np.frombuffer(episode.masks(self._started(), size), bool).reshape(-1, size)
 
     def render(self) -> tuple[Any, ...]:
         return tuple(table.render() for table in self.envs)
 
+    def _started(self) -> list[episode.Episode]:
+        if not self._episodes:
+            raise SundownError("the environments have no games yet: call reset() first")
+        return self._episodes
+
     def _observed(self, illegal: Flags) -> tuple[arrays.Arrays, Info]:
         numbers = np.zeros(self.num_envs * self.game.num_features, np.float32)
-        out, write = Writer(numbers.data), self.game.write_features
-        for table in self.envs:
-            write(arrays.started(table.game_state), table.seat, out)
+        episode.write_all(self._episodes, Writer(numbers.data))
         if self.render_mode == "human":
             self.render()
         masks = self.action_masks().view(np.int8)

@@ -47,7 +47,7 @@ def entrants(bots: LineUp) -> list[Entrant]:
 def entrant(given: Any, label: str = "") -> Entrant:
     if isinstance(given, str):
         [name] = bot_names([given])
-        return Entrant(label or name, partial(bot, name))
+        return Entrant(label or name, BOTS.get(name) or partial(bot, name))
     if isinstance(given, OwnBot):
         given, label = given.player, label or given.label
     if is_bot(type(given)):
