@@ -92,10 +92,26 @@ def test_a_reason_says_what_the_move_brings(bottles, monkeypatch):
     monkeypatch.setattr(Range, "legal", lambda self, seat: [LAZY, CAREFUL])
     best, worst = hint(bottles.new(0).observe(0), deals=1500).moves
     assert best.reason == (
-        "In 7 deals of 10 it leads to “North smashes a bottle.”"
-        " Compared with the next best, expect 0.6 more hits."
+        "It beats the next best: expect 0.6 more hits."
+        " In 7 deals of 10 it leads to “North smashes a bottle.”"
     )
-    assert "scares a crow" in worst.reason and "0.6 fewer hits" in worst.reason
+    assert worst.reason.startswith("It trails the best move: expect 0.6 fewer hits.")
+    assert "scares a crow" in worst.reason
+
+
+def test_a_lesser_move_is_never_explained_by_its_merits_alone(bottles, monkeypatch):
+    monkeypatch.setattr(Range, "legal", lambda self, seat: [LAZY, CAREFUL])
+    monkeypatch.setattr(
+        Bottles, "stakes", lambda self, view, seat: [Stake.good(-view["hits"], 0.1, "bottles")]
+    )
+    best, worst = hint(bottles.new(0).observe(0), deals=1500).moves
+    told = r"It {} later on, despite 0.6 {} bottles: it did {} in (\d+) of \d+ deals, .* in (\d+)\."
+    for move, words in (
+        (best, ("beats the next best", "fewer", "better")),
+        (worst, ("trails the best move", "more", "worse")),
+    ):
+        mostly, seldom = re.match(told.format(*words), move.reason).groups()
+        assert int(mostly) > int(seldom)
 
 
 def test_where_search_misleads_a_hint_keeps_to_the_games_own_move(bottles, monkeypatch):

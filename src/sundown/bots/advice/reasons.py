@@ -1,7 +1,7 @@
-"""Why a move is good, in the game's own words.
+"""Why a move ranks where it does, in the game's own words.
 
-Each move is played on while the game's events are watched. Its reason quotes what comes of it and
-not of the other moves, and then says what it gains and costs, as the game counts its `stakes`.
+Each move is played on while the game's events are watched. Its reason says what puts it above or
+below another move, as the game counts its `stakes`, and quotes what comes of it and not of others.
 """
 
 import json
@@ -75,18 +75,17 @@ def reasons(
     found = {}
     for action, own in stories.items():
         rivals = [other for other in ranked if other != action]
-        name = second if action == ranked[0] else "the best move"
         outcome = _outcome(own, [story for other in rivals for story in stories[other]])
         gain, loss = _balance(own, stories[rivals[0]]) if rivals else ("", "")
-        # A loss alone does not say why a move comes first.
-        if gain or (loss and action != ranked[0]):
-            told = ", but ".join(filter(None, (gain, loss)))
-            verdict = f"Compared with {name}, expect {told}."
-        else:
+        if not (outcome or gain or loss):
             brings, _ = _balance(own, [now] * len(own))
-            outcome = outcome or (brings and f"Soon after it, expect {brings} than now.")
-            verdict = _record(trials, action, rivals[0], name) if rivals else ""
-        found[action] = f"{outcome} {verdict}".strip() or "No other move is worth a look."
+            outcome = brings and f"Soon after it, expect {brings} than now."
+        verdict = "No other move is worth a look."
+        if rivals and action == ranked[0]:
+            verdict = _verdict(trials, action, rivals[0], second, gain, loss, first=True)
+        elif rivals:
+            verdict = _verdict(trials, rivals[0], action, "the best move", loss, gain, first=False)
+        found[action] = f"{verdict} {outcome}".strip()
     return found
 
 
@@ -164,14 +163,26 @@ def _balance(own: list[_Story], other: list[_Story]) -> tuple[str, str]:
     return max(gains)[1], max(losses)[1]
 
 
-def _record(trials: Trials, action: int, rival: int, name: str) -> str:
-    """For a move whose effects are too small, or too varied, to be put into words."""
-    lead = trials.lead(action, rival)
-    if abs(lead.mean) <= max(CLOSE, 2 * lead.error):
-        return f"It is too close to {name} to call."
-    pairs = list(zip(trials.values[action], trials.values[rival], strict=True))
-    better, worse = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)
-    return f"Of {len(pairs)} deals, it did better than {name} in {better} and worse in {worse}."
+def _verdict(
+    trials: Trials, upper: int, lower: int, other: str, cause: str, despite: str, *, first: bool
+) -> str:
+    """Why the upper move ranks above the lower, told of the upper if `first`, else of the lower.
+
+    `cause` is the stake that explains that order and `despite` one that goes against it, if any.
+    """
+    lead = trials.lead(upper, lower)
+    if lead.mean <= max(CLOSE, 2 * lead.error):
+        differences = ", but ".join(filter(None, (cause, despite)))
+        return f"It is too close to {other} to call{differences and f': expect {differences}'}."
+    rank = f"It {'beats' if first else 'trails'} {other}"
+    if cause:
+        return f"{rank}: expect {cause}{despite and f', which outweighs {despite}'}."
+    pairs = list(zip(trials.values[upper], trials.values[lower], strict=True))
+    more, fewer = sum(a > b for a, b in pairs), sum(a < b for a, b in pairs)
+    way, other_way = ("better", "worse") if first else ("worse", "better")
+    record = f"it did {way} in {more} of {len(pairs)} deals, and {other_way} in {fewer}"
+    margin = "" if more > fewer else ", but by less"
+    return f"{rank} later on{despite and f', despite {despite}'}: {record}{margin}."
 
 
 def _share(stories: list[_Story], mark: Mark) -> float:
