@@ -1,7 +1,9 @@
 """A game's entry in the catalog: all that is known of it before it is loaded."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import combinations
 from pathlib import Path
 
 from sundown.core.data import as_flag, as_whole
@@ -13,7 +15,10 @@ Options = dict[str, bool | int]
 
 @dataclass(frozen=True)
 class Option:
-    """A switch, or a number if it has a `maximum`. A default of None depends on the players."""
+    """A switch, or a number if it has a `maximum`. A default of None depends on the players.
+
+    A number's `unit` follows it where it is shown without its help: "120 points".
+    """
 
     name: str
     label: str
@@ -21,6 +26,7 @@ class Option:
     default: bool | int | None = False
     minimum: int = 0
     maximum: int | None = None
+    unit: str = ""
 
     def read(self, value: object) -> bool | int:
         """The value that a user means, in Python, in JSON or on the command line."""
@@ -62,6 +68,9 @@ class GameInfo:
         player_limits: The fewest and the most that work with any options.
         players_text: The same in words, such as "2-6; 1-5 with Belle".
         play_now: The players and the options of the game that one tap starts.
+        first_game: The same for a person's first game: its gentlest form. Default: `play_now`.
+        sides: By seat, its name, where the seats play different sides.
+        cast: For some options, the names that are dealt to seats and that people may ask for.
         stand_ins: What players must be told about components that are not the published ones.
         live: Played in real time, so without undo, hints or a shared device.
         revision: Rises when a fix changes play. Older revisions stay playable.
@@ -94,6 +103,9 @@ class GameInfo:
     settle: Callable[[int, Options], None] | None = field(default=None, repr=False)
     critic: str = field(default="", repr=False)
     effects: str = field(default="", repr=False)
+    first_game: tuple[int, Options] | None = None
+    sides: tuple[str, ...] = ()
+    cast: Callable[[Options], tuple[str, ...]] | None = field(default=None, repr=False)
 
     @property
     def has_review(self) -> bool:
@@ -125,3 +137,34 @@ class GameInfo:
         if self.settle:
             self.settle(count, chosen)
         return count, {name: chosen[name] for name in self.options}
+
+    def nearest(self, players: int, given: Options, keep: Collection[str]) -> tuple[int, Options]:
+        """The nearest set-up that can be played, for a form in which `keep` were just changed.
+
+        It changes as few other options as it can, and the player count only if it must.
+
+        >>> import sundown
+        >>> sundown.load("colt-express").info.nearest(6, {"belle": True}, keep=[])
+        (6, {})
+
+        Raises:
+            SundownError: As `resolve`, if no change helps.
+        """
+        fewest, most = self.player_limits
+        free = [name for name in self.options if name not in keep]
+        for count in sorted(range(fewest, most + 1), key=lambda count: abs(count - players)):
+            for size in range(len(free) + 1):
+                for names in combinations(free, size):
+                    options = self._changed(given, names)
+                    with suppress(OptionError):
+                        self.resolve(count, options)
+                        return count, options
+        return self.resolve(players, given)
+
+    def _changed(self, given: Options, names: Collection[str]) -> Options:
+        """Those of `names` that are set go back to their defaults, and other switches go on."""
+        options = {name: value for name, value in given.items() if name not in names}
+        for name in names:
+            if self.options[name].default is False and not given.get(name):
+                options[name] = True
+        return options

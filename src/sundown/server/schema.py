@@ -45,6 +45,8 @@ class Setup(Body):
     """Play starts as soon as all seats are filled. Otherwise the host starts it."""
     hints: bool = True
     """Players may ask for hints."""
+    roles: list[str | None] = Field(default=[], max_length=16)
+    """By seat, a name from the game's `cast`, or null to leave it to the deal."""
 
 
 class NextSetup(Setup):
@@ -54,6 +56,16 @@ class NextSetup(Setup):
     """Keep the table's pack, if the game stays the same."""
     abandon: bool = False
     """Needed to leave a game that is not over."""
+
+
+class Fit(Body):
+    """A set-up that is being filled in."""
+
+    game: str
+    players: Whole
+    options: Options = Field(max_length=32)
+    keep: list[str] = Field(default=[], max_length=32)
+    """The options that must stay as they are."""
 
 
 class Join(Body):
@@ -83,6 +95,11 @@ class SeatPlayer(Body):
 
 class SeatName(Body):
     name: str
+
+
+class SeatRole(Body):
+    role: str | None
+    """A name from the game's `cast`, or null to leave it to the deal."""
 
 
 class SeatSwap(Body):
@@ -168,7 +185,7 @@ class Seat(Model):
     name: str
     """The person's or the bot's name; empty while the seat is open."""
     role: str
-    """The game's name for the seat, as events use it; empty in the lobby."""
+    """The game's name for the seat, as events use it. In the lobby it is empty unless known."""
     bot: str | None
     """The bot that plays the seat. In a `human` seat it stands in for the person."""
     acting: bool
@@ -414,6 +431,7 @@ class OptionEntry(Model):
     minimum: int
     maximum: int | None
     """Null for a switch."""
+    unit: str
 
 
 class PresetEntry(Model):
@@ -440,6 +458,10 @@ class GameEntry(Model):
     options: list[OptionEntry]
     presets: list[PresetEntry]
     play_now: PlayNow
+    first_game: PlayNow
+    """Its gentlest form."""
+    sides: list[str]
+    """By seat, where the seats play different sides."""
     stand_ins: str
     live: bool
     has_review: bool
@@ -460,6 +482,18 @@ class CheckedSetup(Model):
     players: int
     options: Options
     """Every option's value, defaults included."""
+
+
+class FittedSetup(Model):
+    """The nearest set-up that can be played."""
+
+    players: int
+    asked: Options
+    """The options to ask for."""
+    options: Options
+    """Every option's value, defaults included."""
+    cast: list[str]
+    """The roles that seats may ask for."""
 
 
 class Rule(Model):

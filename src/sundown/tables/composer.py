@@ -111,7 +111,7 @@ class Composer:
                 "seat": seat,
                 "kind": "human" if place.key else "bot" if place.bot else "open",
                 "name": name,
-                "role": state.seat_name(seat) if state else "",
+                "role": state.seat_name(seat) if state else setup.role_of(seat),
                 "bot": place.bot,
                 "acting": seat in actors,
                 "connected": place.key in connected,

@@ -118,6 +118,19 @@ class Party:
         self._require_lobby("seats change between games")
         first, second = self.seating.place(seat), self.seating.place(other)
         self.seating.places[seat], self.seating.places[other] = second, first
+        roles = self._roles()
+        roles[seat], roles[other] = roles[other], roles[seat]
+        self._set_roles(roles)
+
+    def choose_role(self, asker: Asker, seat: int, role: str | None) -> None:
+        """Ask for a name from the game's cast, or with None leave it to the deal."""
+        self.seating.place(seat)
+        if not asker.host:
+            self._person_in(asker, seat)
+        self._require_lobby("roles are chosen before it")
+        roles = self._roles()
+        roles[seat] = role
+        self._set_roles(roles)
 
     def set_player(self, asker: Asker, seat: int, player: str) -> None:
         """In the lobby, say who is to have a seat. In play, let a bot stand in, or stop it."""
@@ -146,11 +159,13 @@ class Party:
         counts = range(total - len(open_seats) if player is None else total, total)
         players = next(filter(self._can_be_played_by, counts), total)
         self.setup.build(players)
+        roles = self._roles()
         for seat in reversed(open_seats):
             if len(self.seating.places) > players:
-                del self.seating.places[seat]
+                del self.seating.places[seat], roles[seat]
             else:
                 self.seating.places[seat] = Place(bot=bot)
+        self.setup = replace(self.setup, roles=roles)
         self._start()
 
     # From one game to the next
@@ -246,13 +261,21 @@ class Party:
         self.seating.arrange(bots, sharing=not self.info.live)
         self._start_if_full()
 
+    def _roles(self) -> list[str | None]:
+        asked = self.setup.roles
+        return [*asked, *[None] * (len(self.seating.places) - len(asked))]
+
+    def _set_roles(self, roles: list[str | None]) -> None:
+        self.setup = self.setup.with_roles(roles, len(roles))
+        self._note_round()
+
     def _start_if_full(self) -> None:
         if self.setup.auto_start and not self.seating.open_seats:
             self._start()
 
     def _start(self) -> None:
         players = len(self.seating.places)
-        self.match = Match(self.setup.build(players).new(), self.round, self.unsaved)
+        self.match = Match(self.setup.deal(players), self.round, self.unsaved)
         self.bot_seeds = [str(secret_seed()) for _ in range(players)]
         self._note_round()
 

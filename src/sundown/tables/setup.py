@@ -1,7 +1,7 @@
 """What is to be played at a table."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sundown.bots import BOTS, bot
@@ -11,8 +11,11 @@ from sundown.core.game import Game
 from sundown.core.info import GameInfo, Options
 from sundown.core.names import fold, match, quoted
 from sundown.core.registry import build, find
+from sundown.core.state import State
 
 HUMAN = "human"
+# Six seats that each ask for one of six names get them in one deal of 720.
+MOST_DEALS = 20_000
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Setup:
     Attributes:
         options: Only those that were asked for, as the others may depend on who turns up.
         pack: Components to use instead of the game's own.
+        roles: By seat, the name from the game's cast that it has asked for, if any.
     """
 
     game: str
@@ -30,6 +34,7 @@ class Setup:
     turn_seconds: int | None = None
     auto_start: bool = True
     hints: bool = True
+    roles: list[str | None] = field(default_factory=list)
 
     @property
     def info(self) -> GameInfo:
@@ -37,6 +42,38 @@ class Setup:
 
     def build(self, players: int) -> Game[Any]:
         return build(self.game, players, self.options, self.pack)
+
+    def role_of(self, seat: int) -> str:
+        """The seat's side, or the name that it has asked for; else empty."""
+        known = self.info.sides or self.roles
+        return (known[seat] if seat < len(known) else None) or ""
+
+    def with_roles(self, roles: Sequence[str | None], players: int) -> "Setup":
+        """The same with other roles, or a `SundownError` that says why they cannot be had."""
+        if not any(roles):
+            return replace(self, roles=[])
+        if len(roles) > players:
+            raise OptionError(f"{len(roles)} roles are listed for {players} seats")
+        if not (cast := self._cast(players)):
+            raise OptionError(f"this game of {self.info.title} has no roles to choose beforehand")
+        known = [match(role, cast, "role") if role else None for role in roles]
+        if twice := next((role for role in known if role and known.count(role) > 1), None):
+            raise OptionError(f"only one seat can be {twice}")
+        return replace(self, roles=known)
+
+    def deal(self, players: int) -> State:
+        """A new game, dealt until the roles fall as asked, so its record is like any other."""
+        game, cast = self.build(players), self._cast(players)
+        wanted = {seat: role for seat, role in enumerate(self.roles[:players]) if role in cast}
+        for _ in range(MOST_DEALS):
+            state: State = game.new()
+            if all(state.seat_name(seat) == role for seat, role in wanted.items()):
+                return state
+        raise OptionError(f"{self.info.title} never deals the roles that were asked for")
+
+    def _cast(self, players: int) -> tuple[str, ...]:
+        info = self.info
+        return info.cast(info.resolve(players, self.options)[1]) if info.cast else ()
 
 
 def checked_setup(
@@ -48,6 +85,7 @@ def checked_setup(
     turn_seconds: int | None = None,
     auto_start: bool = True,
     hints: bool = True,
+    roles: Sequence[str | None] = (),
 ) -> tuple[Setup, list[str | None]]:
     """A set-up that can be played, and each seat's bot, from what a user asked for.
 
@@ -61,7 +99,8 @@ def checked_setup(
     built = build(game, len(seats), asked, pack)
     names = {fold(name) for name in asked}
     chosen = {name: value for name, value in built.options.items() if fold(name) in names}
-    return Setup(built.id, chosen, pack, turn_seconds, auto_start, hints), bots
+    setup = Setup(built.id, chosen, pack, turn_seconds, auto_start, hints)
+    return setup.with_roles(roles, len(seats)), bots
 
 
 def checked_player(name: str) -> str | None:

@@ -12,7 +12,7 @@ def _settle(players: int, options: Options) -> None:
     if belle and players > 5:
         raise OptionError(f"Belle takes a place on the train: play with 1-5 players, not {players}")
     if players == 1 and not belle:
-        raise OptionError("Colt Express takes 2-6 players; 1 player needs Belle (belle=true)")
+        raise OptionError("Colt Express takes 2-6 players; 1 player needs Belle: turn belle on")
     if teams and belle:
         raise OptionError("teams cannot be combined with belle (BE-5): turn one of them off")
     if teams and players > 3:
@@ -22,6 +22,13 @@ def _settle(players: int, options: Options) -> None:
     if teams and options["expert"]:
         cure = "add belle or a third player" if players == 2 else "turn one of them off"
         raise OptionError(f"expert cannot be combined with teams (CE-98): {cure}")
+
+
+def _cast(options: Options) -> tuple[str, ...]:
+    """CE-99. Teams pick their bandits in play (CE-81), and the game runs Belle (BE-1)."""
+    if options["teams"]:
+        return ()
+    return ("Cheyenne", "Django", "Doc", "Ghost", "Tuco", *(() if options["belle"] else ("Belle",)))
 
 
 INFO = GameInfo(
@@ -37,6 +44,8 @@ INFO = GameInfo(
     player_limits=(1, 6),
     players_text="2-6; 1-5 with Belle",
     play_now=(3, {"belle": True}),
+    first_game=(3, {"intro": True}),
+    cast=_cast,
     options=by_name(
         Option(
             "belle",

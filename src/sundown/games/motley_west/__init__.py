@@ -4,12 +4,18 @@ from pathlib import Path
 
 from sundown.core.info import GameInfo, Option, Options, Preset, by_name
 
+
+def _tenths(name: str, label: str, lasting: str, default: int, maximum: int = 100) -> Option:
+    unit = "tenths of a second"
+    return Option(name, label, f"{unit.capitalize()} {lasting}.", default, 1, maximum, unit)
+
+
 _OPTIONS = by_name(
-    Option("show_ticks", "Showing time", "Tenths of a second that a card shows.", 10, 1, 100),
-    Option("window_ticks", "Time to hit", "Tenths of a second from card to card.", 15, 1, 100),
-    Option("naming_ticks", "Time to point", "Tenths of a second to name two piles.", 50, 1, 600),
-    Option("verdict_ticks", "Verdict", "Tenths of a second that named cards show.", 15, 1, 100),
-    Option("last_ticks", "Last call", "Tenths of a second to hit at the last card.", 30, 1, 100),
+    _tenths("show_ticks", "Showing time", "that a card shows", 10),
+    _tenths("window_ticks", "Time to hit", "from card to card", 15),
+    _tenths("naming_ticks", "Time to point", "to name two piles", 50, 600),
+    _tenths("verdict_ticks", "Verdict", "that named cards show", 15),
+    _tenths("last_ticks", "Last call", "to hit at the last card", 30),
 )
 
 

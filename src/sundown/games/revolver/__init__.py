@@ -25,6 +25,8 @@ INFO = GameInfo(
     players_text="2",
     default_players=2,
     play_now=(2, {"prison": True}),
+    first_game=(2, {}),
+    sides=("the Gang", "the Law"),
     options=by_name(
         Option("ambush", "Ambushes", "The Law hides a surprise at each battlefield."),
         Option(

@@ -10,13 +10,13 @@ def _settle(players: int, options: Options) -> None:
     solo = players == 1
     if options.setdefault("outlaws", solo) != solo:
         raise OptionError(
-            "one player needs outlaws=True, as the Outlaws are the opponent"
+            "one player needs an opponent: turn the Outlaws on"
             if solo
-            else f"the Outlaws play against one player, not {players}: set players=1"
+            else f"the Outlaws play against one player, not {players}: play alone"
         )
     for name in ("head_start", "literal_icons"):
         if options[name] and not solo:
-            raise OptionError(f"{name} belongs to the game against the Outlaws: set players=1")
+            raise OptionError(f"{name} belongs to the game against the Outlaws: play alone")
 
 
 INFO = GameInfo(
@@ -32,9 +32,18 @@ INFO = GameInfo(
     player_limits=(1, 4),
     players_text="2-4; 1 with the Outlaws",
     play_now=(1, {}),
+    first_game=(2, {}),
     options=by_name(
         Option("outlaws", "The Outlaws", "Play alone against a card-driven gang.", None),
-        Option("head_start", "Head start", "Points you begin with against the Outlaws.", 0, 0, 500),
+        Option(
+            "head_start",
+            "Head start",
+            "Points you begin with against the Outlaws.",
+            0,
+            0,
+            500,
+            "points",
+        ),
         Option(
             "literal_icons",
             "Literal icons",

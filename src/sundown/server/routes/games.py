@@ -24,6 +24,11 @@ async def check_setup(body: schema.Setup, request: Request) -> Json:
     return await games.check_setup(**dict(body))
 
 
+@router.serving(games.fit_setup, schema.FittedSetup)
+def fit_setup(body: schema.Fit) -> Json:
+    return games.fit_setup(**dict(body))
+
+
 @router.serving(games.list_rules, schema.Rules)
 def list_rules(game: str, q: Annotated[str, Query(max_length=300)] = "") -> Json:
     return games.list_rules(game, q)

@@ -65,6 +65,11 @@ async def rename(at: At, seat: int, body: schema.SeatName) -> Response:
     return as_json(await hosting.rename(at, seat, body.name))
 
 
+@router.serving(hosting.choose_role, schema.TableAnswer)
+async def choose_role(at: At, seat: int, body: schema.SeatRole) -> Response:
+    return as_json(await hosting.choose_role(at, seat, body.role))
+
+
 @router.serving(hosting.swap, schema.TableAnswer)
 async def swap(at: At, seat: int, body: schema.SeatSwap) -> Response:
     return as_json(await hosting.swap(at, seat, body.other))

@@ -8,7 +8,7 @@ from typing import Any
 from sundown.bots import BOTS
 from sundown.core.data import Json
 from sundown.core.errors import PackError, UnknownName
-from sundown.core.info import GameInfo
+from sundown.core.info import GameInfo, Options
 from sundown.core.packs import parse_pack
 from sundown.core.registry import catalog, find
 from sundown.rulebook import rules
@@ -18,7 +18,7 @@ from sundown.tables.setup import Setup, checked_setup
 
 _SHOWN = (
     *("id", "title", "tagline", "publisher", "minutes", "stand_ins", "live", "has_review"),
-    *("players", "player_limits", "players_text", "default_players"),
+    *("players", "player_limits", "players_text", "default_players", "sides"),
 )
 
 
@@ -58,6 +58,15 @@ async def check_setup(**wanted: Any) -> Json:
     return {"game": setup.game, "players": players, "options": options}
 
 
+@call("POST", "/games/fit")
+def fit_setup(game: str, players: int, options: Options, keep: Sequence[str] = ()) -> Json:
+    info = find(game)
+    count, asked = info.nearest(players, options, keep)
+    settled = info.resolve(count, asked)[1]
+    cast = info.cast(settled) if info.cast else ()
+    return {"players": count, "asked": asked, "options": settled, "cast": cast}
+
+
 @call("GET", "/games/{game}/rules")
 def list_rules(game: str, q: str = "") -> Json:
     try:
@@ -76,10 +85,10 @@ def read_rule(game: str, rule: str) -> Json:
 
 
 def _entry(info: GameInfo) -> Json:
-    players, options = info.play_now
+    starts = {"play_now": info.play_now, "first_game": info.first_game or info.play_now}
     return {
         **{name: getattr(info, name) for name in _SHOWN},
         "options": [asdict(option) for option in info.options.values()],
         "presets": [asdict(preset) for preset in info.presets],
-        "play_now": {"players": players, "options": options},
+        **{name: {"players": count, "options": asked} for name, (count, asked) in starts.items()},
     }

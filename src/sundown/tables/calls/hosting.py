@@ -76,6 +76,13 @@ async def rename(at: Visit, seat: int, name: str) -> bytes:
     return at.answer()
 
 
+@call("PUT", "/tables/{table_id}/seats/{seat}/role")
+async def choose_role(at: Visit, seat: int, role: str | None) -> bytes:
+    async with at.table.changing() as party:
+        party.choose_role(at.asker, seat, role)
+    return at.answer()
+
+
 @call("POST", "/tables/{table_id}/seats/{seat}/swap")
 async def swap(at: Visit, seat: int, other: int) -> bytes:
     async with at.table.changing() as party:
