@@ -13,7 +13,7 @@ def logged(device):
 
 
 def told(device):
-    return [f"{event['text']} {event['rule']}" for event in device.answer()["events"]]
+    return [event["text"] for event in device.answer()["events"]]
 
 
 def test_a_restart_is_shown_and_mends_itself_without_a_reload(device, public_server):
@@ -22,9 +22,15 @@ def test_a_restart_is_shown_and_mends_itself_without_a_reload(device, public_ser
     desktop.sit("high-noon", ["human", "easy"])
     desktop.play(moves=1)
     desktop.page.evaluate("window.sameVisit = true")
+    sockets = []
+    desktop.page.on("websocket", lambda socket: sockets.append(socket.url))
     public_server.kill()
     try:
         expect(desktop.page.get_by_text("Connection lost")).to_be_visible()
+        # Firefox would delay the next socket for each that failed, so only requests try the way.
+        for _ in range(2):
+            desktop.page.wait_for_event("requestfailed")
+        assert not sockets
         desktop.shot("lost")
     finally:
         public_server.start()

@@ -28,7 +28,7 @@ def test_every_game_starts_from_its_card(desktop):
         expect(desktop.page.get_by_role("region", name="Board")).to_be_visible()
         table = desktop.server.ask("GET", f"/tables/{desktop.page.url.rpartition('/')[2]}")
         assert table["game"] == game["id"]
-        assert table["options"].items() >= game["play_now"]["options"].items()
+        assert table["options"].items() >= game["first_game"]["options"].items()
     desktop.open(theme="dark")
     expect(desktop.page.get_by_role("region", name="Games to resume")).to_be_visible()
     desktop.shot("home-night")

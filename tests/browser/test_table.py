@@ -117,6 +117,10 @@ def test_a_record_is_saved_opened_and_stepped_both_ways(desktop, tmp_path, with_
     expect(hand).to_have_text(dealt[0])
     page.get_by_label("Whose view").select_option(index=1)
     expect(hand).to_have_text(dealt[1])
+    place = page.locator(".replay").get_attribute("data-move")
+    page.reload()
+    expect(hand).to_have_text(dealt[1])
+    assert page.locator(".replay").get_attribute("data-move") == place != "0"
     page.get_by_label("Whose view").select_option("All cards")
     every = page.locator(".all-cards section dt:text('hand') + dd li")
     expect(every).to_have_text([card for cards in dealt for card in cards])
@@ -129,7 +133,7 @@ def test_a_file_that_is_no_record_is_refused_in_one_line(desktop):
     desktop.open()
     file = {"name": "list.txt", "mimeType": "text/plain", "buffer": b"beans, coffee"}
     desktop.page.get_by_label("Open a record").set_input_files(file)
-    expect(desktop.page.get_by_role("alert")).to_contain_text("record")
+    expect(desktop.page.get_by_role("alert")).to_contain_text("it is another kind of file")
 
 
 def test_a_live_game_waits_for_the_opening_cards_then_pauses_and_counts_down(phone):

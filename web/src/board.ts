@@ -29,9 +29,9 @@ export interface Prompt<A extends Action = Action> {
 
 export interface Seat {
   seat: number;
-  /** The person's or bot's name. */
+  /** Who plays it: "Ann", "Easy bot". Show it only beneath `role`, where the two differ. */
   name: string;
-  /** The game's name for the seat, as events use it: "Doc", "the Gang". */
+  /** The seat's one name, as all texts use it: "Doc", "the Gang", or with `ownNames` a person's own. */
   role: string;
   bot: boolean;
   /** A person whose device is not connected. */
@@ -55,6 +55,8 @@ export interface Result {
   lines: ScoreLine[];
 }
 
+export type Options = Record<string, boolean | number>;
+
 export interface BoardProps<V, A extends Action = Action, E extends GameEvent = GameEvent> {
   /** What to draw. During playback it holds the scenes so far, `event`'s included. */
   view: V;
@@ -63,7 +65,9 @@ export interface BoardProps<V, A extends Action = Action, E extends GameEvent = 
   /** The reader's seat; null for a spectator. */
   seat: number | null;
   seats: Seat[];
-  options: Record<string, boolean | number>;
+  /** Puts people's names into a text from the view. Events, prompts and the result have them already. */
+  say(text: string): string;
+  options: Options;
   /** Null when it is not the reader's move, and until playback has caught up with it. */
   prompt: Prompt<A> | null;
   /** The prompt's actions, or none. */
@@ -94,6 +98,8 @@ export interface OpeningCard {
   text: string;
   /** An `<svg viewBox="0 0 160 120">`, which the shell scales. */
   Art: ComponentType;
+  /** For what only some options put on the table. It is shown before the first game that has them. */
+  when?(options: Options): boolean;
 }
 
 export interface Tip<V, A extends Action = Action, E extends GameEvent = GameEvent> {
@@ -107,8 +113,10 @@ export interface Tip<V, A extends Action = Action, E extends GameEvent = GameEve
 /** The default export of `games/GAME-ID/index.tsx`. */
 export interface BoardModule<V, A extends Action = Action, E extends GameEvent = GameEvent> {
   Board: ComponentType<BoardProps<V, A, E>>;
-  /** The goal and the turn. */
-  opening: [OpeningCard, OpeningCard, OpeningCard];
+  /** The goal, the turn, and all else that is on the table. */
+  opening: OpeningCard[];
+  /** The characters are mere labels, so people go by their own names. */
+  ownNames?: boolean;
   tips?: Tip<V, A, E>[];
   /** Milliseconds to show an event at normal speed; 0 only logs it. Default: 900. */
   duration?(event: E, view: V, seat: number | null): number;

@@ -180,7 +180,7 @@ def _parse(content: str | bytes) -> Json:
         raise RecordError("the record is nested too deeply to be one of Sundown's") from None
     except ValueError as fault:
         raise RecordError(
-            f"the record is damaged or not Sundown's: it is not valid JSON ({fault})"
+            f"the record is damaged or not Sundown's: {_flaw(fault)} (not valid JSON)"
         ) from None
     keys = {fold(key) for key in data} if isinstance(data, dict) else set()
     if len(keys & {"format", "game", "moves", "components", "revision"}) < 3:
@@ -188,6 +188,16 @@ def _parse(content: str | bytes) -> Json:
             "this is not a Sundown record: expected a JSON object with format, game and moves"
         )
     return dict(data)
+
+
+def _flaw(fault: ValueError) -> str:
+    if not isinstance(fault, json.JSONDecodeError):
+        return "it holds a number that is too long"
+    if not fault.doc.lstrip().startswith(("{", "[")):
+        return "it is another kind of file"
+    if fault.pos >= len(fault.doc.rstrip()) or fault.msg.startswith("Unterminated"):
+        return f"it is cut short at line {fault.lineno}"
+    return f"it cannot be read at line {fault.lineno}, column {fault.colno}"
 
 
 def _loads(text: str) -> Any:

@@ -44,6 +44,7 @@ const randomText = () => crypto.getRandomValues(new Uint32Array(5)).join("-").pa
 export const api = {
   catalog: () => get<S.Catalog>("/games"),
   check: (setup: S.Setup, key: Secret) => call<S.CheckedSetup>("POST", "/games/check", key, setup),
+  fit: (draft: S.Fit) => call<S.FittedSetup>("POST", "/games/fit", null, draft),
   rules: (game: string, q?: string) => get<S.Rules>(`/games/${game}/rules`, { q }),
   companions: () => get<S.Companions>("/companions"),
   companion: (game: string, request: S.CompanionRequest) =>
@@ -85,6 +86,7 @@ export function tableApi(id: string, secret?: Secret) {
     rematch: (round: number) => ask("POST", "/rematch", { round }),
     setPlayer: (seat: number, player: string) => ask("PUT", `/seats/${seat}`, { player }),
     rename: (seat: number, name: string) => ask("PUT", `/seats/${seat}/name`, { name }),
+    chooseRole: (seat: number, role: string | null) => ask("PUT", `/seats/${seat}/role`, { role }),
     swap: (seat: number, other: number) => ask("POST", `/seats/${seat}/swap`, { other }),
     leave: (seat: number) => ask("DELETE", `/seats/${seat}`),
     invitation: () => ask<S.Invitation>("GET", "/invitation"),

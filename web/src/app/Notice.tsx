@@ -32,7 +32,11 @@ export function Loading({ text = "" }: { text?: string }) {
   );
 }
 
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** The server's one-line errors, with a capital and a full stop. */
 export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  return capital(text) + (/[.?!]$/.test(text) ? "" : ".");
 }

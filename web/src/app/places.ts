@@ -2,6 +2,7 @@
 import { api, tableApi } from "../api/calls.ts";
 import type { Setup } from "../api/schema.ts";
 import { loadBoard } from "../games/registry.ts";
+import { NAMELESS } from "../table/naming.ts";
 import { kept } from "../ui/store.ts";
 import { go } from "./router.tsx";
 import { hostKey } from "./server.ts";
@@ -63,7 +64,7 @@ export async function openTable(setup: Setup, seat: number | null): Promise<void
   // Taking the seat may start a countdown, which must not run while the board is on its way.
   await loadBoard(setup.game).catch(() => null);
   if (seat !== null) {
-    addToken(id, (await tableApi(id).join({ name: playerName.value || "Stranger", seat })).token);
+    addToken(id, (await tableApi(id).join({ name: playerName.value || NAMELESS, seat })).token);
   }
   go(`/t/${id}`);
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isOnSpareEntry, noteEntry } from "../ui/sheets.ts";
 import { Store } from "../ui/store.ts";
 
 /** The static site's folder. A file host has no page at `/t/ID`, so there a table is at `?t=ID`. */
@@ -28,7 +29,8 @@ export const address = new Store(here());
 addEventListener("popstate", () => address.set(here()));
 
 export function go(path: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", href(path));
+  history[replace || isOnSpareEntry() ? "replaceState" : "pushState"](null, "", href(path));
+  noteEntry();
   address.set(here());
   if (!replace) scrollTo(0, 0);
 }

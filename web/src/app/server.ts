@@ -31,11 +31,21 @@ export function usualBot(game: string): string {
   return gameEntry(game)?.live ? "easy" : "medium";
 }
 
+/** Bots whose own names mean nothing to a player. */
+const BOT_WORDS: Record<string, string> = { ismcts: "textbook" };
+
+/** "Hard bot", for "hard" or for "hard:500". */
 export function botLabel(name: string): string {
-  return `${name[0].toUpperCase()}${name.slice(1)} bot`;
+  const [level] = name.split(":");
+  const word = BOT_WORDS[level] ?? level;
+  return `${word[0].toUpperCase()}${word.slice(1)} bot`;
 }
 
 /** A bot's seat goes by the bot's bare name, such as "hard:500". */
+export function isBot(name: string): boolean {
+  return catalog.value.bots.some((bot) => bot.name === name.split(":")[0]);
+}
+
 export function seatName(name: string): string {
-  return catalog.value.bots.some((bot) => bot.name === name.split(":")[0]) ? `${name} bot` : name;
+  return isBot(name) ? botLabel(name) : name;
 }

@@ -9,7 +9,9 @@ import "../styles/panels.css";
 import "../styles/sideways.css";
 import { type ComponentChildren, render } from "preact";
 import { type Transport, travelBy } from "../api/transport.ts";
+import { closeSheetsOnBack } from "../ui/sheets.ts";
 import { guardTaps } from "../ui/slips.ts";
+import { wakeSoundOnTaps } from "../ui/sound.ts";
 import { App, pocketSecret } from "./App.tsx";
 import { address } from "./router.tsx";
 import { followTheme } from "./settings.ts";
@@ -18,7 +20,9 @@ import { followTheme } from "./settings.ts";
 export function start(transport: Transport, beside?: ComponentChildren): void {
   travelBy(transport);
   followTheme();
+  closeSheetsOnBack();
   guardTaps();
+  wakeSoundOnTaps();
   address.watch(pocketSecret);
   pocketSecret();
   render(

@@ -3,7 +3,7 @@ import type { GameEntry } from "../api/schema.ts";
 import { openTable } from "../app/places.ts";
 import { href, Link } from "../app/router.tsx";
 import { RulesLayer, searchRules } from "../app/RulesSheet.tsx";
-import { catalog, hostKey, server, usualBot } from "../app/server.ts";
+import { catalog, hostKey, server } from "../app/server.ts";
 import { SettingsForm } from "../app/SettingsForm.tsx";
 import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
@@ -17,20 +17,24 @@ import { Button, IconButton } from "../ui/fields.tsx";
 import { FileButton } from "../ui/files.tsx";
 import { useTitle } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { useStore } from "../ui/store.ts";
 import { Cover } from "./Cover.tsx";
 import { Hero } from "./Hero.tsx";
+import { oneTap, tried } from "./playNow.ts";
 import { AllTables, Resume } from "./SavedTables.tsx";
 
 function GameCard({ game, onSetUp }: { game: GameEntry; onSetUp(): void }) {
   const [busy, setBusy] = useState(false);
-  const { id, title, play_now: { players, options }, player_limits: [fewest, most] } = game;
+  const { id, title, player_limits: [fewest, most] } = game;
+  const first = !useStore(tried).includes(id);
   const playNow = () => {
     setBusy(true);
     // Fetched while the table is laid. The table's page reports a failure.
     const board = loadBoard(id).catch(() => null);
-    const seats = ["human", ...Array(players - 1).fill(usualBot(id))];
     // A real-time table starts counting down at once, so its board must be here first.
-    Promise.resolve(game.live && board).then(() => openTable({ game: id, options, seats }, 0)).catch(complain)
+    Promise.resolve(game.live && board).then(() => openTable(oneTap(game, first), 0)).then(() =>
+      first && tried.set([...tried.value, id])
+    ).catch(complain)
       .finally(() => setBusy(false));
   };
   return (
@@ -51,6 +55,7 @@ function GameCard({ game, onSetUp }: { game: GameEntry; onSetUp(): void }) {
           <span>
             <Icon name="clock" size={15} /> {game.minutes} min
           </span>
+          <span>{first ? "Starts gently" : "The full game"}</span>
         </div>
         <div class="row">
           <Button look="primary" label={`Play now: ${title}`} disabled={busy} onClick={playNow}>

@@ -1,5 +1,7 @@
 import { useState } from "preact/hooks";
+import { api } from "../api/calls.ts";
 import type { GameEntry, Seat, TableAnswer } from "../api/schema.ts";
+import { capital } from "../app/Notice.tsx";
 import { botLabel, gameEntry, server, usualBot } from "../app/server.ts";
 import { playerName } from "../app/settings.ts";
 import { complain } from "../app/Toast.tsx";
@@ -13,10 +15,11 @@ import { TopBar } from "../table/TopBar.tsx";
 import type { Visit } from "../table/visit.ts";
 import { classes } from "../ui/classes.ts";
 import { Button, IconButton } from "../ui/fields.tsx";
-import { useTitle } from "../ui/hooks.ts";
+import { useLoaded, useTitle } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { fitted, toFit, toSetup, withOneMoreSeat } from "./draft.ts";
 import { Invite } from "./Invite.tsx";
-import { PlayerOptions, withOneMoreSeat } from "./SetupSheet.tsx";
+import { PlayerOptions, RoleField } from "./SetupSheet.tsx";
 
 interface NameProps {
   verb: string;
@@ -52,17 +55,23 @@ function chosenOptions(
   game: GameEntry,
   { options, turn_seconds, custom_pack, hints }: TableAnswer,
 ): string[] {
-  const chosen = game.options.flatMap(({ name, label, maximum, default: usual }) => {
+  const preset = game.presets.find((way) =>
+    Object.keys(way.options).every((name) => way.options[name] === options[name])
+  );
+  const chosen = game.options.flatMap(({ name, label, maximum, unit, default: usual }) => {
     if (maximum === null) return options[name] ? [label] : [];
-    return options[name] === usual ? [] : [`${label}: ${options[name]}`];
+    if (options[name] === usual) return [];
+    return preset && name in preset.options
+      ? [`${preset.label}: ${preset.help}`]
+      : [`${label}: ${options[name]} ${unit}`];
   });
   if (turn_seconds) chosen.push(`${turn_seconds} s a turn`);
   if (!hints && !game.live) chosen.push("No hints");
   if (custom_pack) chosen.push("The host’s own components");
-  return chosen.length ? chosen : ["The standard game"];
+  return chosen.length ? [...new Set(chosen)] : ["The standard game"];
 }
 
-function LobbySeat({ seat: { seat, kind, name, bot, connected, shared }, visit, onRename }: {
+function LobbySeat({ seat: { seat, kind, name, role, bot, connected, shared }, visit, onRename }: {
   seat: Seat;
   visit: Visit;
   onRename(): void;
@@ -74,6 +83,7 @@ function LobbySeat({ seat: { seat, kind, name, bot, connected, shared }, visit, 
   return (
     <li>
       <SeatBadge seat={seat} size={30} />
+      {role && <span class="chip">{capital(role)}</span>}
       {host && kind !== "human"
         ? (
           <select
@@ -161,6 +171,14 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
     else await connection.api.rename(table.seat!, name).then(() => playerName.set(name));
     setNaming(null);
   };
+  const addSeat = async () => {
+    const wish = withOneMoreSeat(game, table);
+    await host?.setUp({ ...toSetup(fitted(wish, await api.fit(toFit(wish)))), keep_pack: true });
+  };
+  const asked = { game: game.id, players: table.seats.length, options: table.options };
+  const { value: fit } = useLoaded(() => api.fit(asked), [JSON.stringify(asked)]);
+  const isFree = (role: string) =>
+    table.seats.every((other) => other.role !== role || other.seat === table.seat);
   const invitation = (
     <section class="panel stack">
       <h2>{television ? "Scan to join" : "Invite"}</h2>
@@ -180,11 +198,18 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
           />
         ))}
       </ul>
+      {fit && table.seat !== null && (
+        <RoleField
+          cast={fit.cast.filter(isFree)}
+          value={table.seats[table.seat].role}
+          onChange={(role) => connection.api.chooseRole(table.seat!, role).catch(complain)}
+        />
+      )}
       {table.bench.length > 0 && <p class="note">Sitting this game out: {listOf(table.bench)}.</p>}
       {host && !open && table.seats.length < game.player_limits[1] && (
         <Button
           icon="people"
-          onClick={() => host.setUp(withOneMoreSeat(game, table)).catch(complain)}
+          onClick={() => addSeat().catch(complain)}
         >
           Add a seat
         </Button>

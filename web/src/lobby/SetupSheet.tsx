@@ -1,75 +1,36 @@
 /** Choosing the players and the options: for a new table, its lobby, or its next game. */
 import "./lobby.css";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { api, ApiError, type TableApi } from "../api/calls.ts";
-import type { GameEntry, NextSetup, Setup, TableAnswer } from "../api/schema.ts";
-import { sentence } from "../app/Notice.tsx";
+import type { GameEntry, TableAnswer } from "../api/schema.ts";
+import { capital, sentence } from "../app/Notice.tsx";
 import { openTable } from "../app/places.ts";
 import { botLabel, catalog, gameEntry, hostKey, server, usualBot } from "../app/server.ts";
 import { playerName } from "../app/settings.ts";
 import { complain } from "../app/Toast.tsx";
 import { SeatBadge } from "../art/seats.tsx";
+import type { Options } from "../board.ts";
+import { NAMELESS } from "../table/naming.ts";
+import { classes } from "../ui/classes.ts";
 import { Button, Choice, Stepper, Switch } from "../ui/fields.tsx";
 import { FileButton, readText } from "../ui/files.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useStore } from "../ui/store.ts";
+import {
+  changes,
+  type Draft,
+  fitted,
+  freshDraft,
+  ME,
+  resized,
+  seated,
+  tableDraft,
+  toFit,
+  toSetup,
+} from "./draft.ts";
 
-type Options = TableAnswer["options"];
-
-/** In a draft's seats, the person who is setting up. */
-const ME = "me";
 const CLOCKS: [number | null, string][] = [[null, "None"], [30, "30 s"], [60, "1 min"], [180, "3 min"]];
-
-interface Draft {
-  game: GameEntry;
-  seats: string[];
-  options: Options;
-  clock: number | null;
-  hints: boolean;
-  pack: { name: string; text: string } | null;
-}
-
-function resized(seats: string[], count: number, filler: string): string[] {
-  return Array.from({ length: count }, (_, seat) => seats[seat] ?? filler);
-}
-
-function freshDraft(game: GameEntry, people: string[]): Draft {
-  const [fewest, most] = game.player_limits;
-  const { players, options } = game.play_now;
-  const count = Math.max(fewest, Math.min(most, Math.max(players, people.length)));
-  const seats = resized(people, count, usualBot(game.id));
-  return { game, seats, options: count === players ? options : {}, clock: null, hints: true, pack: null };
-}
-
-function tableDraft(game: GameEntry, table: TableAnswer): Draft {
-  const seats = table.seats.map(({ kind, bot }) => kind === "bot" ? bot! : "human");
-  // Options that follow the player count are left free to follow it.
-  const fixed = game.options.filter((option) => option.default !== null);
-  const options = Object.fromEntries(fixed.map(({ name }) => [name, table.options[name]]));
-  return { game, seats, options, clock: table.turn_seconds, hints: table.hints || game.live, pack: null };
-}
-
-function toSetup({ game, seats, options, clock, hints, pack }: Draft): Setup {
-  const players = seats.map((player) => player === ME ? "human" : player);
-  const company = players.filter((player) => player === "human").length > 1 || !seats.includes(ME);
-  const waits = company && players.includes("human");
-  return {
-    game: game.id,
-    seats: players,
-    options,
-    pack: pack?.text,
-    turn_seconds: clock,
-    hints,
-    auto_start: !waits,
-  };
-}
-
-/** The same lobby, with room for one more friend. */
-export function withOneMoreSeat(game: GameEntry, table: TableAnswer): NextSetup {
-  const draft = tableDraft(game, table);
-  return { ...toSetup({ ...draft, seats: [...draft.seats, "human"] }), keep_pack: true };
-}
 
 export function PlayerOptions({ chosen }: { chosen: string }) {
   const names = new Set([...catalog.value.bots.map(({ name }) => name), chosen]);
@@ -77,13 +38,28 @@ export function PlayerOptions({ chosen }: { chosen: string }) {
   return <>{bots.map((name) => <option key={name} value={name}>{botLabel(name)}</option>)}</>;
 }
 
+interface RoleProps {
+  cast: string[];
+  value: string | null;
+  onChange(role: string | null): void;
+}
+
+/** The reader's character, in a game that lets them ask for one. */
+export function RoleField({ cast, value, onChange }: RoleProps) {
+  if (!cast.length) return null;
+  return (
+    <label class="field">
+      <b>Play as</b>
+      <select value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value || null)}>
+        <option value="">Whoever is dealt</option>
+        {cast.map((role) => <option key={role} value={role}>{role}</option>)}
+      </select>
+    </label>
+  );
+}
+
 function Seats({ draft, own, onChange }: { draft: Draft; own: boolean; onChange(seats: string[]): void }) {
-  const { seats, game: { id, player_limits: [min, max] } } = draft;
-  const choose = (place: number, player: string) =>
-    onChange(
-      seats.map((was, seat) => seat === place ? player : was === ME && player === ME ? seats[place] : was),
-    );
-  const filler = seats.at(-1) === ME ? usualBot(id) : seats.at(-1)!;
+  const { seats, game: { sides, player_limits: [min, max] } } = draft;
   return (
     <>
       {min < max && (
@@ -92,17 +68,25 @@ function Seats({ draft, own, onChange }: { draft: Draft; own: boolean; onChange(
           min={min}
           max={max}
           value={seats.length}
-          onChange={(count) => onChange(resized(seats, count, filler))}
+          onChange={(count) => onChange(resized(draft, count))}
         />
       )}
-      <div class="seat-choices">
+      {sides.length > 0 && seats.includes(ME) && (
+        <Choice
+          label="Your side"
+          value={seats.indexOf(ME)}
+          choices={sides.map((side, seat) => [seat, capital(side)])}
+          onChange={(seat) => onChange(seated(seats, seat, ME))}
+        />
+      )}
+      <div class={classes("seat-choices", sides.length > 0 && "sided")}>
         {seats.map((player, seat) => (
           <label key={seat}>
-            <SeatBadge seat={seat} />
+            {sides[seat] ? <b>{capital(sides[seat])}</b> : <SeatBadge seat={seat} />}
             <select
-              aria-label={`Seat ${seat + 1}`}
+              aria-label={sides[seat] ? capital(sides[seat]) : `Seat ${seat + 1}`}
               value={player}
-              onChange={(event) => choose(seat, event.currentTarget.value)}
+              onChange={(event) => onChange(seated(seats, seat, event.currentTarget.value))}
             >
               {own && <option value={ME}>You</option>}
               <option value="human">{own ? "A friend" : "A person"}</option>
@@ -178,14 +162,19 @@ interface Props {
 }
 
 export function SetupSheet({ game: first, at, onClose }: Props) {
-  const [draft, setDraft] = useState(() => at ? tableDraft(first, at.table) : freshDraft(first, [ME]));
+  const [wish, setDraft] = useState(() => at ? tableDraft(first, at.table) : freshDraft(first, [ME]));
   const [busy, setBusy] = useState(false);
   const name = useStore(playerName);
+  const fitting = useLoaded(async () => ({ wish, fit: await api.fit(toFit(wish)) }), [wish]);
+  const fit = fitting.value?.wish.game === wish.game ? fitting.value.fit : null;
+  const fresh = fitting.value?.wish === wish ? fit : null;
+  const draft = useMemo(() => fresh ? fitted(wish, fresh) : wish, [wish, fresh]);
   const { game, seats, pack } = draft;
-  const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part });
-  const checked = useLoaded(() => api.check(toSetup(draft), hostKey()), [draft]);
+  const change = (part: Partial<Draft>) => setDraft({ ...draft, keep: [], ...part });
+  // The game's own components suit every set-up that fits it.
+  const checked = useLoaded(async () => fresh && pack && await api.check(toSetup(draft), hostKey()), [draft]);
+  const error = fitting.error ?? checked.error;
   const defaults = Object.fromEntries(game.options.map((option) => [option.name, option.default ?? false]));
-  const settled = checked.value?.game === game.id && !checked.error ? checked.value.options : {};
   const friends = seats.includes("human");
   const abandon = !!at && at.table.status !== "lobby" && at.table.status !== "over";
 
@@ -194,7 +183,8 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
     setDraft({ ...freshDraft(gameEntry(id)!, Array(people).fill("human")), hints: draft.hints });
   };
   const submit = async () => {
-    const setup = toSetup(draft);
+    const final = fitted(draft, fresh ?? await api.fit(toFit(draft)));
+    const setup = toSetup(final), { seats } = final;
     if (!at) return openTable(setup, seats.includes(ME) ? seats.indexOf(ME) : null);
     const alone = seats.filter((player) => player === "human").length < 2 && at.table.status !== "lobby";
     await at.host.setUp({ ...setup, auto_start: alone, abandon, keep_pack: !pack });
@@ -204,7 +194,9 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
     ? (at.table.status === "lobby" ? "Save" : "Move everyone on")
     : friends
     ? "Open the lobby"
-    : "Start the game";
+    : seats.includes(ME)
+    ? "Start the game"
+    : "Watch the bots play";
 
   return (
     <Sheet title={at ? "Game and options" : game.title} onClose={onClose}>
@@ -228,12 +220,19 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
           />
         )}
         <Seats draft={draft} own={!at} onChange={(seats) => change({ seats })} />
+        {fit && seats.includes(ME) && (
+          <RoleField
+            cast={fit.cast}
+            value={draft.role}
+            onChange={(role) => change({ role })}
+          />
+        )}
         {friends && seats.includes(ME) && (
           <label class="field">
             <b>Your name</b>
             <input
               value={name}
-              placeholder="Stranger"
+              placeholder={NAMELESS}
               size={14}
               maxLength={server.value?.name_length}
               onChange={(event) => playerName.set(event.currentTarget.value.trim())}
@@ -242,8 +241,8 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
         )}
         <GameOptions
           game={game}
-          values={{ ...defaults, ...settled, ...draft.options }}
-          onChange={(set) => change({ options: { ...draft.options, ...set } })}
+          values={{ ...defaults, ...fit?.options, ...draft.options }}
+          onChange={(set) => change({ options: { ...draft.options, ...set }, keep: Object.keys(set) })}
         />
         {friends && !game.live && (
           <Choice
@@ -274,11 +273,12 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
             </FileButton>
           )}
         <div class="sheet-foot">
-          {checked.error && <Problems error={checked.error} />}
+          <p class="small" role="status">{fresh && changes(wish, fresh).join(" ")}</p>
+          {error && <Problems error={error} />}
           {abandon && <p class="problem small">This ends the game that is being played.</p>}
           <Button
             look="primary"
-            disabled={busy || !!checked.error}
+            disabled={busy || !!error}
             onClick={() => {
               setBusy(true);
               submit().catch(complain).finally(() => setBusy(false));

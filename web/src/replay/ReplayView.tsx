@@ -3,7 +3,7 @@ import type { Replay } from "../api/schema.ts";
 import { DeadEnd, Loading } from "../app/Notice.tsx";
 import { address, Link } from "../app/router.tsx";
 import { RulesLayer } from "../app/RulesSheet.tsx";
-import { gameEntry, gameTitle, seatName } from "../app/server.ts";
+import { gameEntry, gameTitle, isBot, seatName } from "../app/server.ts";
 import { speed } from "../app/settings.ts";
 import { SettingsForm } from "../app/SettingsForm.tsx";
 import type { AnyBoard, AnyBoardProps } from "../board.ts";
@@ -14,12 +14,14 @@ import { Announcer, EventText, Log } from "../table/Log.tsx";
 import { Playback } from "../table/playback.ts";
 import { Score } from "../table/Score.tsx";
 import { TopBar, WIDE } from "../table/TopBar.tsx";
+import { useNaming } from "../table/useNaming.ts";
 import { classes } from "../ui/classes.ts";
 import { Button, IconButton } from "../ui/fields.tsx";
 import { useLoaded, useMedia, useTitle } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useStore } from "../ui/store.ts";
 import { AllCards } from "./AllCards.tsx";
+import { type Bookmark, bookmarkHere, useBookmark } from "./bookmark.ts";
 import { type Eyes, loadSteps, type Step } from "./frames.ts";
 import { ReviewSheet } from "./ReviewSheet.tsx";
 
@@ -39,17 +41,19 @@ interface PlayerProps extends Props {
   board: AnyBoard;
   steps: Step[];
   eyes: Eyes;
+  resumed: Bookmark | null;
   onEyes(eyes: Eyes): void;
 }
 
-function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProps) {
+function Player({ replay, reopen, exit, board, steps, eyes, resumed, onEyes }: PlayerProps) {
   const wide = useMedia(WIDE);
   // The move is kept rather than the step, so that a change of eyes stays at the same point.
-  const [move, setMove] = useState(0);
+  const [move, setMove] = useState(resumed?.move ?? 0);
+  useBookmark(move, eyes);
   const [running, setRunning] = useState(false);
   const reviewable = gameEntry(replay.game)?.has_review ?? true;
   const [sheet, setSheet] = useState<"menu" | "log" | "score" | "review" | null>(
-    reviewable && address.value.searchParams.has("review") ? "review" : null,
+    reviewable && !resumed && address.value.searchParams.has("review") ? "review" : null,
   );
   const place = steps.findLastIndex((step) => step.move <= move);
   const last = steps.length - 1;
@@ -57,7 +61,8 @@ function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProp
     steps,
   ]);
   useLayoutEffect(() => () => playback.stop(), [playback]);
-  const { settled, view, before, events, event, ms, playing } = useStore(playback.frame);
+  const frame = useStore(playback.frame);
+  const { settled, view, before, ms, playing } = frame;
 
   const goTo = (target: number) => {
     const step = steps[target];
@@ -86,18 +91,26 @@ function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProp
     return () => removeEventListener("keydown", onKey);
   });
 
-  const seats = replay.seats.map((seat) => ({
+  const players = replay.seats.map((seat) => ({
     ...seat,
     name: seatName(seat.name),
     bot: false,
     acting: false,
   }));
+  const { naming, events, event } = useNaming(
+    board,
+    players,
+    ({ seat }) => !isBot(replay.seats[seat].name),
+    frame,
+  );
+  const seats = players.map(naming.seat);
   const company: Company = { board, view, seats, seat: settled.seat };
-  const result = place === last && !playing ? replay.result : null;
+  const result = place === last && !playing ? replay.result && naming.result(replay.result) : null;
   const idle = { prompt: null, actions: [], act() {}, actMany() {}, back: null, cancel: null, paused: false };
   const props: AnyBoardProps = {
     ...company,
     ...idle,
+    say: naming.say,
     options: replay.options,
     before,
     event,
@@ -186,6 +199,7 @@ function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProp
           {...{ replay, reopen }}
           seat={reviewed}
           names={seats.map((seat) => fullName(seat))}
+          say={naming.say}
           onSeat={onEyes}
           onShow={(move) => {
             close();
@@ -199,7 +213,7 @@ function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProp
       )}
       {sheet === "score" && replay.result && (
         <Sheet title="Final score" onClose={close}>
-          <Score result={replay.result} company={company}>
+          <Score result={naming.result(replay.result)} company={company}>
             <small>{replay.moves} moves{replay.undos > 0 && `, and ${replay.undos} taken back`}.</small>
           </Score>
         </Sheet>
@@ -211,7 +225,8 @@ function Player({ replay, reopen, exit, board, steps, eyes, onEyes }: PlayerProp
 /** A finished game, stepped both ways through any seat's eyes. */
 export function ReplayView(props: Props) {
   const { replay, reopen, seat } = props;
-  const [eyes, setEyes] = useState<Eyes>(seat);
+  const [resumed] = useState(bookmarkHere);
+  const [eyes, setEyes] = useState<Eyes>(resumed ? resumed.eyes : seat);
   const { board, error: boardError } = useBoard(replay.game);
   const { value, error = boardError } = useLoaded(
     async () => ({ eyes, steps: await loadSteps(replay, reopen, eyes) }),
@@ -222,7 +237,7 @@ export function ReplayView(props: Props) {
   if (!board || !value) return <Loading />;
   return (
     <>
-      <Player {...props} {...value} board={board} onEyes={setEyes} />
+      <Player {...props} {...value} board={board} resumed={resumed} onEyes={setEyes} />
       <RulesLayer game={replay.game} />
     </>
   );

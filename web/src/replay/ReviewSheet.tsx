@@ -16,6 +16,7 @@ interface Props {
   seat: number;
   /** Each seat's name. */
   names: string[];
+  say(text: string): string;
   onSeat(seat: number): void;
   /** Shows the game as it stood after that many moves. */
   onShow(move: number): void;
@@ -40,7 +41,7 @@ function useReview({ replay, reopen, seat }: Props) {
   return state;
 }
 
-function Findings({ report, replay, onShow }: Props & { report: Report }) {
+function Findings({ report, replay, say, onShow }: Props & { report: Report }) {
   const { decisions, mistakes } = report;
   if (!decisions) return <p>This seat had no decision to judge.</p>;
   return (
@@ -53,12 +54,12 @@ function Findings({ report, replay, onShow }: Props & { report: Report }) {
         {mistakes.map(({ move, prompt, played, chance, better }, rank) => (
           <li key={move}>
             <h4>
-              <em>{rank + 1}.</em> {prompt}
+              <em>{rank + 1}.</em> {say(prompt)}
             </h4>
             <Chance chance={chance}>
-              <small>Played</small> {played}
+              <small>Played</small> {say(played)}
             </Chance>
-            <AdvisedMove advice={better} label="Better" />
+            <AdvisedMove advice={better} label="Better" say={say} />
             <Button label={`Show decision ${rank + 1} on the board`} onClick={() => onShow(move)}>
               Show
             </Button>

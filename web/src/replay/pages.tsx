@@ -7,19 +7,27 @@ import { address, go } from "../app/router.tsx";
 import { hostKey } from "../app/server.ts";
 import { readText } from "../ui/files.tsx";
 import { useLoaded } from "../ui/hooks.ts";
-import { Store } from "../ui/store.ts";
+import { kept } from "../ui/store.ts";
 import { ReplayView } from "./ReplayView.tsx";
 
-export const openedRecord = new Store<{ text: string; replay: Replay } | null>(null);
+/** It is kept for the tab, so that a reload opens it again. */
+export const openedRecord = kept<{ text: string } | null>("record.1", null, "sessionStorage");
+
+/** The replay that showed the file to be a record. */
+let checked: Replay | undefined;
 
 export async function openRecord(file: File): Promise<void> {
   const text = await readText(file);
-  openedRecord.set({ text, replay: await api.openRecord(text, hostKey()) });
+  checked = await api.openRecord(text, hostKey());
+  openedRecord.set({ text });
   go("/?record");
 }
 
-export function RecordPage({ text, replay }: { text: string; replay: Replay }) {
-  return <ReplayView replay={replay} reopen={() => api.openRecord(text, hostKey())} seat={0} exit="/" />;
+export function RecordPage({ text }: { text: string }) {
+  const open = () => api.openRecord(text, hostKey());
+  const { value: replay = checked, error } = useLoaded(async () => checked ?? await open(), []);
+  if (error) return <DeadEnd title="No replay" error={error.message} />;
+  return replay ? <ReplayView replay={replay} reopen={open} seat={0} exit="/" /> : <Loading />;
 }
 
 export function TableReplayPage({ id, round }: { id: string; round: number }) {

@@ -18,16 +18,22 @@ export function Chance({ chance, children }: { chance: number; children: Compone
   );
 }
 
-export function AdvisedMove({ advice, label }: { advice: Advice; label?: string }) {
+interface Props {
+  advice: Advice;
+  label?: string;
+  say(text: string): string;
+}
+
+export function AdvisedMove({ advice, label, say }: Props) {
   const [first, ...rest] = advice.steps;
   return (
     <>
       <Chance chance={advice.chance}>
         {label && <small>{label}</small>}
-        <b>{first.text}</b>
-        {rest.map(({ text }, at) => <small key={at} class="then">{text}</small>)}
+        <b>{say(first.text)}</b>
+        {rest.map(({ text }, at) => <small key={at} class="then">{say(text)}</small>)}
       </Chance>
-      <p class="small">{advice.reason}</p>
+      <p class="small">{say(advice.reason)}</p>
     </>
   );
 }

@@ -25,9 +25,15 @@ export function Avatar({ company: { board, view }, seat }: { company: Company; s
   );
 }
 
-/** "Doc (Ann)": the game's name for a seat, beside its player's. */
-export function fullName({ role, name }: Seat, note = ""): string {
-  const aside = [role && role !== name && name, note].filter(Boolean).join(", ");
+/** Who plays a seat, unless its name says so already. */
+export function playerOf({ role, name }: Seat): string {
+  return role && role !== name ? name : "";
+}
+
+/** "Doc (Ann)": a seat's name, beside its player's. */
+export function fullName(seat: Seat, note = ""): string {
+  const { role, name } = seat;
+  const aside = [playerOf(seat), note].filter(Boolean).join(", ");
   return (role || name) + (aside && ` (${aside})`);
 }
 

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Table } from "../api/connection.ts";
 import { gameEntry } from "../app/server.ts";
-import { coaching, learn, learned, speed } from "../app/settings.ts";
+import { speed } from "../app/settings.ts";
 import { complain } from "../app/Toast.tsx";
 import type { Action, AnyBoard, AnyBoardProps } from "../board.ts";
 import { ActingContext } from "../ui/ActionButton.tsx";
@@ -11,6 +11,7 @@ import { classes } from "../ui/classes.ts";
 import { IconButton } from "../ui/fields.tsx";
 import { useMedia } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { openSheets } from "../ui/sheets.ts";
 import { useSudden } from "../ui/slips.ts";
 import { useStore } from "../ui/store.ts";
 import { Claims } from "./ActionBar.tsx";
@@ -22,11 +23,12 @@ import { GameDock } from "./GameDock.tsx";
 import { HintSheet } from "./HintSheet.tsx";
 import { Log } from "./Log.tsx";
 import { Menu, type MenuSheet } from "./Menu.tsx";
-import { Opening } from "./Opening.tsx";
+import { Opening, useUnread } from "./Opening.tsx";
 import { Playback } from "./playback.ts";
 import { Seats, StandIn } from "./Seats.tsx";
 import { TopBar, WIDE } from "./TopBar.tsx";
 import { useMoves } from "./useMoves.ts";
+import { useNaming } from "./useNaming.ts";
 import { Ending, Interval, playerApi } from "./veils.tsx";
 import { seatsOf, type Visit } from "./visit.ts";
 
@@ -69,30 +71,40 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   const lastMove = useRef<Dealt | null>(null);
 
   const playback = usePlayback(visit, board);
-  const { settled, view, before, events, event, ms, playing } = useStore(playback.frame);
+  const frame = useStore(playback.frame);
+  const { settled, view, before, ms, playing } = frame;
+  const players = seatsOf(table);
+  const { naming, events, event } = useNaming(
+    board,
+    players,
+    ({ seat }) => table.seats[seat].kind === "human",
+    frame,
+  );
   // A prompt that is already on screen stays there while other seats' moves are played.
-  const prompt = !playing || settled.prompt?.id === table.prompt?.id ? settled.prompt : null;
-  const result = playing ? null : settled.result;
-  const seats = seatsOf(table).map((player) => ({
-    ...player,
+  const asked = !playing || settled.prompt?.id === table.prompt?.id ? settled.prompt : null;
+  const prompt = useMemo(() => asked && naming.prompt(asked), [asked, naming]);
+  const result = playing ? null : settled.result && naming.result(settled.result);
+  const seats = players.map((player) => ({
+    ...naming.seat(player),
     acting: settled.seats[player.seat].acting && (!playing || player.acting),
   }));
   const company: Company = { board, view, seats, seat };
 
-  const lesson = `${game.id}/opening`;
-  const unlearned = !useStore(learned).includes(lesson);
-  const opening = useStore(coaching) && unlearned && seat !== null && !table.result;
-  const held = useReadingPause(visit, opening && game.live, leafed, () => learn(lesson));
+  const { unread, markRead } = useUnread(game.id, board.opening, table.options);
+  const opening = unread.length > 0 && seat !== null && !table.result;
+  const covered = useStore(openSheets).length > 0;
+  const held = useReadingPause(visit, game.live && (opening || covered), leafed || covered, markRead);
   const { act, actMany, back, undo, sending, forced } = useMoves({
     connection,
     board,
     view,
     prompt,
-    reading: opening || sheet !== null,
+    say: naming.say,
+    reading: opening || covered,
     onMove(from) {
       // A forced step may play itself while the reader looks away.
       if (from.prompt?.actions.length !== 1) lastMove.current = from as Dealt;
-      learn(lesson);
+      markRead();
     },
   });
   const sudden = useSudden(!!prompt && !game.live);
@@ -111,6 +123,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   const props: AnyBoardProps = {
     ...company,
     before,
+    say: naming.say,
     options: table.options,
     prompt,
     actions: prompt?.actions ?? NO_ACTIONS,
@@ -144,11 +157,11 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   const standIns = game.stand_ins && !table.custom_pack ? game.stand_ins : "";
   const lessons = opening && (
     <Opening
-      cards={board.opening}
+      cards={unread}
       roomy={wide}
       note={wide ? "" : standIns}
       onLeaf={() => setLeafed(true)}
-      onDone={() => learn(lesson)}
+      onDone={markRead}
     />
   );
 
@@ -185,7 +198,8 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       </main>
       <ActingContext.Provider value={{ act, sending, sudden }}>
         <GameDock
-          {...{ visit, company, prompt, claims, forced, held, leafed, scoreOpen }}
+          {...{ visit, company, prompt, claims, forced, held, scoreOpen }}
+          leafed={leafed || covered}
           shown={props}
           at={settled.at}
           onSkip={playing ? () => playback.skip() : null}
@@ -211,6 +225,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
           api={connection.api}
           prompt={prompt}
           actMany={actMany}
+          say={naming.say}
           onClose={() => setSheet(null)}
         />
       )}

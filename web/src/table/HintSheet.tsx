@@ -14,10 +14,11 @@ interface Props {
   api: TableApi;
   prompt: Prompt;
   actMany: AnyBoardProps["actMany"];
+  say(text: string): string;
   onClose(): void;
 }
 
-export function HintSheet({ api, prompt, actMany, onClose }: Props) {
+export function HintSheet({ api, prompt, actMany, say, onClose }: Props) {
   const { value: hint, error } = useLoaded(() => api.hint(prompt.id), [prompt.id]);
   const play = ({ steps }: Advice) => {
     const left = [...steps];
@@ -42,10 +43,10 @@ export function HintSheet({ api, prompt, actMany, onClose }: Props) {
             <ol class="advice">
               {hint.moves.map((advice, rank) => (
                 <li key={rank}>
-                  <AdvisedMove advice={advice} />
+                  <AdvisedMove advice={advice} say={say} />
                   <Button
                     look={rank ? undefined : "primary"}
-                    label={`Play it: ${advice.steps[0].text}`}
+                    label={`Play it: ${say(advice.steps[0].text)}`}
                     onClick={() => play(advice)}
                   >
                     Play it

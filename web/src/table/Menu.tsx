@@ -11,7 +11,7 @@ import { SetupSheet } from "../lobby/SetupSheet.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Button, Switch } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
-import { Lessons } from "./Opening.tsx";
+import { cardsFor, Lessons } from "./Opening.tsx";
 import type { Visit } from "./visit.ts";
 
 export type MenuSheet = "menu" | "lessons" | "invite" | "move" | "setup" | "seats" | "log" | "hint";
@@ -94,7 +94,7 @@ export function Menu(props: Props) {
       return (
         <Sheet key={sheet} title="How to play" onClose={close}>
           <div class="stack">
-            <Lessons cards={board.opening} />
+            <Lessons cards={cardsFor(board.opening, table.options)} />
             <p class="small">
               Lit pieces are your moves. Tap anything else, or hold a lit piece, to have it explained.
             </p>

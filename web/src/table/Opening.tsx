@@ -1,7 +1,24 @@
 import { useState } from "preact/hooks";
-import type { OpeningCard } from "../board.ts";
+import { coaching, learn, learned } from "../app/settings.ts";
+import type { OpeningCard, Options } from "../board.ts";
 import { classes } from "../ui/classes.ts";
 import { Button } from "../ui/fields.tsx";
+import { useStore } from "../ui/store.ts";
+
+export function cardsFor(cards: OpeningCard[], options: Options): OpeningCard[] {
+  return cards.filter(({ when }) => when?.(options) ?? true);
+}
+
+/** The cards for this table that the reader has yet to see, and the way to say that they have. */
+export function useUnread(game: string, all: OpeningCard[], options: Options) {
+  const lesson = ({ when, title }: OpeningCard) => `${game}/opening${when ? `/${title}` : ""}`;
+  const known = useStore(learned);
+  const cards = cardsFor(all, options);
+  return {
+    unread: useStore(coaching) ? cards.filter((card) => !known.includes(lesson(card))) : [],
+    markRead: () => cards.map(lesson).forEach(learn),
+  };
+}
 
 function Lesson({ card: { title, text, Art } }: { card: OpeningCard }) {
   return (
@@ -23,7 +40,7 @@ export function Lessons({ cards }: { cards: OpeningCard[] }) {
 
 interface Props {
   cards: OpeningCard[];
-  /** There is room for all three at once. */
+  /** There is room for all at once. */
   roomy: boolean;
   /** What to say of stand-in components. */
   note: string;
@@ -32,7 +49,7 @@ interface Props {
   onDone(): void;
 }
 
-/** The game in three cards. They leave the reader's own pieces in sight, so play can start at any time. */
+/** The game in a few cards. They leave the reader's own pieces in sight, so play can start at any time. */
 export function Opening({ cards, roomy, note, onLeaf, onDone }: Props) {
   const [place, setPlace] = useState(0);
   const last = roomy || place === cards.length - 1;

@@ -4,7 +4,7 @@ import { Desert } from "../art/Scenery.tsx";
 import { Token } from "../art/Token.tsx";
 import type { Result, ScoreLine } from "../board.ts";
 import { classes } from "../ui/classes.ts";
-import { Avatar, type Company, listOf } from "./Avatar.tsx";
+import { Avatar, type Company, listOf, playerOf } from "./Avatar.tsx";
 
 const figure = (points: number) => points.toLocaleString("en").replace("-", "−");
 
@@ -47,7 +47,7 @@ export function Score(
             <div>
               <b>{line.name}</b> {line.seat !== null && (
                 <span class="muted">
-                  {line.seat === company.seat ? "you" : company.seats[line.seat].name}
+                  {line.seat === company.seat ? "you" : playerOf(company.seats[line.seat])}
                 </span>
               )} {won(line) && <Icon name="trophy" size={15} label="Winner" />}
               <ul>

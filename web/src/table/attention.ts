@@ -54,8 +54,8 @@ export function useKeptFocus(racing: boolean): void {
 }
 
 /**
- * Holds a real-time game while its only person reads the opening cards. If they are left untouched it starts
- * anyway, by calling `onUnread`.
+ * Holds a real-time game while its only person reads the opening cards or a sheet. If the cards are left untouched it
+ * starts anyway, by calling `onUnread`.
  */
 export function useReadingPause(
   { table, connection }: Visit,
@@ -64,12 +64,19 @@ export function useReadingPause(
   onUnread: () => void,
 ) {
   const alone = table.seat !== null && table.seats.filter(({ kind }) => kind === "human").length === 1;
-  const holding = reading && alone;
+  const holding = reading && alone && !table.result;
+  // Requests take turns, so that a sheet opened just after another is not undone by that one's resuming.
+  const ours = useRef({ requests: Promise.resolve<unknown>(null), holds: 0 }).current;
   useLayoutEffect(() => {
-    if (!holding) return;
-    const paused = connection.api.pause(true).catch(complain);
-    // A failure here leaves the Resume button.
-    return () => void paused.then(() => connection.api.pause(false)).catch(() => null);
+    // A pause that the reader asked for is theirs to end.
+    if (!holding || (table.held && !ours.holds)) return;
+    ours.holds++;
+    ours.requests = ours.requests.then(() => connection.api.pause(true)).catch(complain);
+    return () => {
+      // A failure here leaves the Resume button.
+      ours.requests = ours.requests.then(() => connection.api.pause(false)).catch(() => null)
+        .then(() => ours.holds--);
+    };
   }, [holding]);
   useLayoutEffect(() => {
     if (!holding || touched) return;

@@ -20,6 +20,7 @@ interface Situation {
   view: object;
   /** The prompt on screen. */
   prompt: Prompt | null;
+  say(text: string): string;
   /** The reader is busy with something else, so nothing should play itself. */
   reading: boolean;
   onMove(from: Table): void;
@@ -91,7 +92,9 @@ export function useMoves(situation: Situation) {
   /** Takes back a whole choice. One that was only half made has changed nothing, and needs no word. */
   async function undo(): Promise<void> {
     const choice = connection.table.value?.undo;
-    if (choice && await goBack(choice.prompt) && !choice.half_made) toast(`Took back: ${choice.text}`);
+    if (choice && await goBack(choice.prompt) && !choice.half_made) {
+      toast(`Took back: ${state.situation.say(choice.text)}`);
+    }
   }
 
   const only = prompt?.actions.length === 1 && !prompt.race ? prompt.actions[0] : null;

@@ -4,6 +4,7 @@ import { gameEntry } from "../app/server.ts";
 import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
 import type { Result } from "../board.ts";
+import { isFirstGame, oneTap } from "../home/playNow.ts";
 import { Button } from "../ui/fields.tsx";
 import { saveFile } from "../ui/files.tsx";
 import { useSecondsLeft } from "../ui/hooks.ts";
@@ -47,6 +48,7 @@ export function Ending(
 ) {
   const { id, round, seat, game } = visit.table;
   const api = playerApi(visit);
+  const entry = gameEntry(game)!;
   const saveRecord = async () => saveFile(`sundown-${game}.json`, await visit.connection.api.record(round));
   return (
     <div class="veil" tabIndex={0}>
@@ -56,8 +58,16 @@ export function Ending(
             Rematch
           </Button>
         )}
+        {visit.host && isFirstGame(entry, visit.table) && (
+          <Button
+            icon="play"
+            onClick={() => visit.host?.setUp(oneTap(entry, false)).catch(complain)}
+          >
+            Play the full game
+          </Button>
+        )}
         {visit.host && <Button icon="cards" onClick={onNext}>Another game</Button>}
-        {seat !== null && gameEntry(game)?.has_review && (
+        {seat !== null && entry.has_review && (
           <Link to={`/t/${id}?replay=${round}&seat=${seat}&review`} class="btn">
             <Icon name="chart" size={18} />Review
           </Link>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Icon.tsx";
 import { classes } from "./classes.ts";
 import { ExplainLayer } from "./Explain.tsx";
+import { noteSheet } from "./sheets.ts";
 
 interface Props {
   title: string;
@@ -15,6 +16,9 @@ interface Props {
 export function Sheet({ title, onClose, children, class: name }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const [dialog, setDialog] = useState<HTMLDialogElement | null>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => noteSheet(() => close.current()), []);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     ref.current?.showModal();

@@ -46,10 +46,22 @@ function sing(context: AudioContext, [wave, from, to, seconds, delay = 0]: Voice
   source.stop(start + seconds);
 }
 
+/** iOS starts sound only within a tap, and after a call or a locked screen leaves it "interrupted". */
+function wake(): AudioContext | undefined {
+  if (muted.value || !globalThis.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => null);
+  return audio;
+}
+
+export function wakeSoundOnTaps(): void {
+  for (const kind of ["touchend", "click", "keydown"]) addEventListener(kind, wake, true);
+}
+
 export function playSound(name: SoundName): void {
   // Browsers refuse sound until the page has been touched.
-  if (muted.value || navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
-  for (const voice of SOUNDS[name]) sing(audio, voice as Voice);
+  const context = navigator.userActivation?.hasBeenActive === false ? undefined : wake();
+  // Sounds that could not be heard must not all burst out at the next tap.
+  if (context?.state !== "running") return;
+  for (const voice of SOUNDS[name]) sing(context, voice as Voice);
 }

@@ -85,6 +85,7 @@ const SOUNDS: Partial<Record<Happening["kind"], SoundName>> = {
 
 export default {
   Board,
+  ownNames: true,
   opening,
   tips,
   duration,

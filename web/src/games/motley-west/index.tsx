@@ -16,6 +16,7 @@ const SOUNDS: Partial<Record<Event["kind"], SoundName>> = {
 
 export default {
   Board,
+  ownNames: true,
   opening,
   tips,
   live: true,

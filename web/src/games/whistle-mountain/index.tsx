@@ -78,6 +78,7 @@ function Secrets({ view }: { view: View }) {
 
 export default {
   Board,
+  ownNames: true,
   opening: OPENING,
   tips: TIPS,
   duration,
