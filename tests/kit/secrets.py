@@ -77,6 +77,20 @@ class Secrets(Spec):
             return False
         return True
 
+    def test_a_move_that_leaves_the_unseen_alone_shows_nothing(self, game):
+        before = None
+        for state in walk(game, seed=11):
+            if before is not None and before.rng.dumps() == state.rng.dumps():
+                seat, action = state.history(state.move_count - 1)[0]
+                unseen = game.unseen(before, seat)
+                if unseen is not None and unseen == game.unseen(state, seat):
+                    twin = before.sample(seat, state.move_count)
+                    twin.apply(seat, action)
+                    assert game.view(twin, seat) == game.view(state, seat)
+                    assert twin.actors == state.actors
+                    assert twin.legal_actions(seat) == state.legal_actions(seat)
+            before = state.clone()
+
     def test_a_move_is_taken_back_only_if_it_showed_nothing(self, game):
         before = None
         for state in walk(game, seed=7):

@@ -169,6 +169,14 @@ class Game(RealTime[S], ABC):
         """The other keys of the view. A game fills in both of these, or neither."""
         return self.view(state, seat)
 
+    def unseen(self, state: S, seat: int) -> object:
+        """All that is hidden from the seat, to compare with `==`; None if the game does not say.
+
+        A move that leaves it equal is known to have shown nothing, which spares trying it in other
+        worlds. So it must change whenever anything hidden has a say in what happens.
+        """
+        return None
+
     def legend(self) -> Shown:
         """More keys for every view, which never change: the text of each card, say."""
         return {}

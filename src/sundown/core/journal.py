@@ -47,7 +47,11 @@ class Journal:
         before, heard = state.copy(), self.count(seat)
         plain = self.run(state, seat, action)
         goes_on = self.count(seat) == heard and seat in state.actors
-        self.trail.add(_Step(before, seat, action, not plain), goes_on)
+        step = _Step(before, seat, action, not plain)
+        unseen = state.game.unseen(before, seat) if plain else None
+        if unseen is not None and unseen == state.game.unseen(state, seat):
+            step.probed = PROBES
+        self.trail.add(step, goes_on)
 
     def settle(self, now: Shown) -> None:
         """Between moves, take note of the scene, or of a public view that has been built anyway.

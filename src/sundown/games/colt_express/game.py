@@ -53,6 +53,9 @@ class ColtExpress(Game[Heist]):
     def scene(self, state: Heist) -> schema.Scene:
         return view.scene(state)
 
+    def unseen(self, state: Heist, seat: int) -> object:
+        return view.unseen(state, seat)
+
     def prompt(self, state: Heist, seat: int) -> str:
         return prompts.prompt(state, seat)
 

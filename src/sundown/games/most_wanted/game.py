@@ -50,6 +50,9 @@ class MostWanted(Game[Town]):
     def scene(self, state: Town) -> Scene:
         return view.scene(state)
 
+    def unseen(self, state: Town, seat: int) -> object:
+        return view.unseen(state, seat)
+
     def prompt(self, state: Town, seat: int) -> str:
         return prompts.prompt(state, seat)
 

@@ -89,6 +89,9 @@ class Revolver(Game[Chase]):
     def scene(self, state: Chase) -> schema.Scene:
         return view.scene(state)
 
+    def unseen(self, state: Chase, seat: int) -> object:
+        return view.unseen(state, seat)
+
     def prompt(self, state: Chase, seat: int) -> str:
         return prompts.prompt(state)
 

@@ -67,6 +67,9 @@ class WhistleMountain(Game[Canyon]):
     def scene(self, state: Canyon) -> schema.Scene:
         return view.scene(state)
 
+    def unseen(self, state: Canyon, seat: int) -> object:
+        return view.unseen(state, seat)
+
     def prompt(self, state: Canyon, seat: int) -> str:
         return prompts.prompt(state)
 

@@ -4,14 +4,15 @@ from fastapi import Request, Response
 
 from sundown.core.data import Json
 from sundown.server import schema
-from sundown.server.context import At, Routes, as_json, context_of
+from sundown.server.context import At, Routes, as_json, context_of, visit
 from sundown.tables.calls import playing
 
 router = Routes()
 
 
 @router.serving(playing.move, schema.TableAnswer)
-async def move(at: At, body: schema.Move) -> Response:
+async def move(body: schema.Move, request: Request) -> Response:
+    at = await visit(request)  # As `At` does, which would cost more than most moves' rules.
     return as_json(await playing.move(at, body.prompt, body.action, body.elapsed_ms))
 
 

@@ -149,3 +149,12 @@ def _own(s: Heist, seat: int) -> schema.Own:
         ],
         "worth": sum(loot.worth(s, bandit.pocket) for bandit in team),
     }
+
+
+def unseen(s: Heist, seat: int) -> object:
+    """Others' cards and sealed choices, and the purses."""
+    others = [player for player in range(s.setup.ring) if player != seat]
+    held = [(s.seats[other].hand, s.seats[other].deck, s.seats[other].choice) for other in others]
+    face_down = [e for e in s.pile if cards.is_face_down(e) and cards.player_of(e) != seat]
+    sealed = (s.round, s.phase) if pieces.is_sealed(s.phase) else None
+    return held, face_down, sealed, s.purse_trail

@@ -5,7 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sundown.core.bits import has, members
-from sundown.games.most_wanted.rules.actions import FIGHT, LABOR, NO_TILE, PHASES, REST
+from sundown.games.most_wanted.rules.actions import (
+    CALL,
+    CLAIM,
+    COMMIT,
+    FIGHT,
+    LABOR,
+    LAST_CALL,
+    NO_TILE,
+    PHASES,
+    REST,
+    TIE_BREAK,
+)
 from sundown.games.most_wanted.rules.hands import LARGEST_HAND, RANKS, cards_in, rank_of
 from sundown.games.most_wanted.show.names import OUTLAWS, card_names, hand_name, tile_name
 from sundown.games.most_wanted.show.schema import (
@@ -126,3 +137,11 @@ def _tile(town: Town, tile: int) -> Tile:
         "points": robbery.value(town.reshuffles),
         "flipped": town.reshuffles >= robbery.flips_at,
     }
+
+
+def unseen(town: Town, seat: int) -> object:
+    """The deck, others' hands, and the answers that others have sealed."""
+    hands = [outlaw.hand for other, outlaw in enumerate(town.outlaws) if other != seat]
+    answered = [n for n in range(town.players) if n != seat and not has(town.waiting, n)]
+    sealed = town.phase in (CALL, LAST_CALL, CLAIM, COMMIT, TIE_BREAK) and answered
+    return town.deck, hands, sealed and (town.turns, town.phase, answered)

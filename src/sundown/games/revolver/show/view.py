@@ -222,3 +222,10 @@ def _paying(state: Chase) -> schema.Paying | None:
 def _shift(state: Chase) -> schema.Shift:
     field, place, goal = choices.route(state, state.intent)
     return {"card": card_id(state, state.side(state.actor).columns[field][place]), "to": goal}
+
+
+def unseen(state: Chase, seat: int) -> object:
+    """The decks, the ambushes, and the other side's hand and face-down cards."""
+    rival = LAW if seat == GANG else GANG
+    cards = state.side(rival).hand, piles.face_down(state, rival), state.looking
+    return state.gang.deck, state.law.deck, cards, state.ambushes, state.sprung

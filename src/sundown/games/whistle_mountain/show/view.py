@@ -224,3 +224,9 @@ def private(state: Canyon, seat: int) -> schema.Private:
 
 def view(state: Canyon, seat: int) -> schema.Present:
     return {**public(state), **private(state, seat)}
+
+
+def unseen(state: Canyon, seat: int) -> object:
+    """The face-down piles, and others' hands."""
+    hands = [owner.hand for side, owner in enumerate(state.sides) if side != seat]
+    return state.piles, state.stacks, state.deck, state.gang_deck, hands
