@@ -2,8 +2,9 @@
 
     python benchmarks/rules_finder.py [SET]... [--misses]
 
-A set is a file in `questions/`: on each line a game, the ids that answer, and a question. All
-questions are model-labelled. Tune on `tuning` only, and do not read the misses of the others.
+A set is a file in `questions/`: on each line a game, the ids that answer, a question, and
+perhaps the options of the table that it is asked at. All questions are model-labelled. Tune on
+`tuning` only: another set whose misses you read joins it.
 See docs/figures.md.
 """
 
@@ -19,8 +20,9 @@ def report(name: str, show_misses: bool) -> None:
     lines = (QUESTIONS / f"{name}.tsv").read_text("utf-8").splitlines()
     first = three = 0
     for line in lines:
-        game, ids, question = line.split("\t")
-        found = [rule.id for rule in sundown.rules(game).search(question, limit=3)]
+        game, ids, question, *settings = line.split("\t")
+        options = dict.fromkeys(settings, True)
+        found = [rule.id for rule in sundown.rules(game).search(question, 3, options=options)]
         right = [rule_id in ids.split() for rule_id in found]
         first += any(right[:1])
         three += any(right)

@@ -15,8 +15,8 @@ GAMES = ["colt-express", "most-wanted", "motley-west", "revolver", "whistle-moun
 TUNING = Path(__file__).parents[2] / "benchmarks" / "questions" / "tuning.tsv"
 
 
-def found(words, game="colt-express"):
-    return [rule.id for rule in sundown.rules(game).search(words)]
+def found(words, game="colt-express", **options):
+    return [rule.id for rule in sundown.rules(game).search(words, options=options)]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,10 @@ def test_the_limit_is_kept():
 
 def test_the_tuning_questions_stay_answered():
     rows = [line.split("\t") for line in TUNING.read_text("utf-8").splitlines()]
-    right = [bool({*ids.split()} & {*found(question, game)[:3]}) for game, ids, question in rows]
+    right = [
+        bool({*ids.split()} & {*found(question, game, **dict.fromkeys(options, True))[:3]})
+        for game, ids, question, *options in rows
+    ]
     assert sum(right) >= 0.9 * len(rows)
 
 
@@ -87,7 +90,7 @@ def test_a_rulebook_is_whole(game):
     markdown = (folder / "RULES.md").read_text("utf-8")
     wording = tomllib.loads((folder / "wording.toml").read_text("utf-8"))
     cited = re.findall(r"\b[A-Z]{2}-\d+\b", markdown)
-    assert {*cited, *wording["questions"]} == {rule.id for rule in book}
+    assert {*cited, *wording["questions"], *wording["cases"]} == {rule.id for rule in book}
     assert markdown.count("\n- **") == len(book) == len({rule.title for rule in book} - {""})
     assert [rule.id for rule in book if rule not in book.search(rule.title)] == []
 

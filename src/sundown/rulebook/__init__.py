@@ -25,9 +25,11 @@ def rules(game: str) -> "Rulebook":
 def _rulebook(game_id: str) -> "Rulebook":
     from sundown.rulebook.book import Rulebook  # Play does not need it.
 
-    folder = find(game_id).folder
+    info = find(game_id)
+    folder = info.folder
     wording = folder / "wording.toml"
     return Rulebook(
         (folder / "RULES.md").read_text("utf-8"),
         wording.read_text("utf-8") if wording.exists() else "",
+        info,
     )

@@ -6,18 +6,20 @@ further lines indented. The title and the two notes are optional.
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from sundown.core.data import as_whole
+from sundown.core.data import Json, as_whole
 from sundown.core.errors import OptionError
+from sundown.core.info import GameInfo, Options
 from sundown.core.names import match, quoted
 from sundown.rulebook.finder import Index, Passage
+from sundown.rulebook.modes import Mode, steered
 
 LONGEST_QUESTION = 300
-# A question that fits both is more often about the base game than about an add-on.
-_ADD_ON = 0.85
+# Rules below this share of the best score are left out.
+_WEAKEST = 0.3
 
 STANDINGS = {
     "printed": "Printed rule",
@@ -56,12 +58,13 @@ class Rule:
 class Rulebook:
     """The rules of one game, in the order of its `RULES.md`.
 
-    `wording` is the text of its `wording.toml`, which helps `search`.
+    `wording` is the text of its `wording.toml`, which helps `search`, and `info` knows its options.
     """
 
-    def __init__(self, markdown: str, wording: str = "") -> None:
+    def __init__(self, markdown: str, wording: str = "", info: GameInfo | None = None) -> None:
         self._rules: dict[str, Rule] = {}
-        self._wording = wording
+        self._toml = wording
+        self._info = info
         section = ""
         for block in re.split(r"\n(?=\S)", markdown):
             first, *more = (line.strip() for line in block.strip().split("\n"))
@@ -84,8 +87,17 @@ class Rulebook:
         """The rule with that id, or `UnknownName`."""
         return self._rules[match(rule_id, self._rules, "rule")]
 
-    def search(self, words: str, limit: int = 10) -> list[Rule]:
+    def search(
+        self,
+        words: str,
+        limit: int = 10,
+        *,
+        players: int | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> list[Rule]:
         """The rules that answer a question, best first. Any that it names by id come first.
+
+        The rules of a mode lead where the question names it, or `players` and `options` play it.
 
         >>> import sundown
         >>> best = sundown.rules("colt-express").search("belle punches the marshall")[0]
@@ -94,7 +106,7 @@ class Rulebook:
 
         Raises:
             OptionError: If the question is not text of at most 300 characters, or the limit
-                is below 1.
+                is below 1, or for players or options that the game cannot have.
         """
         if not isinstance(words, str) or len(words) > LONGEST_QUESTION:
             raise OptionError(
@@ -112,22 +124,46 @@ class Rulebook:
             return "" if rule else typed[0]
 
         question = _TYPED_ID.sub(take_id, words.upper())
-        rules = list(self)
-        found = [rules[place] for place in self._index.ranked(question)]
+        found = self._ranked(question, self._table(players, options or {}))
         return list(dict.fromkeys(named + found))[:most]
+
+    def _table(self, players: int | None, options: Mapping[str, object]) -> Options:
+        """What is known of the table. With its players, the other options have their defaults."""
+        if self._info is None:
+            return {}
+        if players is not None:
+            count, settled = self._info.resolve(players, options)
+            return {**settled, "players": count}
+        known, what = self._info.options, f"{self._info.title} option"
+        named = {match(name, known, what): value for name, value in options.items()}
+        return {name: known[name].read(value) for name, value in named.items() if value is not None}
+
+    def _ranked(self, question: str, table: Options) -> list[Rule]:
+        ids, asked = list(self._rules), self._index.read(question)
+        modes = [Mode(**mode) for mode in self._wording.get("modes", {}).values()]
+        scores = steered(
+            {ids[place]: score for place, score in self._index.scores(asked).items()},
+            {rule.id: rule.section for rule in self},
+            [(mode, mode.weight(asked, table)) for mode in modes],
+        )
+        least = _WEAKEST * max(scores.values(), default=0)
+        fit = [rule for rule in self if rule.id in scores and scores[rule.id] >= least]
+        return sorted(fit, key=lambda rule: -scores[rule.id])
+
+    @cached_property
+    def _wording(self) -> Json:
+        return tomllib.loads(self._toml)
 
     @cached_property
     def _index(self) -> Index:
-        wording = tomllib.loads(self._wording)
-        questions = wording.get("questions", {})
-        base = next(iter(self._rules), "").partition("-")[0]
+        questions = self._wording.get("questions", {})
         passages = [
             Passage(
                 [rule.title, *questions.get(rule.id, [])],
                 _ID.sub("", rule.text),
                 _ID.sub("", f"{rule.section} {rule.why}"),
-                1.0 if rule.id.startswith(base) else _ADD_ON,
+                self._wording.get("cases", {}).get(rule.id, ""),
             )
             for rule in self
         ]
-        return Index(passages, wording.get("names", {}))
+        return Index(passages, self._wording.get("names", {}))

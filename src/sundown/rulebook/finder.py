@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from sundown.rulebook.wording import FILLER, SYNONYMS, Speller, stem, stems
@@ -16,26 +17,27 @@ SATURATION = 1.2
 LENGTH_MATTERS = 0.3
 # What a match is worth, beside 1 for the question's own word in the text.
 HEADING = 1.3
+CASE = 1.3
 CONTEXT = 0.3
 NEAR_MEANING = 0.9
 SYNONYM = 0.75
 # What is added for all of a heading, and for a figure when the question asks for one.
 WHOLE_HEADING = 4.0
 FIGURE = 1.0
-# Passages below this share of the best score are left out.
-WEAKEST = 0.3
+# How much a passage loses for the words of the question that it lacks.
+COVERAGE = 0.5
 
 _FILLER = {stem(word) for word in FILLER}
-_ASKS_FIGURE = re.compile(r"how (many|much|long|far)", re.IGNORECASE)
+_ASKS_FIGURE = {stems(f"how {word}") for word in ("many", "much", "long", "far")}
 
 
 class Passage(NamedTuple):
-    """`headings` are its title and questions that it answers. `weight` scales its score."""
+    """`headings` are its title and questions that it answers. `cases` are words for those."""
 
     headings: Sequence[str]
     text: str
     context: str
-    weight: float
+    cases: str
 
 
 def _telling(words: Term) -> Term:
@@ -69,7 +71,7 @@ class Index:
         usual = sum(map(len, texts)) / max(len(texts), 1) or 1
         for place, text in enumerate(texts):
             self._add(place, text, len(text) / usual)
-        own = [part for p in passages for part in (*p.headings, p.text, p.context)]
+        own = [part for p in passages for part in (*p.headings, p.text, p.context, p.cases)]
         others = [phrase for group in (*other_names.values(), *SYNONYMS) for phrase in group]
         self._speller = Speller(" ".join(own + others))
 
@@ -83,6 +85,8 @@ class Index:
             strengths[term] += HEADING
         for term in set(self._terms(stems(self._passages[place].context))):
             strengths[term] += CONTEXT
+        for term in set(self._terms(stems(self._passages[place].cases))):
+            strengths[term] += CASE
         for term, strength in strengths.items():
             self._strengths[term][place] = strength
 
@@ -99,11 +103,16 @@ class Index:
         found = len(self._strengths.get(term, ()))
         return math.log(1 + (len(self._passages) - found + 0.5) / (found + 0.5))
 
-    def ranked(self, question: str) -> list[int]:
-        """The places of the passages that fit, best first."""
-        asked = tuple(stem(word) for word in self._speller.corrected(question))
+    def read(self, question: str) -> Term:
+        """The question's stems, with its typos mended."""
+        return tuple(stem(word) for word in self._speller.corrected(question))
+
+    def scores(self, asked: Term) -> dict[int, float]:
+        """How well each passage that fits does so, by its place."""
+        wants_figure = any(pair in _ASKS_FIGURE for pair in pairwise(asked))
         scores: dict[int, float] = defaultdict(float)
         meant_words: dict[str, float] = defaultdict(float)
+        met: dict[int, set[str]] = defaultdict(set)
         for term in dict.fromkeys(self._terms(asked)):
             best: dict[int, float] = defaultdict(float)
             for meant, sureness in (self._meanings.get(term, {}) | {term: 1.0}).items():
@@ -115,15 +124,15 @@ class Index:
                     meant_words[word] = max(meant_words[word], sureness)
             for place, score in best.items():
                 scores[place] += score
+                met[place].update(_telling(term))
         for place in scores:
             passage = self._passages[place]
             shares = (self._share(heading, meant_words) for heading in self._headings[place])
             scores[place] += WHOLE_HEADING * max(shares) ** 2
-            if _ASKS_FIGURE.search(question) and re.search(r"\b\d", passage.text):
+            if wants_figure and re.search(r"\b\d", passage.text):
                 scores[place] += FIGURE
-            scores[place] *= passage.weight
-        least = WEAKEST * max(scores.values(), default=0)
-        return sorted((p for p in scores if scores[p] >= least), key=lambda p: (-scores[p], p))
+            scores[place] *= (len(met[place]) / (len(set(_telling(asked))) or 1)) ** COVERAGE
+        return scores
 
     def _share(self, heading: Term, meant_words: Mapping[str, float]) -> float:
         """How much of a heading the question covers, with rare words counting for more."""

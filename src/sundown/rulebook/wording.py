@@ -9,7 +9,7 @@ _FORMS = """
     be is are was were been am; have has had; do does did done; go goes went gone; get got gotten;
     shoot shot shots; win won; lose lost loss; pay paid; draw drew drawn; deal dealt;
     take took taken; give gave given; hide hid hidden; choose chose chosen choice choices;
-    catch caught; steal stole stolen; build built; hold held; keep kept; lay laid; lie lying;
+    catch caught; steal stole stolen; build built; hold held; keep kept; lay laid; lie lying liar;
     die dying dead death deaths; tie tying; see saw seen; show shown; know knew known; run ran;
     rise rose risen; fall fell fallen; flee fled; meet met; buy bought; spend spent; make made;
     begin began begun; bring brought; beat beaten; break broke broken; freeze froze frozen;
@@ -28,6 +28,7 @@ _FILLER = """
     please possible re really rule s she should so some someone something still stuff such supposed
     than that the their them then there these they thing this those to us ve want we what when
     where whether which while who whose why will with work would you your im ive whats hows theres
+    u ur pls plz hey hi okay thanks wait um lol basically
 """
 
 # The words of one group can stand for each other.
@@ -52,13 +53,16 @@ _SYNONYMS = """
     alone, solo, solitaire, single player, by myself; nobody, no one, none;
     everyone, everybody, each player, all players;
     touch, adjacent, next to, beside, neighbour, border; beneath, under, underneath, below, buried;
-    same, share, both; leftover, spare, remaining, unused, excess, extra; refill, replace, redraw;
+    same, share, both; leftover, spare, remaining, unused, excess, extra; refill, replace, redraw, restock,
+    replenish, top up, put new, new ones;
     shuffle, reshuffle; lowest, weakest, smallest; highest, best, most;
     simultaneous, same time, at once, together;
     free, no cost; join, enter, go in, go into, take part, participate; withdraw, leave;
     meet, run into, bump into, encounter, walk into; retreat, move back, go back; buy, purchase;
     not, no, never, without, nothing; not afford, not pay, too few, not enough, short of;
-    truth, truthful, honest, true; lie, dishonest, untrue; run out, too few, not enough
+    truth, truthful, honest, true; lie, dishonest, untrue;
+    lose a turn, miss a turn, skip a turn, lose her turn, sit out; both, two players, two of us;
+    take back, undo, retrieve, pick back up, change my mind; run out, too few, not enough
 """
 
 FILLER = frozenset(_FILLER.split())
