@@ -7,24 +7,24 @@ run again from the start to undo or to resume, so the same cards always come bac
 import json
 from collections.abc import Generator, Mapping
 from dataclasses import asdict, replace
-from typing import ClassVar, TypeVar
+from typing import ClassVar, Literal, TypeVar
 
-from sundown.companions.screen import Fact, Question, Screen, pick
-from sundown.core.data import Json, as_whole, check_depth, copied, decode
+from sundown.companions import saves
+from sundown.companions.later import Given, Later, Place
+from sundown.companions.saves import FORMAT, MOST_ANSWERS
+from sundown.companions.screen import Fact, Instruction, Question, Screen, pick
+from sundown.core.data import Json, copied
 from sundown.core.errors import CompanionError, SundownError, UnknownName
-from sundown.core.info import GameInfo
+from sundown.core.info import GameInfo, Options
 from sundown.core.lazy import imported
-from sundown.core.names import match, quoted
+from sundown.core.names import match
 from sundown.core.registry import catalog, find
 from sundown.core.rng import Rng, checked_seed
-
-FORMAT = 1
-MOST_ANSWERS = 3000
-MOST_KEPT = 200
 
 _T = TypeVar("_T")
 # Yields screens, and is sent each answer: the button as `press`, and the values by question id.
 Steps = Generator[Screen, Json, _T]
+Revision = int | Literal["latest"]
 
 
 class Guide:
@@ -33,12 +33,18 @@ class Guide:
     Attributes:
         latest: Rises when the steps or the draws change. The old path then stays, for saves of
             an earlier `revision`.
+        options: The game's options that it is for, which steer the rules finder.
+        moment: Names the turn or round that is being played. An undone answer comes back only
+            at the moment in which it was given.
         kept: What the owner has told it about the box, which carries over to the next game.
     """
 
     title: ClassVar[str]
     tagline: ClassVar[str]
     latest: ClassVar[int] = 1
+    options: ClassVar[Options] = {}
+    moment = ""
+    warnings: tuple[Instruction, ...] = ()
 
     def __init__(self, seed: int, kept: Json, revision: int) -> None:
         self.rng = Rng(seed)
@@ -51,6 +57,11 @@ class Guide:
 
     def facts(self) -> list[Fact]:
         return []
+
+    def warn(self, text: str, why: str, rule: str) -> None:
+        """Say on the next screen that an answer looks wrong. It is taken all the same."""
+        why = f"{why} If that was a slip, undo and change it."
+        self.warnings += (Instruction(text, why, rule, warning=True),)
 
     def recalled(self, question: Question) -> Question:
         """The question, filled in with what is kept under its id."""
@@ -71,30 +82,44 @@ class Companion:
     Args:
         seed: Decides its cards and dice. Without one it gets a secret random one.
         kept: An earlier companion's `kept`.
+        revision: Which steps it takes. The first stays the default, so that a program keeps
+            getting the steps that it was written for. The page asks for "latest".
 
     Raises:
         UnknownName: If there is no such game, or it has no companion.
     """
 
     def __init__(
-        self, game: str, seed: int | None = None, kept: Mapping[str, object] | None = None
+        self,
+        game: str,
+        seed: int | None = None,
+        kept: Mapping[str, object] | None = None,
+        revision: Revision = 1,
     ) -> None:
         info = find(game)
         self.game = info.id
         self.seed = checked_seed(seed)
         self._kind = _guide_of(info)
-        self._revision = self._kind.latest
-        self._first_kept = _checked_kept({} if kept is None else kept)
-        self._answers: list[Json] = []
-        self._undone: list[Json] = []  # The next to redo comes first.
+        latest = self._kind.latest
+        asked = latest if revision == "latest" else revision
+        self.revision = saves.checked_version(asked, latest, "the revision")
+        self._first_kept = saves.checked_kept({} if kept is None else kept)
+        self._given: list[Given] = []
+        self._later = Later([], {})
         self._replay()
 
     @property
     def screen(self) -> Screen:
         """What to show. After an undo, its questions hold what was answered."""
-        given = self._undone[0] if self._undone else {}
+        given = self._later.values(self.place, self._screen)
         asked = [replace(q, value=given.get(q.id, q.value)) for q in self._screen.questions]
-        return replace(self._screen, questions=asked, facts=self._guide.facts())
+        steps = [*self._guide.warnings, *self._screen.instructions]
+        return replace(self._screen, instructions=steps, questions=asked, facts=self._guide.facts())
+
+    @property
+    def place(self) -> Place:
+        """The same whenever this screen comes back, after an aside or an undo."""
+        return Place(self._guide.moment, self._screen.step, self._screen.about)
 
     @property
     def is_over(self) -> bool:
@@ -102,11 +127,16 @@ class Companion:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._answers)
+        return bool(self._given)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return self._later.press(self.place, self._screen) is not None
+
+    @property
+    def later(self) -> int:
+        """How many undone answers are kept for this screen and those after it."""
+        return self._later.count(self.place)
 
     @property
     def kept(self) -> Json:
@@ -117,43 +147,47 @@ class Companion:
     def answer(self, press: str | int, /, **values: object) -> Screen:
         """Press a button, by its id. Questions that are left out keep the value that they show.
 
+        Answers that were undone stay, and can be redone wherever they still apply.
+
         Raises:
             SundownError: For a button or a value that is not on offer. Nothing is changed.
         """
-        if len(self._answers) >= MOST_ANSWERS:
-            raise CompanionError(f"a game has at most {MOST_ANSWERS:,} answers: start a new one")
-        answer = _read_answer(self.screen, press, values)
-        try:
-            self._advance(answer)
-        except SundownError:
-            self._replay()
-            raise
-        self._undone = self._undone[1:] if self._undone[:1] == [answer] else []
-        return self.screen
+        return self._take(_read_answer(self.screen, press, values))
 
     def undo(self) -> Screen:
-        if not self._answers:
+        if not self._given:
             raise CompanionError("there is nothing to undo")
-        self._undone.insert(0, self._answers.pop())
+        self._later.waiting.insert(0, self._given.pop())
         self._replay()
         return self.screen
 
     def redo(self) -> Screen:
-        if not self._undone:
+        press = self._later.press(self.place, self._screen)
+        if press is None:
             raise CompanionError("there is nothing to redo")
-        return self.answer(self._undone[0]["press"])
+        return self._take(_read_answer(self.screen, press, {}, stored=True))
+
+    def redo_all(self) -> Screen:
+        """Redo up to the first screen that needs a new answer."""
+        while self.can_redo:
+            self.redo()
+        return self.screen
 
     def dumps(self) -> str:
         """All of it as JSON, with what can be redone."""
+        waiting = self._later.waiting
         save = {
             "format": FORMAT,
             "companion": self.game,
-            "revision": self._revision,
+            "revision": self.revision,
             "seed": str(self.seed),
             "kept": self._first_kept,
-            "answers": self._answers + self._undone,
-            "undone": len(self._undone),
+            "answers": [given.answer for given in self._given + waiting],
+            "undone": len(waiting),
         }
+        if waiting:
+            save["places"] = [[place.moment, place.about] for place, _ in waiting]
+            save["renamed"] = self._later.renamed
         return json.dumps(save, separators=(",", ":"))
 
     @classmethod
@@ -163,44 +197,53 @@ class Companion:
         Raises:
             CompanionError: For a save that is damaged, foreign or too new.
         """
-        save = _read_save(text)
+        save = saves.read_save(text)
         try:
-            companion = cls(save["companion"], save["seed"], save["kept"])
+            companion = cls(save["companion"], save["seed"], save["kept"], save["revision"])
             companion._resume(save)
         except SundownError as fault:
             raise CompanionError(f"the saved game cannot be opened: {fault}") from None
         return companion
 
     def _resume(self, save: Json) -> None:
-        revision, answers, undone = as_whole(save["revision"]), save["answers"], save["undone"]
-        if revision is None or not 1 <= revision <= self._kind.latest:
-            raise CompanionError(f"revision {quoted(save['revision'])} needs a newer Sundown")
-        if not isinstance(answers, list) or len(answers) > MOST_ANSWERS:
-            raise CompanionError(f"'answers' must be a list of at most {MOST_ANSWERS:,}")
-        undone = as_whole(undone)
-        if undone is None or not 0 <= undone <= len(answers):
-            raise CompanionError(f"'undone' must be a whole number from 0 to {len(answers)}")
-        self._revision = revision
-        self._replay()
+        answers, undone = saves.checked_answers(save)
+        done = len(answers) - undone
+        if "places" in save:
+            self._later = saves.read_later(save, answers[done:])
+            del answers[done:]
         for count, answer in enumerate(answers, 1):
-            if not isinstance(answer, dict) or answer.get("step") != self._screen.step:
+            if answer["step"] != self._screen.step:
                 raise CompanionError(f"answer {count} is not for the step {self._screen.step!r}")
             values = {key: answer[key] for key in answer if key not in ("step", "press")}
             self._advance(_read_answer(self._screen, answer.get("press"), values, stored=True))
-        if undone:
-            self._answers, self._undone = self._answers[:-undone], self._answers[-undone:]
+        if self._given[done:]:  # 0.1.0 stored no places, so playing on has found them.
+            self._given, self._later.waiting = self._given[:done], self._given[done:]
             self._replay()
 
+    def _take(self, answer: Json) -> Screen:
+        if len(self._given) >= MOST_ANSWERS:
+            raise CompanionError(f"a game has at most {MOST_ANSWERS:,} answers: start a new one")
+        screen = self._screen
+        try:
+            self._advance(answer)
+        except SundownError:
+            self._replay()
+            raise
+        self._later.give_way(self._given[-1], screen)
+        del self._later.waiting[MOST_ANSWERS - len(self._given) :]
+        return self.screen
+
     def _advance(self, answer: Json) -> None:
+        place, self._guide.warnings = self.place, ()
         self._screen = self._steps.send(copied(answer))
-        self._answers.append(answer)
+        self._given.append(Given(place, answer))
 
     def _replay(self) -> None:
-        self._guide = self._kind(self.seed, copied(self._first_kept), self._revision)
+        self._guide = self._kind(self.seed, copied(self._first_kept), self.revision)
         self._steps = self._guide.run()
         self._screen = next(self._steps)
-        answers, self._answers = self._answers, []
-        for answer in answers:
+        given, self._given = self._given, []
+        for _, answer in given:
             self._advance(answer)
 
 
@@ -211,25 +254,15 @@ def _guide_of(info: GameInfo) -> type[Guide]:
     return kind
 
 
-def _checked_kept(kept: object) -> Json:
-    if not isinstance(kept, Mapping) or len(kept) > MOST_KEPT:
-        raise CompanionError(f"'kept' must be a table of at most {MOST_KEPT} entries")
-    check_depth(dict(kept), "'kept'", CompanionError)
-    try:
-        checked: Json = json.loads(json.dumps(dict(kept), allow_nan=False))
-    except (TypeError, ValueError):
-        raise CompanionError("'kept' may hold only text, numbers and lists") from None
-    return checked
-
-
 def _read_answer(
     screen: Screen, press: object, values: Mapping[str, object], stored: bool = False
 ) -> Json:
     if not screen.presses:
         raise CompanionError("this game is over: undo, or start a new one")
     pressed = pick(press, screen.presses, "button")
-    aside = any(offer.id == pressed for offer in screen.asides)
-    asked = {} if aside else {question.id: question for question in screen.questions}
+    asked = (
+        {} if screen.is_aside(pressed) else {question.id: question for question in screen.questions}
+    )
     given = {match(key, asked, "question"): value for key, value in values.items()}
     read = {
         key: question.read(given.get(key, question.value), stored)
@@ -238,28 +271,17 @@ def _read_answer(
     return {"step": screen.step, "press": pressed, **read}
 
 
-def _read_save(text: str | bytes) -> Json:
-    text = decode(text, "the saved game", CompanionError)
-    try:
-        save = json.loads(text)
-    except (ValueError, RecursionError):
-        raise CompanionError("the saved game is not valid JSON") from None
-    check_depth(save, "the saved game", CompanionError)
-    if not isinstance(save, dict) or "companion" not in save:
-        raise CompanionError("this is not a companion's saved game")
-    if as_whole(save.get("format")) != FORMAT:
-        raise CompanionError(f"the saved game's format is not {FORMAT}: it needs a newer Sundown")
-    for key in ("revision", "seed", "kept", "answers", "undone"):
-        if save.get(key) is None:
-            raise CompanionError(f"the saved game has no {key!r}")
-    return save
-
-
 def companions() -> list[Json]:
     """What the page lists: each game that has a companion."""
     guides = [(info, _guide_of(info)) for info in catalog() if info.companion]
     return [
-        {"game": info.id, "game_title": info.title, "title": guide.title, "tagline": guide.tagline}
+        {
+            "game": info.id,
+            "game_title": info.title,
+            "title": guide.title,
+            "tagline": guide.tagline,
+            "options": guide.options,
+        }
         for info, guide in guides
     ]
 
@@ -270,28 +292,34 @@ def respond(
     do: str = "show",
     press: str = "",
     values: Mapping[str, object] | None = None,
+    revision: Revision | None = None,
 ) -> Json:
     """One request of the page, which holds the save. The server and the static site both call it.
 
     Args:
-        do: `show`, `answer`, `undo`, `redo` or `restart`.
+        do: `show`, `answer`, `undo`, `redo`, `redo-all` or `restart`.
+        revision: That of a new game. Without one it is the save's, or else the first.
     """
-    companion = Companion(game) if save is None else Companion.loads(save)
+    companion = Companion(game, revision=revision or 1) if save is None else Companion.loads(save)
     if companion.game != find(game).id:
         raise CompanionError(f"that game was saved by the {find(companion.game).title} companion")
-    do = match(do, ("show", "answer", "undo", "redo", "restart"), "request")
+    do = match(do, ("show", "answer", "undo", "redo", "redo-all", "restart"), "request")
     if do == "answer":
         companion.answer(press, **(values or {}))
     elif do == "undo":
         companion.undo()
     elif do == "redo":
         companion.redo()
+    elif do == "redo-all":
+        companion.redo_all()
     elif do == "restart":
-        companion = Companion(game, kept=companion.kept)
+        companion = Companion(game, kept=companion.kept, revision=revision or companion.revision)
     return {
         "save": companion.dumps(),
         "screen": asdict(companion.screen),
         "is_over": companion.is_over,
         "can_undo": companion.can_undo,
         "can_redo": companion.can_redo,
+        "later": companion.later,
+        "place": "/".join(companion.place),
     }

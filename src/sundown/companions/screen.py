@@ -23,11 +23,12 @@ def picture(kind: str, label: str, **details: object) -> Json:
 
 @dataclass(frozen=True)
 class Instruction:
-    """One thing to do at the real table."""
+    """One thing to do at the real table, or a `warning` that an answer looks wrong."""
 
     text: str
     why: str
     rule: str
+    warning: bool = False
 
 
 @dataclass(frozen=True)
@@ -198,6 +199,7 @@ class Screen:
         main: The usual way on. It and `buttons` send the answers to `questions`.
         caption: Stands above `buttons`.
         asides: Buttons for what may come in between. They send no answers.
+        about: Whose hand or which card it is, where a step comes for several.
     """
 
     step: str
@@ -212,10 +214,14 @@ class Screen:
     buttons: Sequence[Offer] = ()
     asides: Sequence[Offer] = ()
     facts: Sequence[Fact] = ()
+    about: str = ""
 
     @property
     def presses(self) -> list[Offer]:
         return [*([self.main] if self.main else []), *self.buttons, *self.asides]
+
+    def is_aside(self, press: str) -> bool:
+        return any(offer.id == press for offer in self.asides)
 
 
 def go_on(text: str = "Next") -> Offer:

@@ -1,9 +1,9 @@
 """Belle's five cards beside the physical box: what each needs to know, and what then to do."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from sundown.companions.runtime import Steps
+from sundown.companions.runtime import Guide, Steps
 from sundown.companions.screen import (
     Instruction,
     Offer,
@@ -20,10 +20,12 @@ from sundown.core.bits import mask_of
 from sundown.core.data import Json
 from sundown.core.names import listed
 from sundown.games.colt_express.rules import belle, cards, pieces, spots
+from sundown.games.colt_express.rules.pieces import Setup
 from sundown.games.colt_express.show import names
 from sundown.games.colt_express.show.belle_events import WHY_THIS_LOOT
 
 MARSHAL = "Marshal"
+FACE_DOWN = picture("back", "A face-down card")
 _MOST_JEWELS = 20
 _WAYS = {spots.FORWARD: "forward", spots.REARWARD: "rearward"}
 _TOWARD = {spots.FORWARD: "toward the locomotive", spots.REARWARD: "toward the caboose"}
@@ -49,6 +51,8 @@ class Outcome:
     title: str
     instructions: list[Instruction] = field(default_factory=list)
     pictures: list[Json] = field(default_factory=list)
+    jewels: int = 0  # How many the players have counted for it.
+    card: int | None = None  # Hers, if it was told in brief and can still be worked out.
 
 
 def card_picture(card: int) -> Json:
@@ -59,13 +63,22 @@ def bandit_offer(name: str) -> Offer:
     return Offer(name, name, picture("bandit", "", name=name))
 
 
+def check_jewels(guide: Guide, setup: Setup, jewels: int) -> None:
+    extra = setup.belle_jewels + setup.belle_jewels_per_wagon * len(setup.wagons)
+    boxed = sum(wagon.jewels for wagon in setup.wagons) + extra
+    if jewels > boxed:
+        why = f"There are only {boxed}, with Belle's {extra}."
+        guide.warn(f"That makes {jewels} jewels.", why, "BE-10")
+
+
 def resolve(card: int, bandits: list[str]) -> Steps[Outcome]:
+    """Ask how things stand, and say just what happens."""
     outcome = yield from _CARDS[card](bandits)
     outcome.pictures.insert(0, card_picture(card))
     return outcome
 
 
-def _ask(card: int, *questions: Question, asides: Iterable[Offer] = ()) -> Screen:
+def _ask(card: int, *questions: Question, asides: Iterable[Offer] = (), about: str = "") -> Screen:
     return Screen(
         cards.CARD_WORDS[card],
         f"Belle's {names.CARD_TITLES[card]}",
@@ -73,6 +86,7 @@ def _ask(card: int, *questions: Question, asides: Iterable[Offer] = ()) -> Scree
         questions=questions,
         main=go_on("What does she do?"),
         asides=list(asides),
+        about=about,
     )
 
 
@@ -111,6 +125,10 @@ def _move(bandits: list[str]) -> Steps[Outcome]:
         rule, why = "BE-21", f"It is the only way out of the {end}."
     elif ahead == behind:
         why = f"{ahead} ahead and {behind} behind: a tie sends her forward."
+    return replace(moved(way, why, rule), jewels=ahead + behind)
+
+
+def moved(way: int, why: str, rule: str) -> Outcome:
     steps = [
         Instruction(f"Move Belle one car {_TOWARD[way]}.", why, rule),
         Instruction("She stays inside, even with the Marshal.", "He cannot harm her.", "BE-41"),
@@ -139,6 +157,7 @@ def _punch(bandits: list[str]) -> Steps[Outcome]:
         cards.PUNCH,
         *(some(name, f"{name} holds", _LOOT) for name in victims),
         switch("caboose", "She is in the caboose"),
+        about="victims",
     )
     steps = []
     for name in victims:

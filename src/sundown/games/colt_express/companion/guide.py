@@ -1,6 +1,6 @@
-"""Belle beside the physical box: set-up, her part in each round, and her bullets."""
+"""Belle beside the physical box: set-up, and her part in each round."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from sundown.companions.runtime import Guide, Steps
 from sundown.companions.screen import (
@@ -15,10 +15,17 @@ from sundown.companions.screen import (
     switch,
 )
 from sundown.core.data import Json
-from sundown.core.names import counted, listed
+from sundown.core.info import Options
+from sundown.core.names import listed
 from sundown.core.registry import load
 from sundown.games.colt_express import INFO
-from sundown.games.colt_express.companion.cards import Outcome, bandit_offer, card_picture, resolve
+from sundown.games.colt_express.companion.cards import (
+    FACE_DOWN,
+    Outcome,
+    bandit_offer,
+    card_picture,
+)
+from sundown.games.colt_express.companion.pile import BULLETS, Pile
 from sundown.games.colt_express.companion.scoring import score
 from sundown.games.colt_express.formats.components import MOST_TURNS
 from sundown.games.colt_express.rules import cards, pieces, schemin
@@ -27,8 +34,6 @@ from sundown.games.colt_express.rules.state import Heist
 from sundown.games.colt_express.show import names
 
 _DECKS = (Offer("drawn", "Sundown draws them"), Offer("real", "We use her real deck"))
-_SHOT = Offer("shot", "Belle is shot", picture("token", "", token="bullet"))
-_FACE_DOWN = picture("back", "A face-down card")
 _TURN_TITLES = ("Standard", "Tunnel", "Speeding up", "Switching")
 _FOR_BELLE = {
     pieces.ANGRY_MARSHAL: Instruction(
@@ -57,6 +62,8 @@ _FOR_BELLE = {
 class BelleGuide(Guide):
     title = "Belle"
     tagline = "She plays her cards, counts her bullets and tells you where she goes."
+    latest = 2
+    options: ClassVar[Options] = {"belle": True}
 
     def run(self) -> Steps[None]:
         self.in_play = False
@@ -64,15 +71,18 @@ class BelleGuide(Guide):
         self.real = answer["deck"] == "real"
         self.heist = _seated(answer["bandits"], answer["intro"])
         self.setup = self.heist.setup
+        self.pile = Pile(self, self.heist, self.real)
         self.names: list[str] = [names.name(bandit) for bandit in self.heist.bandits]
         self.seen: list[RoundCard] = []
         yield self._set_up()
         self.in_play = True
         for number in range(self.setup.rounds):
             self.heist.round = number
+            self.moment = f"round {number + 1}"
             yield from self._round()
         self.in_play = False
-        yield from score(self.heist)
+        self.moment = "the end"
+        yield from score(self, self.heist)
 
     def facts(self) -> list[Fact]:
         if not self.in_play:
@@ -152,11 +162,16 @@ class BelleGuide(Guide):
         self.rng.shuffle(order)
         card = yield from self._round_card(order)
         plays = len(card.turns) + card.turns.count(pieces.SPEEDING_UP)
+        last = Outcome("Stealin'")
         if self.real:
             yield self._planning_with_her_deck(card)
+        elif self.revision < 2:
+            planned = yield from self._planning(card, deck)
+            steps, shown = planned.instructions, planned.pictures
+            yield Screen("planned", planned.title, steps, shown, main=go_on("Stealin'"))
         else:
-            yield from self._planning(card, deck)
-        yield from self._stealin(deck, plays)
+            last = yield from self._planning(card, deck)
+        yield from self.pile.stealin(last, deck, plays)
         if card.event != pieces.NO_EVENT:
             yield from self._event(card)
 
@@ -181,15 +196,17 @@ class BelleGuide(Guide):
             steps += [
                 Instruction("Shuffle all of Belle's cards.", "She does so each round.", "BE-18")
             ]
-        answer = yield Screen(
+        screen = Screen(
             "round",
             f"Round {number}",
             steps,
             main=Offer("draw", "Draw the round card"),
             caption="Or tap the one that you turned up",
             buttons=[Offer(name, drawn["label"], drawn) for name, drawn in pictures.items()],
-            asides=[Offer("other", "Our card is different")],
+            asides=[Offer("other", "Our card is different"), BULLETS],
         )
+        while (answer := (yield screen))["press"] == BULLETS.id:
+            yield from self.pile.correct_bullets()
         if answer["press"] == "other":
             return (yield from self._own_round_card())
         self.seen.append(shown.get(answer["press"], left[0]))
@@ -238,7 +255,7 @@ class BelleGuide(Guide):
         shown = [_round_picture(card)]
         return Screen("plan", "Schemin'", steps, shown, checklist=True, main=go_on("Stealin'"))
 
-    def _planning(self, card: RoundCard, deck: list[int]) -> Steps[None]:
+    def _planning(self, card: RoundCard, deck: list[int]) -> Steps[Outcome]:
         """A screen for each stretch up to her next card, which nobody may see before then."""
         outcome, top = Outcome("Schemin'"), 0
         for turn, kind in enumerate(card.turns, 1):
@@ -252,62 +269,14 @@ class BelleGuide(Guide):
                 [*outcome.instructions, Instruction(f"Turn {turn}: {opening}.", why, rule)],
                 [*outcome.pictures, _round_picture(card, turn)],
                 main=go_on("Belle plays"),
+                about=str(turn),
             )
             played = deck[top : top + (2 if kind == pieces.SPEEDING_UP else 1)]
             top += len(played)
             outcome = _played(played, kind)
             if after:
                 outcome.instructions += [Instruction(f"Then {_acting(after)}.", why, rule)]
-        yield Screen(
-            "planned", outcome.title, outcome.instructions, outcome.pictures, main=go_on("Stealin'")
-        )
-
-    def _stealin(self, deck: list[int], plays: int) -> Steps[None]:
-        """Resolve her cards. What she did stays on the screen while the players resolve theirs."""
-        heist, cost = self.heist, self.setup.bullets_to_cancel
-        outcome = Outcome("Stealin'")
-        for count in range(1, plays + 1):
-            which = "first" if count == 1 else "last" if count == plays else "next"
-            yield from self._players_resolve(outcome, f"up to her {which} card", "Her card is up")
-            if heist.belle_bullets >= cost:
-                shown = _FACE_DOWN if self.real else card_picture(deck.pop(0))
-                why = (
-                    f"She holds {counted(heist.belle_bullets, 'bullet')}, and {cost} cancel a card."
-                )
-                text = f"She does nothing. Discard {cost} of her bullets."
-                heist.belle_bullets -= cost
-                outcome = Outcome(
-                    "Her card is cancelled", [Instruction(text, why, "BE-36")], [shown]
-                )
-                continue
-            card = (yield from _real_card(deck)) if self.real else deck[0]
-            deck.remove(card)
-            outcome = yield from resolve(card, self.names[:-1])
-        yield from self._players_resolve(outcome, "to its end", "The pile is done")
-
-    def _players_resolve(self, outcome: Outcome, how_far: str, done: str) -> Steps[None]:
-        why = "Tell Sundown of each shot that hits her."
-        resolve = Instruction(f"Resolve the pile {how_far}.", why, "CE-28")
-        while True:
-            steps = [*outcome.instructions, resolve]
-            answer = yield Screen(
-                "pile", outcome.title, steps, outcome.pictures, main=go_on(done), asides=[_SHOT]
-            )
-            if answer["press"] != _SHOT.id:
-                return
-            outcome = self._wound()
-
-    def _wound(self) -> Outcome:
-        self.heist.bandits[-1].hits += 1
-        held = self.heist.belle_bullets = self.heist.belle_bullets + 1
-        cost = self.setup.bullets_to_cancel
-        effect = "her next card will be cancelled" if held >= cost else f"{cost} cancel a card"
-        step = Instruction(
-            "Put the bullet on the pile beside her.", f"She holds {held}: {effect}.", "BE-35"
-        )
-        return Outcome(
-            "Belle is shot", [step], [picture("token", "A bullet", token="bullet")] * min(held, 6)
-        )
+        return outcome
 
     def _event(self, card: RoundCard) -> Steps[None]:
         rule, text = names.EVENTS[card.event]
@@ -323,7 +292,7 @@ class BelleGuide(Guide):
             asides=[Offer("spared", "There were too few bullets")] if shot else [],
         )
         if shot and answer["press"] != "spared":
-            self._wound()
+            self.pile.wound()
 
 
 def _seated(riders: list[str], intro: bool) -> Heist:
@@ -350,19 +319,10 @@ def _played(played: list[int], kind: int) -> Outcome:
         step = Instruction(
             "Put her marker on the pile.", "Nobody sees her card in a tunnel.", "BE-15"
         )
-        return Outcome("Belle plays face down", [step], [_FACE_DOWN])
+        return Outcome("Belle plays face down", [step], [FACE_DOWN])
     if played[1:]:
         step = Instruction("Put two markers on the pile.", "She plays twice running.", "BE-16")
     else:
         step = Instruction("Put her marker on the pile.", "She plays her top card.", "BE-13")
     titles = listed(names.CARD_TITLES[card] for card in played)
     return Outcome(f"Belle plays {titles}", [step], [card_picture(card) for card in played])
-
-
-def _real_card(left: list[int]) -> Steps[int]:
-    offers = [
-        Offer(cards.CARD_WORDS[card], names.CARD_TITLES[card], card_picture(card))
-        for card in sorted(set(left))
-    ]
-    answer = yield Screen("which", "Which card is it?", buttons=offers)
-    return cards.CARD_WORDS.index(answer["press"])

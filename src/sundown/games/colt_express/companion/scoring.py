@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sundown.companions.runtime import Steps
+from sundown.companions.runtime import Guide, Steps
 from sundown.companions.screen import (
     Instruction,
     Offer,
@@ -13,6 +13,8 @@ from sundown.companions.screen import (
     picture,
     sequence,
 )
+from sundown.core.names import counted, listed
+from sundown.games.colt_express.companion.cards import check_jewels
 from sundown.games.colt_express.rules import loot, pieces, scoring
 from sundown.games.colt_express.rules.pieces import Bandit
 from sundown.games.colt_express.rules.state import Heist
@@ -22,19 +24,16 @@ _MOST_JEWELS = 20
 _MOST_HITS = 50
 _REASONS = {
     "belle": ("She wins if her score is the highest.", "BE-52"),
-    "shared": ("They are level on loot and on bullets received.", "CE-74"),
-    "tie-break": (
-        "A tie goes to the fewest bullets received, and never to Belle if level.",
-        "BE-54",
-    ),
     "richest": ("The highest score wins, and Belle is never Gunslinger.", "BE-51"),
 }
 
 
-def score(heist: Heist) -> Steps[None]:
+def score(guide: Guide, heist: Heist) -> Steps[None]:
     loot.clear(heist)
+    jewels = 0
     for bandit in heist.bandits:
-        yield from _count(heist, bandit)
+        jewels += yield from _count(heist, bandit)
+        check_jewels(guide, heist.setup, jewels)
     scores = [scoring.score(heist, bandit.player) for bandit in heist.bandits]
     level = [bandit for bandit in heist.bandits if scores[bandit.player] == max(scores)]
     if level[1:]:
@@ -50,11 +49,26 @@ def score(heist: Heist) -> Steps[None]:
         )
         for line in sorted(ending.lines, key=lambda line: -line.total)
     ]
-    steps = [Instruction(ending.text, *_REASONS[ending.reason])]
-    yield Screen("result", "The final score", steps, placings=placings)
+    if level[1:]:
+        step = _tie_explained(heist, level, ending.text)
+    else:
+        step = Instruction(ending.text, *_REASONS[ending.reason])
+    yield Screen("result", "The final score", [step], placings=placings)
 
 
-def _count(heist: Heist, bandit: Bandit) -> Steps[None]:
+def _tie_explained(heist: Heist, level: list[Bandit], ending: str) -> Instruction:
+    counts = listed(f"{names.name(bandit)} {bandit.hits}" for bandit in level)
+    why = f"They are level on loot, so the fewest bullets received wins: {counts}."
+    if not any(map(heist.is_automa, level)):
+        fewest = min(bandit.hits for bandit in level)
+        shared = sum(bandit.hits == fewest for bandit in level) > 1
+        return Instruction(ending, why, "CE-74" if shared else "CE-73")
+    hers = "Belle's discarded bullets count too, and if she is still level she loses."
+    return Instruction(ending, f"{why} {hers}", "BE-54")
+
+
+def _count(heist: Heist, bandit: Bandit) -> Steps[int]:
+    """Hand the bandit what is keyed in. Returns how many jewels that is."""
     setup, name, pocket = heist.setup, names.name(bandit), bandit.pocket
     homes = (pieces.SUPPLY, pieces.BANK)
     left = Counter(value for home in homes for value in loot.purse_values(heist, home))
@@ -75,22 +89,29 @@ def _count(heist: Heist, bandit: Bandit) -> Steps[None]:
     if not heist.is_automa(bandit) and setup.players > 1:
         gun = f"Of the {setup.bullets} in the gun, for Gunslinger."
         questions.append(number("fired", "Bullets fired", setup.bullets, help=gun))
-    answer = yield Screen("loot", f"{name}'s loot", questions=questions, main=go_on())
+    answer = yield Screen("loot", f"{name}'s loot", questions=questions, main=go_on(), about=name)
     for value in answer["purses"]:
         grade = setup.values.index(int(value))
         any(loot.hand_out(heist, grade, home, pocket, 0) for home in homes)
     loot.add(heist, pocket, pieces.JEWEL, answer["jewels"])
     loot.add(heist, pocket, pieces.STRONGBOX, answer["strongboxes"])
     bandit.shots = answer.get("fired", 0)
+    return int(answer["jewels"])
 
 
 def _break_tie(heist: Heist, level: list[Bandit]) -> Steps[None]:
     players = {names.name(bandit): bandit for bandit in level if not heist.is_automa(bandit)}
-    why = "The fewest wins. Neutral ones count, and Sundown has counted Belle's."
+    why = "The fewest wins, and neutral ones count."
+    steps = [Instruction("Count the bullet cards that each has received.", why, "CE-73")]
+    for belle in filter(heist.is_automa, level):
+        why = "That counts those that she discarded. A player with no more than that beats her."
+        steps.append(
+            Instruction(f"Belle has received {counted(belle.hits, 'bullet')}.", why, "BE-54")
+        )
     answer = yield Screen(
         "tie",
         "A tie for the top score",
-        [Instruction("Count the bullet cards that each has received.", why, "CE-73")],
+        steps,
         questions=[number(name, name, _MOST_HITS) for name in players],
         main=go_on(),
     )

@@ -1,5 +1,6 @@
 """Most Wanted beside the physical box: the track, bags and bail."""
 
+from itertools import pairwise
 from typing import Any
 
 from sundown.companions.runtime import Guide, Steps
@@ -17,7 +18,7 @@ from sundown.companions.screen import (
     some,
     switch,
 )
-from sundown.core.names import counted
+from sundown.core.names import counted, listed
 from sundown.core.registry import load
 from sundown.core.rng import Rng
 from sundown.games.most_wanted import INFO
@@ -52,8 +53,10 @@ class ShowdownGuide(Guide):
         self.setup: Setup = game.setup
         self.flipped: set[str] = set()
         yield from self._set_up()
+        actions = 0
         while not self._winners():
-            yield from self._action()
+            self.moment = f"action {actions + 1}"
+            actions += yield from self._action()
         name, why = self._winners()[0], f"The first pawn on space {self.setup.goal} wins."
         steps = [Instruction(f"{name} is Most Wanted.", why, "MW-18")]
         yield Screen("result", f"{name} wins", steps, placings=self._track())
@@ -92,6 +95,10 @@ class ShowdownGuide(Guide):
         )
         self.kept |= {zone.id: answer[zone.id] for zone in zones}
         self.zones = [1, *(answer[zone.id] for zone in zones)]
+        if any(low > high for low, high in pairwise(self.zones)):
+            rises = listed(sorted(self.zones[1:]))
+            why = f"It only rises toward the goal, so Sundown raises it at spaces {rises}."
+            self.warn("As typed, bail falls along the track.", why, "MW-22")
 
     def _bail(self, outlaw: Outlaw) -> int:
         return sum(outlaw.space >= first for first in self.zones)
@@ -110,7 +117,8 @@ class ShowdownGuide(Guide):
             for name, outlaw in sorted(self.outlaws.items(), key=lambda entry: -entry[1].space)
         ]
 
-    def _action(self) -> Steps[None]:
+    def _action(self) -> Steps[bool]:
+        """False if it was only an aside."""
         robberies = {robbery.name: robbery for robbery in self.setup.robberies}
         fight = "Shootout" if self.setup.shootout else "Duel"
         buttons = [
@@ -136,6 +144,7 @@ class ShowdownGuide(Guide):
         else:
             actions = {"fight": self._fight, "labor": self._labor, "saloon": self._saloon}
             yield from (actions | {"correct": self._correct, "judge": self._judge})[press]()
+        return press not in ("correct", _JUDGE.id)
 
     def _points(self, robbery: Robbery) -> int:
         return robbery.flipped if robbery.name in self.flipped else robbery.points

@@ -76,7 +76,7 @@ class Showdown:
     def _hand(self, name: str | None, size: int, first: bool) -> Steps[list[int]]:
         if name is not None:
             title = name if first else f"{name}: one more card"
-            return (yield from self._cards(Screen("hand", title), size))
+            return (yield from self._cards(Screen("hand", title, about=name), size))
         count = size * self.setup.sheriff_draws if first else 1
         if first:
             text = f"Turn over his {count} cards, and key them in."

@@ -1,6 +1,7 @@
 """Motley West beside the physical box: it judges arrests and adds up the score."""
 
 from dataclasses import asdict
+from itertools import count
 from typing import Any
 
 from sundown.companions.runtime import Guide, Steps
@@ -77,8 +78,11 @@ class ArrestGuide(Guide):
         game: Any = load(INFO.id, len(self.names))
         self.box: Components = game.setup.box
         yield self._set_up()
-        while (yield from self._arrest()):
-            pass
+        for call in count(1):
+            self.moment = f"call {call}"
+            if not (yield from self._arrest()):
+                break
+        self.moment = "the end"
         yield from self._tally()
 
     def _set_up(self) -> Screen:
@@ -167,6 +171,7 @@ class ArrestGuide(Guide):
     def _tally(self) -> Steps[None]:
         box, scores = self.box, {}
         bounties = sum(isinstance(box.faces[face], Bounty) for face in box.deck)
+        tokens, fame = box.fame_each * len(self.names), 0
         for name in self.names:
             answer = yield Screen(
                 "winnings",
@@ -176,10 +181,14 @@ class ArrestGuide(Guide):
                         "thousands", "Bounties", _MOST_THOUSANDS, help="In thousands of dollars."
                     ),
                     number("outlaws", "Outlaws", bounties),
-                    number("fame", "Fame tokens", box.fame_each * len(self.names)),
+                    number("fame", "Fame tokens", tokens),
                 ],
                 main=go_on(),
+                about=name,
             )
+            fame += answer["fame"]
+            if fame > tokens:
+                self.warn(f"That makes {fame} Fame tokens.", f"Only {tokens} are in play.", "MO-11")
             won: list[Card] = [Bounty(GUN, None, answer["thousands"] * DOLLARS_A_POINT)]
             won += [self._anyone()] * answer["outlaws"]
             scores[name] = score_items(box, won, answer["fame"])

@@ -1,6 +1,6 @@
 """Revolver beside the physical box: the set-up, and the Prison Phase step by step."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from sundown.companions.runtime import Guide, Steps
 from sundown.companions.screen import (
@@ -38,6 +38,7 @@ def _emblem(options: Options) -> str:
 class PrisonGuide(Guide):
     title = "The Prison Phase"
     tagline = "It sets the table, then walks you through San Manzanillo Prison."
+    options: ClassVar[Options] = {"ambush": True, "prison": True}
 
     def run(self) -> Steps[None]:
         game: Any = load(INFO.id, prison=True)
@@ -141,10 +142,13 @@ class PrisonGuide(Guide):
             main=go_on(),
         )
         self.totals = [answer["gang"], answer["law"] + answer["ambush"]]
-        side, passes = GANG, 0
+        side, passes, bids = GANG, 0, 0
         while passes < 2:
+            bids += 1
+            self.moment = f"bid {bids}"
             passed = yield from self._bid(side, passes > 0)
             side, passes = 1 - side, passes + 1 if passed else 0
+        self.moment = "the end"
         yield from self._showdown()
 
     def _bid(self, side: int, answering_pass: bool) -> Steps[bool]:

@@ -30,6 +30,7 @@ from sundown.games.whistle_mountain.rules.pieces import SLOTS, Box, Order
 from sundown.games.whistle_mountain.show.names import ORDERS, SHIPS, SIZES
 
 _MOST_DOCKS = 20
+_USED = Offer("used", "It is not among these")
 
 
 class Deck:
@@ -40,6 +41,7 @@ class Deck:
         self.box: Box = game.box
         self.guide = guide
         self.real = real
+        self.literal_icons = literal_icons
         self.cards = range(self.box.gang_cards())
         self.unplayed = list(self.cards)
         guide.rng.shuffle(self.unplayed)
@@ -108,18 +110,34 @@ class Deck:
     def card_in(self, slot: int, die: Json, rolled: Instruction) -> Steps[int]:
         if not self.real:
             return self.slots[slot]
-        kinds = {self.title(card): card for card in sorted(self.unplayed, reverse=True)}
-        answer = yield Screen(
+        used = [card for card in self.cards if card not in self.unplayed]
+        screen = Screen(
             "which",
             f"Which is the {PLACES[slot]} card?",
             [rolled],
             [die],
             caption="If only its shape or size differs, tap the nearest and correct it",
-            buttons=[self._offer(kinds[title]) for title in sorted(kinds)],
+            buttons=self._kinds(self.unplayed),
+            asides=[_USED] if used else [],
         )
-        card = int(answer["press"]) - 1
-        self.unplayed.remove(card)
-        return card
+        while (press := (yield screen)["press"]) == _USED.id:
+            why = "An earlier tap may have been a slip. Their tally stays as it is."
+            answer = yield Screen(
+                "used",
+                "Cards that were played",
+                [Instruction("Tap it here, and they play it.", why, "OU-59")],
+                main=Offer("back", "Back"),
+                buttons=self._kinds(used),
+            )
+            if answer["press"] != "back":
+                return int(answer["press"]) - 1
+        self.unplayed.remove(int(press) - 1)
+        return int(press) - 1
+
+    def _kinds(self, cards: list[int]) -> list[Offer]:
+        """One of each that read the same."""
+        kinds = {self.title(card): card for card in sorted(cards, reverse=True)}
+        return [self._offer(kinds[title]) for title in sorted(kinds)]
 
     def cover(self, slot: int) -> Instruction:
         self.slots[slot] = self.stack.pop()
@@ -152,6 +170,7 @@ class Deck:
             [self.picture(card)],
             questions=questions,
             main=go_on("Save"),
+            about=str(card + 1),
         )
         for question in questions:
             self.corrections[question.id] = self.guide.kept[question.id] = answer[question.id]

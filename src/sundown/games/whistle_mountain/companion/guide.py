@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import ClassVar
 
 from sundown.companions.runtime import Guide, Steps
 from sundown.companions.screen import (
@@ -18,6 +19,7 @@ from sundown.companions.screen import (
     switch,
 )
 from sundown.core.data import Json
+from sundown.core.info import Options
 from sundown.core.names import counted
 from sundown.games.whistle_mountain import INFO
 from sundown.games.whistle_mountain.companion import instructions
@@ -63,6 +65,7 @@ _ASKED = {
 class OutlawsGuide(Guide):
     title = "The Outlaws"
     tagline = "It deals and rolls for the gang, lists their priorities and keeps their score."
+    options: ClassVar[Options] = {"outlaws": True}
 
     def run(self) -> Steps[None]:
         self.tally: Counter[str] = Counter()
@@ -86,6 +89,7 @@ class OutlawsGuide(Guide):
         yield from self._set_up()
         self.in_play = True
         ending = yield from self._play()
+        self.moment = "the end"
         yield from self._score(ending)
 
     def facts(self) -> list[Fact]:
@@ -114,6 +118,7 @@ class OutlawsGuide(Guide):
         """Every turn. Returns why the game ended."""
         last = False
         while self.deck.left and not last:
+            self.moment = f"{self.deck.left} cards left"
             # Rolled before the player is asked, so that a real roll changes no later one.
             roll = self.rng.below(outlaws.DIE) + 1
             while (press := (yield from self._your_turn(last))) == "end":
@@ -176,7 +181,9 @@ class OutlawsGuide(Guide):
             order = self.deck.order(card, half)
             steps = instructions.priorities(action, self.deck.piece(order))
             if self.deck.is_guess(card, half):
-                steps.append(instructions.guess(action))
+                steps.append(instructions.guess(action, in_the_box=not self.deck.real))
+            if action in (pieces.DO_PROMOTE, pieces.DO_CLIMB):
+                steps.insert(0, instructions.disputed_icon(action, self.deck.literal_icons))
             answer = yield Screen(
                 ORDERS[action],
                 f"{'Then' if half else 'First'}: {self.deck.name(order)}",
@@ -186,6 +193,7 @@ class OutlawsGuide(Guide):
                 questions=questions,
                 main=go_on("Done"),
                 asides=[_SKIP, _CORRECT] if guessed else [],
+                about=f"{card + 1} {instructions.PLACES[half]}",
             )
             if answer["press"] != _CORRECT.id:
                 break

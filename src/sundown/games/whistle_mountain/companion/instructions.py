@@ -150,10 +150,25 @@ def priorities(action: int, piece: str) -> list[Instruction]:
     return [Instruction(text.format(piece), why, rule) for text, why, rule in _PRIORITIES[action]]
 
 
-def guess(action: int) -> Instruction:
+def guess(action: int, in_the_box: bool = False) -> Instruction:
     what, rule = ("shape", "OU-56") if action == pieces.DO_SCAFFOLD else ("size", "OU-57")
-    why = f"It is our guess: the rulebook that we hold does not settle each {what}."
-    return Instruction(f"Check the {what} against your card.", why, rule)
+    cause = f"rulebook that we hold does not settle each {what}"
+    if in_the_box:
+        return Instruction(f"The {what} is our guess: play it as shown.", f"The {cause}.", rule)
+    return Instruction(
+        f"Check the {what} against your card.", f"It is our guess: the {cause}.", rule
+    )
+
+
+def disputed_icon(action: int, literal: bool) -> Instruction:
+    """For Promote and Climb, which are all on the eight cards of OU-54."""
+    name, other = ("Promote", "Climb") if action == pieces.DO_PROMOTE else ("Climb", "Promote")
+    text = f"This icon may mean {other} rather than {name}."
+    if literal:
+        why = f"You chose literal icons, as in our copy of the rulebook. A fan listing has {other}."
+        return Instruction(text, why, "OU-55", warning=True)
+    why = f"Our copy of the rulebook has {other}, as do literal icons. We follow a fan listing."
+    return Instruction(text, why, "OU-54", warning=True)
 
 
 def losses(kinds: list[int], new: bool, paying: bool) -> list[Instruction]:
