@@ -2,13 +2,16 @@
 
 import json
 import os
+import random
 
 import pytest
 from playwright.sync_api import expect
 
+from sundown import Companion
 from tests.browser.companion import Owner
 
 SIZES = {"phone": "light", "desktop": "dark"}
+BLANK = {"values": {}, "ticks": []}
 
 
 def sizes(usual):
@@ -43,18 +46,18 @@ def test_belle_from_the_home_page_to_the_score(device, kind):
     owner.look("belle-round")
     owner.press("Take It All")
     owner.press()
-    owner.press()
-    owner.device.shot("companion-belle-which")
+    owner.look("belle-which")
     owner.press("move")
     seat.shot("companion-belle-move")
-    owner.press(ahead=1, behind=3)
+    owner.press("behind")
     assert owner.title == "Belle moves rearward"
     owner.look("belle-moved")
     seat.button("Read rule BE-19").click()
     expect(seat.page.get_by_role("dialog")).to_contain_text("jewels")
     seat.page.keyboard.press("Escape")
-    owner.press()
     owner.press("charm")
+    seat.shot("companion-belle-brief")
+    owner.press("work-out")
     seat.shot("companion-belle-charm")
     owner.press(Doc=["behind"])
     for _ in range(3):
@@ -148,7 +151,7 @@ def test_undo_redo_a_reload_and_a_file_bring_back_the_same_cards(phone, desktop,
     owner.press("roll")
     rolled = owner.pictures
     owner.tap(phone.button("Undo"))
-    owner.tap(phone.button("Redo"))
+    owner.tap(phone.page.get_by_role("button", name="Redo", exact=True))
     assert owner.pictures == rolled
     phone.page.get_by_role("checkbox").first.check()
     phone.page.reload()
@@ -159,8 +162,12 @@ def test_undo_redo_a_reload_and_a_file_bring_back_the_same_cards(phone, desktop,
         phone.button("Save to a file").click()
     download.value.save_as(tmp_path / "save.json")
     other = opened(desktop, "whistle-mountain")
-    desktop.button("Menu").click()
-    desktop.page.get_by_label("Open a saved file").set_input_files(tmp_path / "save.json")
+    other.press()
+    for verdict in ("Cancel", "Open the file"):
+        assert other.title == "Set up"
+        desktop.button("Menu").click()
+        desktop.page.get_by_label("Open a saved file").set_input_files(tmp_path / "save.json")
+        desktop.button(verdict).click()
     expect(desktop.page.locator(".co-page h2")).to_have_text(owner.title)
     assert other.pictures == rolled
 
@@ -188,3 +195,84 @@ def test_a_bad_answer_and_a_damaged_save_say_why_and_lose_nothing(phone):
     phone.button("New game").click()
     phone.page.get_by_role("dialog").get_by_role("button", name="New game").click()
     expect(phone.page.locator(".co-page h2")).to_have_text("Who is playing?")
+
+
+def test_what_was_typed_outlasts_an_aside_an_undo_and_a_changed_answer(phone):
+    owner = opened(phone, "most-wanted")
+    owner.press("judge", names="Ann\nBo\nCi")
+    owner.press(size=1)
+    owner.press(cards=["A"])
+    owner.press(cards=["K"])
+    owner.press()
+    expect(phone.page.get_by_role("textbox")).to_have_value("Ann\nBo\nCi")
+    owner.press()
+    owner.press(bail_3=2)
+    assert "bail falls" in owner.text
+    owner.look("wanted-warning")
+    owner.press("labor")
+    owner.press(who=["Ci"], cards=3)
+    for _ in range(4):
+        owner.tap(phone.button("Undo"))
+    owner.press(names="Ann\nBo\nCy")
+    owner.look("wanted-later")
+    owner.tap(phone.button("Redo all"))
+    assert "Cy takes 6 bags" in owner.text
+
+
+def test_the_outlaws_corrections_keep_what_was_typed(phone):
+    owner = opened(phone, "whistle-mountain")
+    owner.press_on("scaffold")
+    owner.press("correct", scaffolds=7)
+    owner.press()
+    expect(phone.page.get_by_role("spinbutton")).to_have_value("7")
+    owner.device.shot("companion-outlaws-scaffold")
+    owner.press_on("promote", "climb")
+    owner.look("outlaws-icon")
+    owner.press_on("turn")
+    owner.press("end")
+    owner.press("now")
+    owner.press("tally", tower=31)
+    phone.page.reload()
+    owner.press()
+    expect(phone.page.get_by_role("spinbutton", name="Their tower")).to_have_value("31")
+    phone.button("Search the rules").click()
+    phone.page.get_by_role("searchbox").fill("who wins a tie")
+    expect(phone.page.locator(".finder > .rule").first).to_contain_text("OU-51")
+
+
+def test_an_unreachable_server_is_not_a_broken_save(phone):
+    phone.expected_errors.append("ERR_FAILED")
+    owner = opened(phone, "motley-west")
+    owner.press()
+    phone.page.route("**/api/companions/*", lambda route: route.abort())
+    phone.page.reload()
+    expect(phone.page.get_by_role("main")).to_contain_text("Your games are safe")
+    expect(phone.button("New game")).to_have_count(0)
+    phone.shot("companion-unreachable")
+    phone.page.unroute("**/api/companions/*")
+    phone.button("Try again").click()
+    assert owner.title == "Set up"
+
+
+@pytest.mark.parametrize("deck", ["drawn", "real"])
+def test_a_round_with_belle_takes_at_most_15_taps(phone, deck):
+    """A whole game. She is shot once a round, and the page counts the taps."""
+    saves = {"colt-express": {"save": Companion("colt-express", seed=1).dumps()} | BLANK}
+    phone.context.add_init_script(f"localStorage['sundown.companions'] ??= {json.dumps(saves)!r}")
+    owner = opened(phone, "colt-express")
+    owner.press(bandits=["Doc", "Tuco", "Ghost"], deck=[deck])
+    owner.press()
+    phone.page.evaluate("window.taps = 0; addEventListener('pointerup', () => taps++)")
+    dice, rounds, shot = random.Random(1), 0, 0
+    while (step := phone.page.locator("[data-step]").get_attribute("data-step")) != "loot":
+        rounds += step == "round"
+        ways = phone.page.locator(".co-dock .primary").all()
+        if step == "pile" and shot < rounds:
+            ways, shot = [phone.button("Belle is shot")], rounds
+        shown = phone.page.locator(".co-page").element_handle()
+        dice.choice(ways or phone.page.locator(".co-offers > button").all()).click()
+        shown.wait_for_element_state("hidden")
+    taps = phone.page.evaluate("taps")
+    print(f"{taps / rounds:.1f} taps a round")
+    assert rounds == 5
+    assert 5 * rounds < taps <= 15 * rounds

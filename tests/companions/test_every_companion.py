@@ -18,7 +18,7 @@ JUNK = [None, True, -1, 10**30, 1.5, "", "x" * 500, "\ud800", [], [[]], ["x"], {
 
 
 def finished(game, seed):
-    companion = Companion(game, seed=seed)
+    companion = Companion(game, seed=seed, revision="latest" if seed % 2 else 1)
     return companion, list(play_at_random(companion, seed))
 
 
@@ -64,17 +64,25 @@ def test_a_save_of_this_release_still_opens_at_its_last_screen(game):
     assert stored
 
 
-def test_an_undone_answer_is_filled_in_and_another_answer_drops_the_redo():
-    companion = Companion("colt-express", seed=1)
-    companion.answer("next", bandits=["Doc", "Tuco"])
-    companion.answer("next")
-    companion.undo()
-    assert companion.undo().questions[0].value == ["Doc", "Tuco"]
-    companion.answer("next")
-    assert companion.can_redo
-    companion.undo()
-    companion.answer("next", bandits=["Doc"])
-    assert not companion.can_redo
+@every_game
+def test_a_save_of_the_first_release_goes_on_from_an_undo(game):
+    entry = json.loads((SAVES / f"{game}.json").read_text("utf-8"))[0]
+    companion = Companion.loads(json.dumps(entry["save"] | {"undone": 3}))
+    placings = Companion.loads(companion.dumps()).redo_all().placings
+    assert [[p.name, p.total] for p in placings] == entry["placings"]
+
+
+def test_only_a_caller_that_asks_gets_newer_steps_and_only_for_a_game_not_begun():
+    def revision(answer):
+        return json.loads(answer["save"])["revision"]
+
+    fresh = respond("colt-express")
+    begun = respond("colt-express", fresh["save"], "answer", "next", {"bandits": ["Doc"]})
+    assert Companion("colt-express").revision == revision(fresh) == 1
+    assert revision(respond("colt-express", begun["save"], "restart")) == 1
+    assert revision(respond("colt-express", begun["save"], revision="latest")) == 1
+    assert revision(respond("colt-express", begun["save"], "restart", revision="latest")) == 2
+    assert revision(respond("colt-express", fresh["save"], revision="latest")) == 2
 
 
 def test_answers_are_read_as_people_type_them():
@@ -116,6 +124,10 @@ def test_a_bad_kept_value_met_later_leaves_the_companion_usable():
     ("change", "message"),
     [
         ({"format": 2}, "newer Sundown"),
+        ({"format": None}, "has no 'format'"),
+        ({"format": "one"}, "format must be a whole number from 1, not 'one'"),
+        ({"revision": 0}, "revision must be a whole number from 1"),
+        ({"places": [["a"]]}, "'places' must have an entry for each"),
         ({"revision": 99}, "newer Sundown"),
         ({"answers": [{"step": "pile", "press": "next"}]}, "answer 1 is not for the step"),
         ({"answers": [{}] * (MOST_ANSWERS + 1)}, "at most 3,000"),
@@ -132,13 +144,14 @@ def test_a_damaged_save_is_refused(change, message):
 def test_a_mangled_save_opens_or_raises_a_sundown_error(game):
     dice = random.Random(1)
     companion, _ = finished(game, 5)
+    companion.undo()
     text = json.dumps(json.loads(companion.dumps()) | {"kept": companion.kept})
     for _ in range(120):
         save = json.loads(text)
         part = dice.choice([save, save["kept"] or save, *dice.choices(save["answers"], k=3)])
         part[dice.choice(list(part))] = dice.choice(JUNK)
         with suppress(SundownError):
-            assert Companion.loads(json.dumps(save)).screen.title
+            assert Companion.loads(json.dumps(save)).redo_all().title
 
 
 def test_a_restart_keeps_the_names_and_takes_a_new_seed():

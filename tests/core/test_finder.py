@@ -10,6 +10,7 @@ import pytest
 
 import sundown
 from sundown.rulebook.book import Rulebook
+from sundown.rulebook.modes import Mode
 
 GAMES = ["colt-express", "most-wanted", "motley-west", "revolver", "whistle-mountain"]
 TUNING = Path(__file__).parents[2] / "benchmarks" / "questions" / "tuning.tsv"
@@ -98,3 +99,50 @@ def test_a_rulebook_is_whole(game):
 def test_importing_sundown_does_not_load_the_finder():
     code = "import sundown, sys; sys.exit('sundown.rulebook.finder' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "rule"),
+    [
+        ("whistle-mountain", "when do we put new machines in the market in solo", "OU-13"),
+        ("whistle-mountain", "who wins a tie agianst the outlaws", "OU-51"),
+        ("colt-express", "belle got hit 3 times does she lose a turn", "BE-36"),
+    ],
+)
+def test_the_mode_that_a_question_names_leads_at_any_table(game, question, rule):
+    assert found(question, game)[0] == rule
+    assert sundown.rules(game).search(question, players=3)[0].id == rule
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "base", "table", "rule"),
+    [
+        ("whistle-mountain", "who wins a tie", "WM-76", {"players": 1}, "OU-51"),
+        ("whistle-mountain", "refilling a market", "WM-32", {"options": {"outlaws": 1}}, "OU-13"),
+        ("colt-express", "how long is the train", "CE-8", {"options": {"belle": True}}, "BE-4"),
+        ("colt-express", "how long is the train", "CE-8", {"players": 2}, "CE-78"),
+        ("most-wanted", "nobody joins, uncontested", "MW-45", {"players": 2}, "MW-72"),
+    ],
+)
+def test_a_tables_options_steer_the_answer(game, question, base, table, rule):
+    book = sundown.rules(game)
+    assert book.search(question, players=4)[0].id == base
+    assert book.search(question, **table)[0].id == rule
+
+
+def test_an_option_that_the_game_lacks_is_refused():
+    with pytest.raises(sundown.UnknownName, match="did you mean 'belle'"):
+        found("marshal", bele=True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_mode_names_real_rules_and_options(game):
+    book, info = sundown.rules(game), sundown.load(game).info
+    wording = tomllib.loads((info.folder / "wording.toml").read_text("utf-8"))
+    for mode in (Mode(**entry) for entry in wording.get("modes", {}).values()):
+        own = {rule.id for rule in book if mode.has(rule.id, rule.section)}
+        assert own
+        assert {*mode.when} <= {*info.options, "players"}
+        for rule_id, bases in (*mode.overrules.items(), *mode.own.items()):
+            assert rule_id in own
+            assert all(base in book and base not in own for base in bases)

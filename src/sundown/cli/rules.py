@@ -12,9 +12,9 @@ from rich.table import Table
 from rich.text import Text
 
 from sundown import rulebook
-from sundown.cli.options import GameId
+from sundown.cli.options import GameId, Players, Settings
 from sundown.cli.output import terminal
-from sundown.rulebook.book import STANDINGS, Rule
+from sundown.rulebook.book import STANDINGS, Rule, options_in
 
 ANSWERS = 5
 INDENT = (0, 0, 0, 2)
@@ -48,6 +48,8 @@ def rules(
         list[str] | None,
         typer.Argument(metavar="[WORDS]...", help="A question in your own words, or a rule's id."),
     ] = None,
+    players: Players = None,
+    settings: Settings = None,
 ) -> None:
     """Find a rule, or without words read them all."""
     book, console = rulebook.rules(game), terminal()
@@ -58,7 +60,7 @@ def rules(
             for rule in listed:
                 _show(console, rule)
         return
-    found = book.search(question, ANSWERS)
+    found = book.search(question, ANSWERS, players=players, options=options_in(settings or []))
     for rule in found:
         _show(console, rule)
     if not found:

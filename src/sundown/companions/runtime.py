@@ -298,11 +298,13 @@ def respond(
 
     Args:
         do: `show`, `answer`, `undo`, `redo`, `redo-all` or `restart`.
-        revision: That of a new game. Without one it is the save's, or else the first.
+        revision: That of a game that has not begun. Without one it is the save's, or the first.
     """
-    companion = Companion(game, revision=revision or 1) if save is None else Companion.loads(save)
+    companion = Companion(game) if save is None else Companion.loads(save)
     if companion.game != find(game).id:
         raise CompanionError(f"that game was saved by the {find(companion.game).title} companion")
+    if revision and not (companion.can_undo or companion.later):
+        companion = Companion(game, companion.seed, companion.kept, revision)
     do = match(do, ("show", "answer", "undo", "redo", "redo-all", "restart"), "request")
     if do == "answer":
         companion.answer(press, **(values or {}))

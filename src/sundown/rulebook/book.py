@@ -6,7 +6,7 @@ further lines indented. The title and the two notes are optional.
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -35,6 +35,16 @@ _RULE = re.compile(
 )
 _ID = re.compile(r"[A-Z]+-\d+")
 _TYPED_ID = re.compile(r"\b([A-Z]+)\W?(\d+)\b")
+
+
+def options_in(settings: Iterable[str]) -> dict[str, str]:
+    """Options as a command line or an address gives them.
+
+    >>> options_in(["belle", "expert = no", ""])
+    {'belle': 'true', 'expert': 'no'}
+    """
+    parts = (setting.partition("=") for setting in settings if setting.strip())
+    return {key.strip(): value.strip() if equals else "true" for key, equals, value in parts}
 
 
 @dataclass(frozen=True)

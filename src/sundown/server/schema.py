@@ -141,9 +141,11 @@ class RecordUpload(Body):
 class CompanionRequest(Body):
     save: str | None = None
     """From the last answer. Without one, a new game begins."""
-    do: Literal["show", "answer", "undo", "redo", "restart"] = "show"
+    do: Literal["show", "answer", "undo", "redo", "redo-all", "restart"] = "show"
     press: str = ""
     values: dict[str, Any] = {}
+    revision: int | Literal["latest"] | None = None
+    """The steps of a game that has not begun. Without one they are the save's, or the first."""
 
 
 class Clear(Body):
@@ -514,6 +516,8 @@ class CompanionEntry(Model):
     game_title: str
     title: str
     tagline: str
+    options: Options
+    """Those of the game that it is for."""
 
 
 class Companions(Model):
@@ -526,6 +530,10 @@ class CompanionAnswer(Model):
     is_over: bool
     can_undo: bool
     can_redo: bool
+    later: int
+    """How many undone answers are kept for this screen and those after it."""
+    place: str
+    """The same whenever this screen comes back."""
 
 
 class ServerInfo(Model):

@@ -245,3 +245,60 @@ def test_be_39_be_54_a_tie_counts_her_discarded_bullets(received, winner):
     companion = scored({"fired": 1}, {}, {}, {"jewels": 2}, shots=4)
     screen = companion.answer("next", Doc=received)
     assert [name for name, _, wins in standings(screen) if wins] == [winner]
+
+
+def test_be_54_the_tie_is_explained_with_everyones_bullets():
+    companion = scored({"fired": 1}, {}, {}, {"jewels": 2}, shots=4)
+    assert "Belle has received 4 bullets." in said(companion.screen)
+    screen = companion.answer("next", Doc=5)
+    assert "fewest bullets received wins: Doc 5 and Belle 4." in said(screen)
+    assert cited(screen) == ["BE-54"]
+
+
+def test_her_bullets_are_corrected_directly_for_cancelling_and_for_a_tie():
+    companion = in_round("Bridge", intro=True)
+    press_on(companion, "pile")
+    companion.answer("bullets")
+    companion.answer("next", held=3, spent=3)
+    assert companion.answer("next").title == "Her card is cancelled"
+    press_on(companion, "round")
+    assert [question.value for question in companion.answer("bullets").questions] == [0, 6]
+
+
+@pytest.mark.parametrize(("hers", "warned"), [(2, []), (11, ["That makes 22 jewels."])])
+def test_be_10_more_jewels_than_exist_get_a_warning(hers, warned):
+    counted = scored({"jewels": 11}, {}, {}, {"jewels": hers, "strongboxes": 1}).screen
+    moved = resolving("move").answer("next", ahead=11, behind=hers)
+    for screen in (counted, moved):
+        assert [step.text for step in screen.instructions if step.warning] == warned
+
+
+def told_in_brief(card):
+    companion = Companion("colt-express", seed=1, revision=2)
+    companion.answer("next", bandits=BANDITS, deck="real")
+    press_on(companion, "pile")
+    companion.answer(card)
+    return companion
+
+
+@pytest.mark.parametrize(
+    ("press", "way"),
+    [
+        ("ahead", "forward"),
+        ("level", "forward"),
+        ("behind", "rearward"),
+        ("locomotive", "rearward"),
+        ("caboose", "forward"),
+    ],
+)
+def test_be_19_be_21_her_move_takes_one_tap(press, way):
+    assert told_in_brief("move").answer(press).title == f"Belle moves {way}"
+
+
+def test_a_card_told_in_brief_can_be_worked_out_and_is_used_once():
+    companion = told_in_brief("theft")
+    assert cited(companion.screen) == ["BE-29", "CE-28"]
+    companion.answer("work-out")
+    screen = companion.answer("next", victims=["Doc"])
+    assert "Doc gives Belle one jewel" in said(screen)
+    assert offered(screen) == ["move", "rob", "punch", "charm"]

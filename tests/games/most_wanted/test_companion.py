@@ -149,3 +149,12 @@ def test_mw_29_mw_30_mw_31_hands_alone_are_judged_with_the_reason(hands, winner,
     companion.answer("next", size=len(hands[0].split()))
     screen = show(companion, *hands)
     assert (screen.title, cited(screen)) == (f"Hand {winner} wins", [rule])
+
+
+@pytest.mark.parametrize(("third", "warnings"), [(9, 0), (2, 1)])
+def test_mw_22_bail_that_falls_along_the_track_gets_a_warning(third, warnings):
+    companion = Companion("most-wanted")
+    companion.answer("next")
+    screen = companion.answer("next", bail_2=5, bail_3=third)
+    assert sum(step.warning for step in screen.instructions) == warnings
+    assert not companion.answer("correct").instructions

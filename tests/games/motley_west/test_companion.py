@@ -56,3 +56,11 @@ def test_mo_48_mo_50_example_10_the_tally_and_a_shared_win():
         ("Bo", "6"),
     ]
     assert "Ann and Cy share the win" in said(screen)
+
+
+def test_mo_11_more_fame_than_is_in_play_gets_a_warning():
+    companion = Companion("motley-west")
+    for press in ("next", "next", "tally"):
+        companion.answer(press)
+    assert not companion.answer("next", fame=9).instructions
+    assert companion.answer("next", fame=1).instructions[0].text == "That makes 10 Fame tokens."

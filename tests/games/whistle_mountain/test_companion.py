@@ -102,12 +102,12 @@ def test_ou_59_ou_19_the_game_can_be_ended_by_hand(ending, steps):
 @pytest.mark.parametrize(
     ("card", "first", "second"),
     [
-        (1, "OU-22 OU-25 OU-24", "OU-38 OU-11"),
+        (1, "OU-22 OU-25 OU-24", "OU-54 OU-38 OU-11"),
         (25, "OU-28 OU-56", "OU-29 OU-30 OU-32 OU-13 OU-57"),
         (19, "OU-35 OU-36", "OU-40"),
         (20, "OU-34 OU-13", "OU-40"),
         (21, "OU-37", "OU-40"),
-        (22, "OU-38 OU-11", "OU-39 OU-11"),
+        (22, "OU-54 OU-38 OU-11", "OU-54 OU-39 OU-11"),
     ],
 )
 def test_ou_59_each_action_lists_its_priorities(card, first, second):
@@ -222,3 +222,28 @@ def test_ou_64_undo_save_resume_and_the_reminder_of_ou_13():
     rolled = companion.answer("roll")
     companion.undo()
     assert Companion.loads(companion.dumps()).answer("roll") == rolled
+
+
+def test_a_card_that_was_tapped_by_mistake_can_be_played_when_it_really_comes():
+    companion = playing(22)
+    assert "22" not in offered(press_on(companion, "which"))
+    assert offered(companion.answer("used")) == ["22"]
+    assert companion.answer("22").title == "First: Promote"
+
+
+def test_nobody_is_sent_to_a_card_that_is_in_the_box():
+    companion = Companion("whistle-mountain", seed=1)
+    assert "our guess: play it as shown" in said(press_on(companion, "scaffold"))
+    assert "against your card" not in said(companion.screen)
+    assert "against your card" in said(playing(25).screen)
+
+
+def test_ou_54_just_the_eight_cards_are_flagged():
+    flagged = set()
+    for seed in range(3):
+        companion = Companion("whistle-mountain", seed=seed)
+        while (screen := companion.screen).step != "count":
+            if "OU-54" in cited(screen):
+                flagged.add(int(screen.about.split()[0]))
+            companion.answer(screen.presses[0].id)
+    assert flagged == {1, 3, 5, 11, 17, 18, 22, 24}

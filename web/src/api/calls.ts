@@ -10,6 +10,12 @@ const RETRY_MS = [300, 1000, 2500, 5000];
 type Secret = Request["secret"];
 type Query = Record<string, string | number | null | undefined>;
 
+/** How a game is being played, which steers the rules finder. */
+export interface Playing {
+  players?: number;
+  options?: Record<string, boolean | number>;
+}
+
 function send(method: string, path: string, secret?: Secret, body?: object, query: Query = {}) {
   const given = Object.entries(query).flatMap(([name, value]) =>
     (value ?? null) === null ? [] : [[name, value]]
@@ -45,7 +51,10 @@ export const api = {
   catalog: () => get<S.Catalog>("/games"),
   check: (setup: S.Setup, key: Secret) => call<S.CheckedSetup>("POST", "/games/check", key, setup),
   fit: (draft: S.Fit) => call<S.FittedSetup>("POST", "/games/fit", null, draft),
-  rules: (game: string, q?: string) => get<S.Rules>(`/games/${game}/rules`, { q }),
+  rules: (game: string, q?: string, { players, options = {} }: Playing = {}) => {
+    const settings = Object.entries(options).map((option) => option.join("=")).join();
+    return get<S.Rules>(`/games/${game}/rules`, { q, players, options: settings || null });
+  },
   companions: () => get<S.Companions>("/companions"),
   companion: (game: string, request: S.CompanionRequest) =>
     call<S.CompanionAnswer>("POST", `/companions/${game}`, null, request),

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { api } from "../api/calls.ts";
+import { api, type Playing } from "../api/calls.ts";
 import type { Rule } from "../api/schema.ts";
 import { classes } from "../ui/classes.ts";
 import { askedRule } from "../ui/Explain.tsx";
@@ -11,7 +11,7 @@ import { catalog } from "./server.ts";
 
 const NO_RULES: Rule[] = [];
 
-interface Props {
+interface Props extends Playing {
   /** The game being played. Without one the reader picks. */
   game?: string;
   /** The rule to show until the reader searches. */
@@ -19,11 +19,11 @@ interface Props {
   onClose(): void;
 }
 
-function RulesSheet({ game: playing, rule, onClose }: Props) {
+function RulesSheet({ game: playing, rule, onClose, ...table }: Props) {
   const { games } = catalog.value;
   const [game, setGame] = useState(playing ?? games[0].id);
   const book = useLoaded(() => api.rules(game), [game]);
-  const search = async (words: string) => (await api.rules(game, words)).rules;
+  const search = async (words: string) => (await api.rules(game, words, table)).rules;
   return (
     <Sheet title="Rules" class={classes("rules", rule && "one")} onClose={onClose}>
       {book.error && <p class="problem" role="alert">{book.error.message}</p>}
@@ -47,9 +47,9 @@ export function searchRules(): void {
 }
 
 /** Shows the rules whenever a link or a search button asks for them. */
-export function RulesLayer({ game }: { game?: string }) {
+export function RulesLayer(table: Playing & { game?: string }) {
   const rule = useStore(askedRule);
   return rule === null
     ? null
-    : <RulesSheet key={rule} game={game} rule={rule || null} onClose={() => askedRule.set(null)} />;
+    : <RulesSheet key={rule} {...table} rule={rule || null} onClose={() => askedRule.set(null)} />;
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { ApiError } from "../api/calls.ts";
 import type { CompanionEntry } from "../api/schema.ts";
 import { Loading, Notice, sentence } from "../app/Notice.tsx";
 import { Link } from "../app/router.tsx";
@@ -15,19 +16,25 @@ import { useStore } from "../ui/store.ts";
 import { ArtContext, loadArt } from "./pictures.tsx";
 import { download } from "./saves.ts";
 import { ScreenView } from "./ScreenView.tsx";
+import { Unreachable } from "./Unreachable.tsx";
 import { useCompanion, useWakeLock } from "./useCompanion.ts";
 
-export function CompanionPage({ entry: { game, game_title, title } }: { entry: CompanionEntry }) {
+export function CompanionPage({ entry: { game, game_title, title, options } }: { entry: CompanionEntry }) {
   const { answer, error, send, ...draft } = useCompanion(game);
   const art = useLoaded(() => loadArt(game), [game]);
   const [sheet, setSheet] = useState<"menu" | "restart" | null>(null);
+  const [file, setFile] = useState<{ name: string; save: string }>();
   const look = useStore(theme);
   const close = () => setSheet(null);
-  const open = (file: File) => readText(file).then((save) => send({ save })).then(close, complain);
+  const open = async (picked: File) => {
+    const save = await readText(picked);
+    close();
+    if (answer?.can_undo || answer?.can_redo) setFile({ name: picked.name, save });
+    else send({ save });
+  };
   useTitle(`${title} · ${game_title} · Sundown`);
   useWakeLock();
 
-  const fault = error ?? art.error;
   const saveButton = <Button icon="download" onClick={() => download(game)}>Save to a file</Button>;
   const restart = sheet === "restart" && (
     <Confirm
@@ -39,10 +46,13 @@ export function CompanionPage({ entry: { game, game_title, title } }: { entry: C
       This one will be gone.{!error && " Your names and corrections stay."}
     </Confirm>
   );
-  if (fault) {
+  // Only a refusal of the request itself says anything about the save.
+  const damaged = error instanceof ApiError && error.status === 400;
+  if (art.error || (error && !damaged)) return <Unreachable error={error} />;
+  if (error) {
     return (
       <Notice title="This game will not open">
-        <p>{sentence(fault.message)}</p>
+        <p>{sentence(error.message)}</p>
         <div class="row even">
           <Button look="primary" onClick={() => location.reload()}>Try again</Button>
           {saveButton}
@@ -78,7 +88,7 @@ export function CompanionPage({ entry: { game, game_title, title } }: { entry: C
             <p class="muted">Every step is saved on this device. A file takes the game to another.</p>
             <Button icon="rotate" onClick={() => setSheet("restart")}>New game</Button>
             {saveButton}
-            <FileButton onFile={open}>Open a saved file</FileButton>
+            <FileButton onFile={(picked) => open(picked).catch(complain)}>Open a saved file</FileButton>
             <Choice
               label="Look"
               value={look}
@@ -89,7 +99,17 @@ export function CompanionPage({ entry: { game, game_title, title } }: { entry: C
         </Sheet>
       )}
       {restart}
-      <RulesLayer game={game} />
+      {file && (
+        <Confirm
+          title="Replace this game?"
+          verb="Open the file"
+          onYes={() => send({ save: file.save })}
+          onClose={() => setFile(undefined)}
+        >
+          The game in {file.name} will take its place. To keep this one, save it to a file first.
+        </Confirm>
+      )}
+      <RulesLayer game={game} options={options} />
     </div>
   );
 }

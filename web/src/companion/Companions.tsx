@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { api } from "../api/calls.ts";
 import type { CompanionEntry } from "../api/schema.ts";
-import { DeadEnd, Loading } from "../app/Notice.tsx";
+import { Loading } from "../app/Notice.tsx";
 import { address, Link } from "../app/router.tsx";
 import { RulesLayer, searchRules } from "../app/RulesSheet.tsx";
 import { Cover } from "../home/Cover.tsx";
@@ -12,6 +12,7 @@ import { useLoaded, useTitle } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
 import { CompanionPage } from "./CompanionPage.tsx";
 import { saves } from "./saves.ts";
+import { Unreachable } from "./Unreachable.tsx";
 import "./companion.css";
 
 function List({ entries, children }: { entries: CompanionEntry[]; children: ComponentChildren }) {
@@ -54,7 +55,7 @@ function List({ entries, children }: { entries: CompanionEntry[]; children: Comp
 export default function Companions({ children }: { children: ComponentChildren }) {
   const game = useStore(address).searchParams.get("companion");
   const { value, error } = useLoaded(api.companions, []);
-  if (error) return <DeadEnd title="No companions" error={error.message} />;
+  if (error) return <Unreachable error={error} />;
   if (!value) return <Loading />;
   const entry = value.companions.find((entry) => entry.game === game);
   return entry

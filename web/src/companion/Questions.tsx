@@ -18,6 +18,13 @@ export function isComplete({ kind, least = 0, most = 0 }: Question, value: unkno
   return kind === "some" || kind === "sequence" ? least <= count && count <= most : true;
 }
 
+/** What was drafted, less any pick that a changed answer has since taken off offer. */
+export function drafted({ kind, offers = [], value }: Question, draft: unknown): unknown {
+  const offered = (id: unknown) => offers.some((offer) => offer.id === id);
+  if (kind === "one") return offered(draft) ? draft : value;
+  return offers.length > 0 && Array.isArray(draft) ? draft.filter(offered) : draft ?? value;
+}
+
 interface OfferProps {
   offer: Offer;
   pressed?: boolean;

@@ -7,7 +7,7 @@ import { classes } from "../ui/classes.ts";
 import { RuleLink } from "../ui/Explain.tsx";
 import { Button, IconButton } from "../ui/fields.tsx";
 import { Drawing } from "./pictures.tsx";
-import { Control, isComplete, OfferButton } from "./Questions.tsx";
+import { Control, drafted, isComplete, OfferButton } from "./Questions.tsx";
 import type { Draft } from "./saves.ts";
 
 interface StepProps {
@@ -81,7 +81,9 @@ export function ScreenView({ game, answer, draft, edit, send, onNewGame }: Props
     page.current?.scrollTo(0, 0);
   }, [answer.save]);
 
-  const values = Object.fromEntries(questions.map(({ id, value }) => [id, draft.values[id] ?? value]));
+  const values = Object.fromEntries(
+    questions.map((asked) => [asked.id, drafted(asked, draft.values[asked.id])]),
+  );
   const complete = questions.every((question) => isComplete(question, values[question.id]));
   // A number that is left empty is 0.
   const typed = Object.fromEntries(
@@ -102,6 +104,21 @@ export function ScreenView({ game, answer, draft, edit, send, onNewGame }: Props
     edit({
       ticks: draft.ticks.includes(place) ? draft.ticks.filter((at) => at !== place) : [...draft.ticks, place],
     });
+  const steps = (warnings: boolean) => {
+    const shown = instructions.filter(({ warning = false }) => warning === warnings);
+    return shown.length > 0 && (
+      <ol class={classes("co-steps panel", warnings && "co-warnings")}>
+        {shown.map((step, place) => (
+          <Step
+            key={place}
+            step={step}
+            ticked={checklist && !warnings ? draft.ticks.includes(place) : undefined}
+            onTick={() => tick(place)}
+          />
+        ))}
+      </ol>
+    );
+  };
 
   return (
     <>
@@ -127,19 +144,9 @@ export function ScreenView({ game, answer, draft, edit, send, onNewGame }: Props
         </div>
         <div class="co-page" key={answer.save}>
           <h2 ref={heading} tabIndex={-1}>{title}</h2>
+          {steps(true)}
           {placings.length > 0 && <Placings placings={placings} />}
-          {instructions.length > 0 && (
-            <ol class="co-steps panel">
-              {instructions.map((step, place) => (
-                <Step
-                  key={place}
-                  step={step}
-                  ticked={checklist ? draft.ticks.includes(place) : undefined}
-                  onTick={() => tick(place)}
-                />
-              ))}
-            </ol>
-          )}
+          {steps(false)}
           {questions.map((question) => (
             <Control
               key={question.id}
@@ -160,6 +167,12 @@ export function ScreenView({ game, answer, draft, edit, send, onNewGame }: Props
         </div>
       </main>
       <footer class="co-dock">
+        {answer.can_redo && answer.later > 1 && (
+          <p class="co-later">
+            Your later answers are kept.
+            <Button onClick={() => send({ do: "redo-all" })}>Redo all</Button>
+          </p>
+        )}
         {asides.filter(({ picture }) => picture).map((offer) => button(offer, "co-urgent"))}
         <div class="co-turns">
           <IconButton

@@ -11,6 +11,8 @@ export interface Draft {
 export interface Saved extends Draft {
   save: string;
   playing: boolean;
+  /** The drafts of screens that were left by an aside, an undo or a redo, by their place. */
+  parked?: Record<string, Draft>;
 }
 
 export const saves = kept<Record<string, Saved | undefined>>("companions", {});

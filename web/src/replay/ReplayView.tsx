@@ -238,7 +238,7 @@ export function ReplayView(props: Props) {
   return (
     <>
       <Player {...props} {...value} board={board} resumed={resumed} onEyes={setEyes} />
-      <RulesLayer game={replay.game} />
+      <RulesLayer game={replay.game} players={replay.seats.length} options={replay.options} />
     </>
   );
 }

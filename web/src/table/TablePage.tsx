@@ -125,7 +125,7 @@ export function TablePage({ id, television }: { id: string; television: boolean 
         ? <Game key={`${table.round} ${token} ${table.seat}`} visit={visit} board={board} />
         : <Lobby visit={visit} board={board} />}
       {lost && <p class="banner" role="alert">Connection lost. Reconnecting…</p>}
-      <RulesLayer game={table.game} />
+      <RulesLayer game={table.game} players={table.seats.length} options={table.options} />
     </>
   );
 }

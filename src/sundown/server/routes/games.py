@@ -30,8 +30,13 @@ def fit_setup(body: schema.Fit) -> Json:
 
 
 @router.serving(games.list_rules, schema.Rules)
-def list_rules(game: str, q: Annotated[str, Query(max_length=300)] = "") -> Json:
-    return games.list_rules(game, q)
+def list_rules(
+    game: str,
+    q: Annotated[str, Query(max_length=300)] = "",
+    players: int | None = None,
+    options: Annotated[str, Query(max_length=300)] = "",
+) -> Json:
+    return games.list_rules(game, q, players, options)
 
 
 @router.serving(games.read_rule, schema.Rule)

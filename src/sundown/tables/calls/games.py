@@ -12,6 +12,7 @@ from sundown.core.info import GameInfo, Options
 from sundown.core.packs import parse_pack
 from sundown.core.registry import catalog, find
 from sundown.rulebook import rules
+from sundown.rulebook.book import options_in
 from sundown.tables.calls.desk import call
 from sundown.tables.errors import NotFound, PackFaults
 from sundown.tables.setup import Setup, checked_setup
@@ -68,12 +69,14 @@ def fit_setup(game: str, players: int, options: Options, keep: Sequence[str] = (
 
 
 @call("GET", "/games/{game}/rules")
-def list_rules(game: str, q: str = "") -> Json:
+def list_rules(game: str, q: str = "", players: int | None = None, options: str = "") -> Json:
     try:
         book = rules(game)
     except UnknownName as fault:
         raise NotFound(fault) from None
-    return {"rules": [asdict(rule) for rule in (book.search(q) if q.strip() else book)]}
+    chosen = options_in(options.split(","))
+    found = book.search(q, players=players, options=chosen) if q.strip() else book
+    return {"rules": [asdict(rule) for rule in found]}
 
 
 @call("GET", "/games/{game}/rules/{rule}")
