@@ -104,6 +104,9 @@ export function ScreenView({ game, answer, draft, edit, send, onNewGame }: Props
     edit({
       ticks: draft.ticks.includes(place) ? draft.ticks.filter((at) => at !== place) : [...draft.ticks, place],
     });
+  // Where a few words are the only way on, they stay under the thumb however long the page is.
+  const docked = !main && Boolean(caption) && buttons.every(({ picture }) => !picture);
+  const urgent = asides.filter(({ picture }) => picture).map((offer) => button(offer, "co-urgent"));
   const steps = (warnings: boolean) => {
     const shown = instructions.filter(({ warning = false }) => warning === warnings);
     return shown.length > 0 && (
@@ -155,7 +158,7 @@ export function ScreenView({ game, answer, draft, edit, send, onNewGame }: Props
               onChange={(value) => edit({ values: { ...draft.values, [question.id]: value } })}
             />
           ))}
-          {buttons.length > 0 && (
+          {buttons.length > 0 && !docked && (
             <div class="co-group">
               {caption && <b>{caption}</b>}
               <div class="co-offers">{buttons.map((offer) => button(offer))}</div>
@@ -170,10 +173,20 @@ export function ScreenView({ game, answer, draft, edit, send, onNewGame }: Props
         {answer.can_redo && answer.later > 1 && (
           <p class="co-later">
             Your later answers are kept.
-            <Button onClick={() => send({ do: "redo-all" })}>Redo all</Button>
+            <Button
+              disabled={Object.keys(draft.values).length > 0}
+              onClick={() => send({ do: "redo-all" })}
+            >
+              Redo all
+            </Button>
           </p>
         )}
-        {asides.filter(({ picture }) => picture).map((offer) => button(offer, "co-urgent"))}
+        {!docked && urgent}
+        {docked && (
+          <div class="co-offers" role="group" aria-label={caption}>
+            {buttons.map((offer) => button(offer, "primary"))}
+          </div>
+        )}
         <div class="co-turns">
           <IconButton
             icon="undo"
@@ -183,6 +196,7 @@ export function ScreenView({ game, answer, draft, edit, send, onNewGame }: Props
             onClick={() => send({ do: "undo" })}
           />
           {main && button(main, "primary")}
+          {docked && urgent}
           {answer.is_over && <Button look="primary" onClick={onNewGame}>New game</Button>}
           <IconButton
             icon="undo"

@@ -89,7 +89,7 @@ class Pile:
         return Outcome("Her card is cancelled", [step], [shown])
 
     def _work_out(self, card: int) -> Steps[Outcome]:
-        bandits = [names.name(bandit) for bandit in self.heist.bandits[:-1]]
+        bandits: list[str] = [names.name(bandit) for bandit in self.heist.bandits[:-1]]
         outcome = yield from resolve(card, bandits)
         check_jewels(self.guide, self.heist.setup, outcome.jewels)
         return outcome
@@ -97,7 +97,8 @@ class Pile:
     def _players_resolve(self, outcome: Outcome, how_far: str, left: list[int]) -> Steps[str]:
         """`left` is what her next card may be, if she has one. Returns the press that goes on."""
         why = "Tell Sundown of each shot that hits her."
-        step = Instruction(f"Resolve the pile {how_far}.", why, "CE-28")
+        text = f"Resolve the pile {how_far}"
+        step = Instruction(f"{text}.", why, "CE-28")
         told = outcome
         while True:
             screen = Screen(
@@ -110,7 +111,10 @@ class Pile:
             )
             if left and self.real and self.in_brief and not self._is_cancelled:
                 offers = [_offer(card) for card in _kinds(left)]
-                screen = replace(screen, main=None, caption="Then tap her card", buttons=offers)
+                steps = [*outcome.instructions, replace(step, text=f"{text}, and tap it.")]
+                screen = replace(
+                    screen, instructions=steps, main=None, caption="Her card", buttons=offers
+                )
             press: str = (yield screen)["press"]
             if press == _SHOT.id:
                 outcome = self.wound()
