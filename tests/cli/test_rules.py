@@ -9,6 +9,12 @@ def test_an_answer_shows_its_standing_and_reason(sundown_command):
     assert "[Printed rule]" in sundown_command("rules", "colt-express", "be-42").out
 
 
+def test_players_and_options_steer_the_answer(sundown_command):
+    asked = ("rules", "colt-express", "how long is the train")
+    assert sundown_command(*asked, "-o", "belle").out.startswith("BE-4 ")
+    assert sundown_command(*asked, "--players", "2").out.startswith("CE-78 ")
+
+
 def test_without_words_every_rule_is_shown_with_its_tables(sundown_command):
     out = sundown_command("rules", "whistle-mountain").out
     assert all(f"{rule.id} {rule.title}" in out for rule in sundown.rules("whistle-mountain"))

@@ -52,6 +52,8 @@ def test_every_route_is_a_call_that_takes_its_values(server):
         ("GET", "/games", {}),
         ("GET", "/companions", {}),
         ("GET", "/games/revolver/rules", {"q": "who shoots first"}),
+        ("GET", "/games/colt-express/rules", {"q": "train", "players": 2, "options": "belle"}),
+        ("GET", "/games/colt-express/rules", {"q": "train", "options": "bele=true"}),
         ("GET", "/games/chess/rules", {}),
         ("POST", "/games/check", {"game": "colt-express", "seats": ["human", "easy"]}),
         ("POST", "/games/check", {"game": "revolver", "seats": ["human"] * 2, "pack": "a=1\nb=2"}),

@@ -17,7 +17,6 @@ SATURATION = 1.2
 LENGTH_MATTERS = 0.3
 # What a match is worth, beside 1 for the question's own word in the text.
 HEADING = 1.3
-CASE = 1.3
 CONTEXT = 0.3
 NEAR_MEANING = 0.9
 SYNONYM = 0.75
@@ -81,12 +80,11 @@ class Index:
         strengths: dict[Term, float] = defaultdict(float)
         for term, count in Counter(self._terms(text)).items():
             strengths[term] = count * (SATURATION + 1) / (count + damping)
-        for term in {term for heading in headings for term in self._terms(heading)}:
+        telling = (*headings, stems(self._passages[place].cases))
+        for term in {term for words in telling for term in self._terms(words)}:
             strengths[term] += HEADING
         for term in set(self._terms(stems(self._passages[place].context))):
             strengths[term] += CONTEXT
-        for term in set(self._terms(stems(self._passages[place].cases))):
-            strengths[term] += CASE
         for term, strength in strengths.items():
             self._strengths[term][place] = strength
 

@@ -16,7 +16,8 @@ _FORMS = """
     sink sank sunk; throw threw thrown; fight fought; rob robbery robberies robber; free freed;
     fail failure; man men; person people; scarf scarves; move movement moveable movable;
     succeed success successful; activate activation; promote promotion; cancel cancellation;
-    resolve resolution; survive survival; rotate rotation; use used using uses; player players;
+    resolve resolution; survive survival; rotate rotation; derail derailment; loser looser loosers;
+    lose loosing; come came; ride rode; stand stood; leave leaving; use used using uses; player players;
     colour color colors colored; labor labour; defence defense; centre center; 2 two; 3 three;
     4 four; 5 five; 6 six sixes 6s; 7 seven; 8 eight; 9 nine; 10 ten; 1st first; 2nd second
 """
@@ -28,7 +29,7 @@ _FILLER = """
     please possible re really rule s she should so some someone something still stuff such supposed
     than that the their them then there these they thing this those to us ve want we what when
     where whether which while who whose why will with work would you your im ive whats hows theres
-    u ur pls plz hey hi okay thanks wait um lol basically
+    anybody anyone somebody well very yet u ur pls plz hey hi okay thanks wait um lol basically
 """
 
 # The words of one group can stand for each other.
@@ -151,7 +152,8 @@ class Speller:
         near = [
             (slips, -count, word)
             for word, count in self._counts.items()
-            if abs(len(word) - len(typed)) <= allowed
+            if len(word) > 3
+            and abs(len(word) - len(typed)) <= allowed
             # People seldom slip on a first letter, but "right" and "fight" differ only there.
             and (word[0] in typed[:2] or word[1:] == typed or len(typed) > 5)
             and (slips := _slips(typed, word)) <= allowed
