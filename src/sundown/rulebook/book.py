@@ -73,7 +73,7 @@ class Rulebook:
 
     def __init__(self, markdown: str, wording: str = "", info: GameInfo | None = None) -> None:
         self._rules: dict[str, Rule] = {}
-        self._toml = wording
+        self._wording = wording
         self._info = info
         section = ""
         for block in re.split(r"\n(?=\S)", markdown):
@@ -83,6 +83,11 @@ class Rulebook:
             elif found := _RULE.fullmatch(first):
                 parts = found.groupdict("") | {"text": "\n".join([found["text"], *more])}
                 self._rules[found["id"]] = Rule(section=section, **parts)
+
+    def __setstate__(self, state: Json) -> None:
+        """A pickle of 0.1.0 has no `info`, and may hold an index of another shape."""
+        self._rules, self._wording = state["_rules"], state["_wording"]
+        self._info = state.get("_info")
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self._rules.values())
@@ -150,7 +155,7 @@ class Rulebook:
 
     def _ranked(self, question: str, table: Options) -> list[Rule]:
         ids, asked = list(self._rules), self._index.read(question)
-        modes = [Mode(**mode) for mode in self._wording.get("modes", {}).values()]
+        modes = [Mode(**mode) for mode in self._helps.get("modes", {}).values()]
         scores = steered(
             {ids[place]: score for place, score in self._index.scores(asked).items()},
             {rule.id: rule.section for rule in self},
@@ -161,19 +166,19 @@ class Rulebook:
         return sorted(fit, key=lambda rule: -scores[rule.id])
 
     @cached_property
-    def _wording(self) -> Json:
-        return tomllib.loads(self._toml)
+    def _helps(self) -> Json:
+        return tomllib.loads(self._wording)
 
     @cached_property
     def _index(self) -> Index:
-        questions = self._wording.get("questions", {})
+        questions = self._helps.get("questions", {})
         passages = [
             Passage(
                 [rule.title, *questions.get(rule.id, [])],
                 _ID.sub("", rule.text),
                 _ID.sub("", f"{rule.section} {rule.why}"),
-                self._wording.get("cases", {}).get(rule.id, ""),
+                self._helps.get("cases", {}).get(rule.id, ""),
             )
             for rule in self
         ]
-        return Index(passages, self._wording.get("names", {}))
+        return Index(passages, self._helps.get("names", {}))
