@@ -17,7 +17,8 @@ _FORMS = """
     fail failure; man men; person people; scarf scarves; move movement moveable movable;
     succeed success successful; activate activation; promote promotion; cancel cancellation;
     resolve resolution; survive survival; rotate rotation; derail derailment; loser looser loosers;
-    lose loosing; come came; ride rode; stand stood; leave leaving; use used using uses; player players;
+    lose loosing; come came; ride rode; stand stood; leave leaving;
+    use used using uses; player players;
     colour color colors colored; labor labour; defence defense; centre center; 2 two; 3 three;
     4 four; 5 five; 6 six sixes 6s; 7 seven; 8 eight; 9 nine; 10 ten; 1st first; 2nd second
 """
@@ -54,8 +55,8 @@ _SYNONYMS = """
     alone, solo, solitaire, single player, by myself; nobody, no one, none;
     everyone, everybody, each player, all players;
     touch, adjacent, next to, beside, neighbour, border; beneath, under, underneath, below, buried;
-    same, share, both; leftover, spare, remaining, unused, excess, extra; refill, replace, redraw, restock,
-    replenish, top up, put new, new ones;
+    same, share, both; leftover, spare, remaining, unused, excess, extra;
+    refill, replace, redraw, restock, replenish, top up, put new, new ones;
     shuffle, reshuffle; lowest, weakest, smallest; highest, best, most;
     simultaneous, same time, at once, together;
     free, no cost; join, enter, go in, go into, take part, participate; withdraw, leave;
