@@ -27,7 +27,7 @@ from sundown.tables.workers import Workers
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 _WATCH_SECONDS = 0.05
-_REPLAY_PATIENCE_SECONDS = 30
+_REPLAY_PATIENCE_SECONDS = 120
 
 
 class Server:
