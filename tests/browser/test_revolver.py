@@ -215,3 +215,14 @@ def test_the_arrows_of_a_long_hand_scroll_it_and_play_nothing(phone):
         more.tap(force=True)
     expect(last).to_be_in_viewport(ratio=0.9)
     assert phone.answer()["version"] == version
+
+
+def test_the_opening_cards_tell_of_the_prison_only_when_it_is_played(desktop):
+    desktop.sit("revolver", ["human", "random"], opening=True)
+    cards = desktop.page.locator(".opening")
+    expect(cards).to_contain_text("derail")
+    expect(cards).not_to_contain_text("prison")
+    desktop.sit("revolver", ["human", "random"], {"prison": True})
+    expect(cards).to_contain_text("Ambushes")
+    cards.get_by_role("heading", name="The prison").scroll_into_view_if_needed()
+    desktop.shot("revolver-opening")

@@ -221,15 +221,17 @@ def test_docks_and_cells_fit_a_finger_and_no_landing_is_made_by_accident(phone):
     confirm(phone).wait_for()
     version = phone.answer()["version"]
     thumb.tap({"x": x, "y": y}, after=0.15)
-    phone.check_sight("whistle-landing")
-    assert phone.answer()["version"] == version
 
+    pieces = phone.page.locator(".wm-berth, .wm-ghost > rect")
     for size in (*SIDEWAYS, *UPRIGHT):
         phone.hold(*size)
-        for piece in phone.page.locator(".wm-berth, .wm-ghost > rect").all():
+        expect(pieces).to_have_count(10)
+        for piece in pieces.all():
             expect(piece).to_be_in_viewport(ratio=0.98)
             box = piece.bounding_box()
             assert min(box["width"], box["height"]) > 43.9
+    assert phone.answer()["version"] == version
+    phone.check_sight("whistle-landing")
 
     phone.page.get_by_label("Next place").click()
     phone.button("Cancel").click()
@@ -253,3 +255,18 @@ def test_one_undo_takes_back_a_whole_landing_and_the_trays_arrows_play_nothing(p
     phone.button("more to the right").tap()
     expect(phone.button("Ask me about")).to_be_in_viewport(ratio=0.9)
     assert phone.answer()["version"] == version
+
+
+def test_a_friend_goes_by_their_own_name_and_only_a_solo_game_tells_of_outlaws(desktop):
+    table = desktop.server.create(GAME, ["human", "human"])["id"]
+    ann, _ = (desktop.server.join(table, name) for name in ("Ann", "the kid"))
+    desktop.take(table, ann, opening=True)
+    cards = desktop.page.locator(".opening")
+    expect(cards).to_contain_text("barracks")
+    expect(cards).not_to_contain_text("Outlaws")
+    expect(desktop.page.locator(".wm-plate > b")).to_have_text(["You", "the kid"])
+    assert not re.search("Hattie|Boone", desktop.page.locator(".wm").inner_html())
+    desktop.sit(GAME, ["human"])
+    expect(cards).to_contain_text("The Outlaws")
+    cards.get_by_role("heading", name="The Outlaws").scroll_into_view_if_needed()
+    desktop.shot("whistle-lessons")

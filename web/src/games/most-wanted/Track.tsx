@@ -41,7 +41,11 @@ export function Track(props: Props) {
     const across = (at % columns - (columns - 1) / 2) * width / units * (figures ? 0.46 : 0.7);
     const headroom = figures ? height * 0.22 : height - 62;
     const up = row * Math.min(figures ? 24 : 17, headroom / Math.max(1, rows - 1));
-    return { left: `${middle(space)}%`, translate: `calc(-50% + ${across}px) ${-up}px`, zIndex: seat === me ? 9 : 8 - row };
+    return {
+      left: `${middle(space)}%`,
+      translate: `calc(-50% + ${across}px) ${-up}px`,
+      zIndex: seat === me ? 9 : 8 - row,
+    };
   }
 
   return (

@@ -1,9 +1,10 @@
-/** The three opening cards, and the tips of a first game. */
+/** The opening cards, and the tips of a first game. */
+import type { ComponentChildren } from "preact";
 import { CardBack, Figure, INK, type OpeningCard, Portrait, type Tip, Token } from "../../kit.ts";
 import { COLONEL, LEADER } from "./art/cast.tsx";
 import { Country } from "./art/Country.tsx";
-import { Landmark } from "./art/landmarks.tsx";
-import { Rider } from "./art/pictures.tsx";
+import { Landmark, type Place } from "./art/landmarks.tsx";
+import { Grit, Rider } from "./art/pictures.tsx";
 import { GANG, LAW } from "./reading.ts";
 import type { View } from "./schema.ts";
 import type { Happening, Move, Props } from "./types.ts";
@@ -60,7 +61,42 @@ function Attack() {
   );
 }
 
-export const OPENING: [OpeningCard, OpeningCard, OpeningCard] = [
+function Postcard({ place, children }: { place: Place; children: ComponentChildren }) {
+  return (
+    <svg viewBox="0 0 160 120">
+      <g transform="translate(80 78) scale(.66)">
+        <Country place={place} />
+        <Landmark place={place} />
+      </g>
+      {children}
+    </svg>
+  );
+}
+
+const Tricks = () => (
+  <Postcard place="train">
+    <Grit x={14} y={78} size={38} />
+    <Token kind="horseshoe" x={61} y={78} size={38} />
+    <Token kind="dynamite" x={108} y={78} size={38} />
+  </Postcard>
+);
+
+const Ambush = () => (
+  <Postcard place="canyon">
+    <CardBack x={104} y={52} width={42} colour="#6b2d6b" emblem="hidden" />
+    <g transform="translate(4 72) scale(.64)">
+      <Rider coat="#bd3226" horse="#38323c" />
+    </g>
+  </Postcard>
+);
+
+const Prison = () => (
+  <Postcard place="prison">
+    <Token kind="padlock" x={60} y={74} size={42} />
+  </Postcard>
+);
+
+export const OPENING: OpeningCard[] = [
   {
     title: "The chase",
     text:
@@ -78,6 +114,26 @@ export const OPENING: [OpeningCard, OpeningCard, OpeningCard] = [
     text:
       "If its total is higher, a bandit on the posters is hit, lowest number first. If nobody dies, the border counts down by one.",
     Art: Attack,
+  },
+  {
+    title: "Tricks of the trail",
+    text:
+      "A heart stops one hit. A horseshoe gun can follow the chase. Blockers fill the Gang’s slots. The Gang may derail the train, once.",
+    Art: Tricks,
+  },
+  {
+    title: "Ambushes",
+    text:
+      "The Law hides a card at each battlefield, marked ? on the map. It springs when the Gang arrives, and a few help the Gang.",
+    Art: Ambush,
+    when: ({ ambush, prison }) => !!(ambush || prison),
+  },
+  {
+    title: "The prison",
+    text:
+      "The Gang may storm it to free one more bandit, at the price of a Wound. Either side may lay padlock cards there early, face down.",
+    Art: Prison,
+    when: ({ prison }) => !!prison,
   },
 ];
 

@@ -1,9 +1,9 @@
-/** The three opening cards, and the tips of a first game. */
-import { INK, type OpeningCard, type Tip } from "../../kit.ts";
+/** The opening cards, and the tips of a first game. */
+import { Die, INK, type OpeningCard, type Tip } from "../../kit.ts";
 import { Glyph, Signs } from "./art/glyphs.tsx";
 import { Airship, Machine, Worker } from "./art/pieces.tsx";
 import { At, Girders, SHAPES, Vista } from "./art/Vista.tsx";
-import { CREWS, isGang } from "./cast.ts";
+import { CREWS, GANG, isGang } from "./cast.ts";
 import type { Tile, View } from "./schema.ts";
 import type { Happening, Move, Props } from "./types.ts";
 
@@ -60,7 +60,33 @@ function Flood() {
   );
 }
 
-export const OPENING: [OpeningCard, OpeningCard, OpeningCard] = [
+function Extras() {
+  return (
+    <Vista width={160} height={120} columns={6} span={6}>
+      <rect x="14" y="-132" width="212" height="122" rx="14" fill="#fff6dd" stroke={INK} />
+      <Signs signs={[["W"], ["C"], ["I"], ["G"], ["H"]]} x={30} y={-124} size={36} />
+      <Signs signs={[["card"], ["award"], ["upgrade"]]} x={36} y={-76} size={56} />
+    </Vista>
+  );
+}
+
+function Outlaws() {
+  return (
+    <Vista width={160} height={120} columns={6} span={5}>
+      <Girders shape={SHAPES.T} icons="C.I." column={1} row={1} />
+      <At column={2} row={2}>
+        <Worker livery={GANG} />
+      </At>
+      <At column={3} row={2}>
+        <Airship livery={GANG} length={2} />
+      </At>
+      <Die value={5} x={34} y={-112} size={36} />
+      <Glyph name="robbed" x={166} y={-118} size={40} />
+    </Vista>
+  );
+}
+
+export const OPENING: OpeningCard[] = [
   {
     title: "Collect by airship",
     text:
@@ -76,8 +102,21 @@ export const OPENING: [OpeningCard, OpeningCard, OpeningCard] = [
   {
     title: "Beat the flood",
     text:
-      "A machine built over a worker sends it up the tower, for big VP. But high machines raise the water, and it sweeps workers away.",
+      "A machine built over a worker sends it up the tower, for VP. High machines raise the water, which sweeps workers into the whirlpool, where they cost VP.",
     Art: Flood,
+  },
+  {
+    title: "Extras, and the end",
+    text:
+      "A whistle pays for any resource. Play one card and one award a turn; upgrades last. The game ends once the barracks are empty.",
+    Art: Extras,
+  },
+  {
+    title: "The Outlaws",
+    text:
+      "After your turn, a die picks one of their three cards. Their blue airships block docks. Land or dock beside them, and you are robbed.",
+    Art: Outlaws,
+    when: ({ outlaws }) => !!outlaws,
   },
 ];
 
