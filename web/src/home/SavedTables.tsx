@@ -3,7 +3,7 @@ import { api, tableApi } from "../api/calls.ts";
 import type { TableSummary } from "../api/schema.ts";
 import { forget, hostSecret, places } from "../app/places.ts";
 import { Link } from "../app/router.tsx";
-import { gameTitle, hostKey, seatName } from "../app/server.ts";
+import { gameTitle, hostKey, meetServer, seatName, server } from "../app/server.ts";
 import { complain } from "../app/Toast.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { IconButton } from "../ui/fields.tsx";
@@ -28,6 +28,12 @@ function ago(time: number): string {
 async function ownTables(): Promise<TableSummary[]> {
   const ids = Object.keys(places.value).slice(-RECENT);
   return ids.length ? (await api.tables(ids)).tables.toSorted((a, b) => b.updated - a.updated) : [];
+}
+
+/** Null for all but the host. A restart may have changed the key, so the server is asked about it anew. */
+async function everyTable(): Promise<TableSummary[] | null> {
+  if (hostKey()) await meetServer();
+  return hostKey() ? (await api.allTables(hostKey())).tables : null;
 }
 
 function SavedTable({ table: { id, game, status, names, updated } }: { table: TableSummary }) {
@@ -88,10 +94,10 @@ export function Resume() {
 
 /** For the host every table on the server; for anyone else, those of this device. */
 export function AllTables() {
-  const key = hostKey();
+  const key = useStore(server)?.key;
   const [clearings, setClearings] = useState(0);
   const { value, error } = useLoaded(
-    async () => key ? (await api.allTables(key)).tables : ownTables(),
+    async () => await everyTable() ?? ownTables(),
     [useStore(places), clearings],
   );
   if (error) return <p class="problem" role="alert">{error.message}</p>;
