@@ -1,6 +1,7 @@
 """Users' own bots, good and bad."""
 
 import os
+import time
 from pathlib import Path
 
 import sundown
@@ -72,3 +73,18 @@ class Vague(First):
     def decide(self, seen):
         self.last_policy = {9999: 1}
         return super().decide(seen)
+
+
+class Last(sundown.Bot):
+    def decide(self, seen):
+        return seen.legal_actions[-1]
+
+
+class Quitter(sundown.Bot):
+    def decide(self, seen):
+        raise SystemExit
+
+
+class Sleeper(sundown.Bot):
+    def decide(self, seen):
+        time.sleep(600)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
+from sundown.cli.options import invite_bot
 from sundown.core.errors import OptionError, SundownError
 
 if TYPE_CHECKING:
@@ -33,6 +34,10 @@ def serve(
         Option(metavar="URL", help="Where friends elsewhere reach it, by a proxy or a tunnel."),
     ] = None,
     no_open: Annotated[bool, Option("--no-open", help="Do not open the browser.")] = False,
+    bots: Annotated[
+        list[str] | None,
+        Option("--bot", metavar="NAME=module:Class", help="Offer your own bot; repeatable."),
+    ] = None,
 ) -> None:
     """Run the table, and open it in the browser."""
     # The other commands should not have to wait for these.
@@ -46,6 +51,8 @@ def serve(
 
     if not 0 <= port <= 65535:
         raise OptionError(f"--port must be from 0 to 65535, not {port}")
+    for given in bots or []:
+        invite_bot(given)
     try:
         page = refresh()
     except PageError as fault:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sundown.bots import BOTS, bot
+from sundown.bots.guests import offered
 from sundown.core.data import Json, as_whole
 from sundown.core.errors import OptionError
 from sundown.core.game import Game
@@ -110,8 +111,9 @@ def checked_player(name: str) -> str | None:
     ('hard:500', None)
     """
     level, colon, budget = name.partition(":")
-    known = match(level, BOTS if colon else [HUMAN, *BOTS], "bot")
+    known = match(level, BOTS if colon else [HUMAN, *offered()], "bot")
     if known == HUMAN:
         return None
-    bot(name, seed=0)  # It checks the budget.
+    if known in BOTS:
+        bot(name, seed=0)  # It checks the budget.
     return f"{known}:{as_whole(budget)}" if colon else known

@@ -2,11 +2,14 @@
 
 import logging
 import time
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from sundown.bots import BOTS, bot
+from sundown.bots import BOTS, Bot, bot
+from sundown.bots.guests import GUESTS
 from sundown.bots.levels import HardBot, SearchBot
+from sundown.core.errors import SundownError
 from sundown.core.rng import BOT, secret_seed
 from sundown.core.state import Observation
 from sundown.tables.services import Labour
@@ -39,14 +42,39 @@ class Thinkers:
 
     async def choose(self, name: str, seed: int, seen: Observation, spent: float) -> Decision:
         """One step of a choice whose earlier steps took `spent` seconds."""
+        level, guest = BOTS.get(name.partition(":")[0]), GUESTS.get(name)
         think = partial(_think, name, seed, seen, self._seconds - spent)
+        if guest:
+            think = partial(_ask_guest, guest, seen, self._seconds - spent)
         try:
-            if issubclass(BOTS[name.partition(":")[0]], SearchBot) and not seen.game.info.live:
+            if not level and not guest:
+                raise SundownError("this server was started without it")
+            # A guest may hang or crash, so it thinks apart too.
+            if (level is None or issubclass(level, SearchBot)) and not seen.game.info.live:
                 return await self.workers.run(seen.game.info, think, self._seconds)
             return await self.workers.run_quick(partial(think, _LIVE_SECONDS))
         except Exception as fault:
-            log.warning("The %s bot failed at %s, so it plays safe: %r", name, seen.game.id, fault)
+            why = _reason(fault)
+            log.warning("The %s bot failed at %s, so it plays safe: %s", name, seen.game.id, why)
             return Decision()
+
+
+def _reason(fault: Exception) -> str:
+    if isinstance(fault, TimeoutError):
+        return "it took too long"
+    return str(fault) if isinstance(fault, SundownError) else repr(fault)
+
+
+def _ask_guest(
+    make: Callable[..., Bot], seen: Observation, left: float, seconds: float
+) -> Decision:
+    """A new seed for each step, or a bot made afresh would throw the same dice every time."""
+    start = time.monotonic()
+    try:
+        action = make(seed=secret_seed(), seconds=max(_NO_TIME, min(seconds, left))).choose(seen)
+    except SystemExit:  # It would stop the server.
+        raise SundownError("it called exit()") from None
+    return Decision(action, time.monotonic() - start)
 
 
 def _think(name: str, seed: int, seen: Observation, left: float, seconds: float) -> Decision:
