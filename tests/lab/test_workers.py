@@ -6,7 +6,7 @@ import pytest
 from distributed import LocalCluster
 
 import sundown
-from sundown.lab import simulate
+from sundown.lab import simulate, tournament
 from tests.server.harness import until
 
 MORTAL = "tests.lab.bots:Mortal,random,easy"
@@ -56,6 +56,8 @@ def test_a_cluster_gives_the_same_bytes_though_a_worker_is_killed(tmp_path):
         where = {"scheduler": cluster.scheduler_address, "out": tmp_path / "cluster"}
         assert simulate(game, **asked, **where, progress=kill_a_busy_worker) == alone
         assert killed
+        rated = tournament(game, "easy,random", games=6, scheduler=cluster.scheduler_address)
+        assert rated == tournament(game, "easy,random", games=6)
         with pytest.raises(sundown.SundownError, match="Broken failed: ZeroDivisionError"):
             simulate(game, "tests.lab.bots:Broken", games=1, scheduler=cluster.scheduler_address)
     rows = [(tmp_path / run / "games.csv").read_bytes() for run in ("alone", "cluster")]

@@ -28,7 +28,8 @@ def first_choice(host):
     return played, end.rewound(0).legal_actions(1)
 
 
-def test_it_is_offered_and_plays_under_its_name_alone(server):
+def test_it_is_offered_and_plays_under_its_name_alone(start):
+    server = start(thinkers=Thinkers(Workers(patience=60)))
     invite_bot(" Mine = tests.lab.bots:Last")
     catalog = server.http.get("/api/games")
     assert catalog.json()["bots"][-1]["name"] == "mine" and "tests.lab" not in catalog.text
