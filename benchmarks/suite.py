@@ -49,7 +49,7 @@ def scores(bots: list[str]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bots", nargs="*", default=["random", "easy", "medium", "hard:16"])
+    parser.add_argument("bots", nargs="*", default=["random", "easy", "medium"])
     parser.add_argument("--freeze", metavar="NAME")
     asked = parser.parse_args()
     if asked.freeze:

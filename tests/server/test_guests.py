@@ -6,7 +6,7 @@ import pytest
 
 import sundown
 from sundown.bots.guests import GUESTS
-from sundown.cli.options import invite_bot
+from sundown.cli.serve import invite_bot
 from sundown.tables.thinkers import Thinkers
 from sundown.tables.workers import Workers
 from tests.cli.conftest import sundown_command  # noqa: F401

@@ -1,12 +1,11 @@
 """The arguments that several commands share."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from sundown.bots import guests, naming, own
+from sundown.bots import naming
 from sundown.core import registry
 from sundown.core.data import as_whole
 from sundown.core.errors import OptionError
@@ -56,14 +55,3 @@ def split_names(names: str) -> list[str]:
     if not found:
         raise OptionError("--bots needs a name or a list of them, such as medium,easy")
     return found
-
-
-def invite_bot(given: str) -> None:
-    """For `--bot NAME=module:Class`. A bot that cannot be made is refused now, not in a game."""
-    name, equals, written = given.partition("=")
-    if not equals or ":" in name or not written.strip():
-        raise OptionError(
-            f"--bot takes a name and a class, as in mine=mine:Hasty, not {quoted(given)}"
-        )
-    own.bot(written, seed=0)
-    guests.invite(name, partial(own.bot, written))

@@ -3,12 +3,14 @@
 import os
 import re
 import sys
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from sundown.cli.options import invite_bot
+from sundown.bots import guests, own
 from sundown.core.errors import OptionError, SundownError
+from sundown.core.names import quoted
 
 if TYPE_CHECKING:
     from sundown.server.reach import Reach
@@ -63,6 +65,17 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     server = Server(Settings(db, host, port, lan, public_url, page, key))
     server.serve(lambda: _announce(server.reach, lan, bool(key), not no_open))
+
+
+def invite_bot(given: str) -> None:
+    """For `--bot NAME=module:Class`. A bot that cannot be made is refused now, not in a game."""
+    name, equals, written = given.partition("=")
+    if not equals or ":" in name or not written.strip():
+        raise OptionError(
+            f"--bot takes a name and a class, as in mine=mine:Hasty, not {quoted(given)}"
+        )
+    own.bot(written, seed=0)
+    guests.invite(name, partial(own.bot, written))
 
 
 def _announce(reach: "Reach", lan: bool, key_is_known: bool, browse: bool) -> None:
