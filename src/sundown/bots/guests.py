@@ -34,6 +34,6 @@ def invite(name: str, make: Callable[..., Bot]) -> None:
     GUESTS[name] = make
 
 
-def offered() -> dict[str, str]:
-    """The name and help of every bot that a table may seat."""
-    return {name: kind.help for name, kind in BOTS.items()} | dict.fromkeys(GUESTS, HELP)
+def offered() -> list[str]:
+    """The name of every bot that a table may seat."""
+    return [*BOTS, *GUESTS]

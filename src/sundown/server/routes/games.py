@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Query, Request
 
+from sundown.bots import guests
 from sundown.core.data import Json
 from sundown.server import schema
 from sundown.server.context import Routes, context_of
@@ -14,7 +15,9 @@ router = Routes()
 
 @router.serving(games.list_games, schema.Catalog)
 def list_games() -> Json:
-    return games.list_games()
+    catalog = games.list_games()
+    own = [{"name": name, "help": guests.HELP} for name in guests.GUESTS]
+    return {**catalog, "bots": catalog["bots"] + own}
 
 
 @router.serving(games.check_setup, schema.CheckedSetup)

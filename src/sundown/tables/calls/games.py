@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from sundown.bots.guests import offered
+from sundown.bots import BOTS
 from sundown.core.data import Json
 from sundown.core.errors import PackError, UnknownName
 from sundown.core.info import GameInfo, Options
@@ -43,7 +43,7 @@ async def read_setup(
 
 @call("GET", "/games")
 def list_games() -> Json:
-    bots = [{"name": name, "help": text} for name, text in offered().items()]
+    bots = [{"name": name, "help": kind.help} for name, kind in BOTS.items()]
     return {"games": [_entry(info) for info in catalog()], "bots": bots}
 
 
