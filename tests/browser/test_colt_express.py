@@ -109,3 +109,10 @@ def test_after_the_game_each_plate_bears_the_final_score(phone):
     for line in lines:
         plate = phone.page.locator(".ce-plate", has_text=line["name"])
         expect(plate.locator(".ce-worth")).to_have_text(f"${line['total']:,}")
+
+
+def test_be_12_a_duel_with_belle_promises_no_gunslinger_prize(desktop):
+    desktop.sit(GAME, ["human"], {"belle": True}, opening=True)
+    cards = desktop.page.get_by_role("region", name="How to play")
+    expect(cards).to_contain_text("Beware of Belle")
+    expect(cards).not_to_contain_text("prize")

@@ -132,7 +132,7 @@ def test_a_showdown_of_eight_covers_no_bags_names_everyone_and_can_be_read_again
     friends.go_to_church()
     phone.button("Last showdown").tap()
     sheet = phone.page.get_by_role("dialog")
-    expect(sheet).to_contain_text("wins with")
+    expect(sheet).to_contain_text(re.compile(r"Player \d wins with"))
     expect(sheet.locator(".mw-entry")).to_have_count(8)
     phone.shot("wanted-recap")
     phone.check()

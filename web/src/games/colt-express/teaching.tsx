@@ -1,4 +1,4 @@
-/** The three opening cards, and the tips of a first game. */
+/** The opening cards, and the tips of a first game. */
 import { Desert, INK, type OpeningCard, type Tip, Token } from "../../kit.ts";
 import { CardPicture } from "./art/ActionCard.tsx";
 import { Actor } from "./art/Actor.tsx";
@@ -71,17 +71,28 @@ function Mayhem() {
   );
 }
 
-export const OPENING: [OpeningCard, OpeningCard, OpeningCard] = [
+function Duo({ left, right, shooting }: { left: Character; right: Character; shooting?: boolean }) {
+  return (
+    <svg viewBox="0 0 160 120">
+      <Desert width={160} height={120} horizon={98} />
+      <Actor who={left} stance={shooting ? "shoot" : "cheer"} x={8} y={24} size={90} />
+      {shooting && <Token kind="burst" x={76} y={56} size={26} />}
+      <Actor who={right} stance={shooting ? "hit" : "stand"} left x={98} y={24} size={90} />
+    </svg>
+  );
+}
+
+export const OPENING: OpeningCard[] = [
   {
     title: "Rob the train",
     text:
-      "End the last round as the richest bandit. Grab purses, jewels and strongboxes. Firing the most shots wins a prize too.",
+      "End the last round as the richest bandit. Grab purses, jewels and strongboxes, in the cars or on their roofs.",
     Art: Goal,
   },
   {
     title: "First, plan",
     text:
-      "Take turns adding one card to a common pile, or draw instead. Nothing happens yet, so watch what the others play.",
+      "Take turns adding a card to a common pile, or draw instead. Nothing happens yet. The round card shows the turns: tunnels hide cards.",
     Art: Plan,
   },
   {
@@ -89,6 +100,28 @@ export const OPENING: [OpeningCard, OpeningCard, OpeningCard] = [
     text:
       "The pile plays out in order. You aim each card when it comes up, wherever the punches and the Marshal have left you.",
     Art: Mayhem,
+  },
+  {
+    title: "Mind the bullets",
+    text:
+      "Rivals and the Marshal shoot useless cards into your deck. The player who fires the most shots wins a prize.",
+    Art: () => <Duo left="Marshal" right="Doc" shooting />,
+    // One player against Belle has no such prize (BE-12), so beside her it is left to a tip.
+    when: ({ belle }) => !belle,
+  },
+  {
+    title: "Powers and events",
+    text:
+      "Each bandit has a power: tap a plate to read it. Most rounds end with an event, which the round card shows.",
+    Art: () => <Duo left="Ghost" right="Cheyenne" />,
+    when: ({ intro }) => !intro,
+  },
+  {
+    title: "Beware of Belle",
+    text:
+      "The game runs Belle, who hunts jewels. If she ends richest, every player loses. Enough bullets cancel her next card.",
+    Art: () => <Duo left="Django" right="Belle" shooting />,
+    when: ({ belle }) => !!belle,
   },
 ];
 
@@ -157,6 +190,12 @@ export const TIPS: Tip<View, Move, Happening>[] = [
     text: "Belle hunts jewels. If she ends richest you all lose, so shoot her to cancel her cards.",
     rule: "BE-36",
     when: ({ event }) => !!event?.why && event.kind !== "play",
+  },
+  {
+    id: "gunslinger",
+    text: "The player who fires the most shots wins the Gunslinger prize.",
+    rule: "CE-71",
+    when: ({ view: { rules }, event }) => rules.belle && rules.gunslinger > 0 && event?.kind === "shot",
   },
   {
     id: "event",

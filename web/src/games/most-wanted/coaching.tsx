@@ -51,6 +51,17 @@ function Robbery() {
   );
 }
 
+function Errands() {
+  return (
+    <svg viewBox="0 0 160 120">
+      <Desert width={160} height={120} horizon={56} />
+      <Scene tile={{ kind: "church" }} x={-6} y={10} width={88} height={52} />
+      <Scene tile={{ kind: "honest-labor" }} x={72} y={14} width={88} height={52} />
+      <Scene tile={{ kind: "duel" }} x={34} y={64} width={92} height={54} />
+    </svg>
+  );
+}
+
 function Twist() {
   return (
     <svg viewBox="0 0 160 120">
@@ -63,7 +74,7 @@ function Twist() {
   );
 }
 
-export const opening: [OpeningCard, OpeningCard, OpeningCard] = [
+export const opening: OpeningCard[] = [
   {
     title: "Be the most wanted",
     text:
@@ -71,10 +82,16 @@ export const opening: [OpeningCard, OpeningCard, OpeningCard] = [
     Art: Race,
   },
   {
-    title: "Rob, or get ready",
+    title: "Rob, and risk your bail",
     text:
-      "Anyone may join a robbery. The best hand scores; losers pay bail or fall back. Labor earns bags, Church brings cards.",
+      "Anyone may join a robbery. The best hand scores. Losers pay the bail shown under their space, in bags, or fall back.",
     Art: Robbery,
+  },
+  {
+    title: "Or get ready",
+    text:
+      "Labor earns bags for cards of one colour. Church or the Saloon brings new cards. A Duel or Shootout forces rivals to play.",
+    Art: Errands,
   },
   {
     title: "Beware of the 6s",
