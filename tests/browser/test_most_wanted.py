@@ -99,10 +99,10 @@ def test_eight_outlaws_and_eight_cards_fit_a_phone(phone):
         friends.move(seat, "tile", tile="Saloon")
         friends.move(seat, "confirm")
     phone.button("Shootout").tap()
-    phone.button("Call out Wren").wait_for()
+    phone.button("Call out Player 7").wait_for()
     phone.check(strict=True)
     phone.shot("wanted-aim")
-    phone.button("Call out Wren").tap()
+    phone.button("Call out Player 7").tap()
     phone.button("3 cards. You hold").tap()
     phone.button("Play your best").wait_for()
     assert len(phone.answer()["view"]["hand"]) == 8
@@ -176,7 +176,7 @@ def test_any_pick_can_be_put_back_and_the_best_hand_is_one_tap(phone):
     phone.button(f"Put back {second['card']}").tap()
     phone.button("Play your best: ").tap()
     wait_until(lambda: phone.answer()["view"]["waiting"] == [1], "the hand to be played")
-    expect(phone.button("Pearl Player 1")).to_have_accessible_name(re.compile("Still deciding"))
+    expect(phone.button("Player 1 Space")).to_have_accessible_name(re.compile("Still deciding"))
 
 
 def test_a_double_crosser_stops_the_show(phone):
