@@ -59,6 +59,9 @@ def swipe(device, *paths):
 
 
 def test_one_tap_starts_a_whole_game_against_the_outlaws(phone):
+    # Only a first game is played without them.
+    tried = f"localStorage['sundown.tried.1'] = JSON.stringify(['{GAME}'])"
+    phone.context.add_init_script(f"if (location.host) {tried}")
     phone.open(opening=True)
     phone.button("Play now: Whistle Mountain").tap()
     phone.button("Skip").tap()
