@@ -145,5 +145,8 @@ def test_cancel_and_escape_drop_a_half_made_choice(phone, game):
                 break
         expect(cancel).to_be_visible()
         drop()
-        expect(cancel).to_have_count(0)
+        wait_until(lambda: not (phone.answer()["undo"] or {}).get("half_made"), "the choice to go")
+        # In Most Wanted, the tile that led to these picks can be cancelled next.
+        tile = game == "most-wanted" and before["view"]["phase"] in ("aim", "discard", "work")
+        expect(cancel).to_have_count(int(tile))
         assert await_choice(phone)["actions"] == before["prompt"]["actions"]

@@ -1,4 +1,4 @@
-import { type BoardModule, classes, type SoundName } from "../../kit.ts";
+import { type BoardModule, classes, type SoundName, useCancel } from "../../kit.ts";
 import { Face } from "./cast.tsx";
 import { opening, tips } from "./coaching.tsx";
 import { DoubleCross } from "./DoubleCross.tsx";
@@ -17,7 +17,10 @@ import "./phone.css";
 import "./wide.css";
 
 function Board(props: Props) {
-  const { view, event, events } = props;
+  const { view, event, events, prompt, back } = props;
+  // The shell cancels picks and targets. Before those, the tile itself is the half-made choice.
+  const begun = ["aim", "discard", "work"].includes(view.phase) && view.action?.entrants.length === 1;
+  useCancel(!!prompt && begun && !view.picked.length && back);
   const crossed = event?.kind === "double-cross";
   // A small phone has room for the tiles or the felt, not both.
   const busy = (view.action || view.phase === "over") && !flippedBy(event).length;
