@@ -152,9 +152,9 @@ def _own(s: Heist, seat: int) -> schema.Own:
 
 
 def unseen(s: Heist, seat: int) -> object:
-    """Others' cards and sealed choices, and the purses."""
+    """Others' hands and sealed choices, and the purses. A deck counts only by being drawn."""
     others = [player for player in range(s.setup.ring) if player != seat]
-    held = [(s.seats[other].hand, s.seats[other].deck, s.seats[other].choice) for other in others]
+    held = [(s.seats[other].hand, s.seats[other].choice) for other in others]
     face_down = [e for e in s.pile if cards.is_face_down(e) and cards.player_of(e) != seat]
     sealed = (s.round, s.phase) if pieces.is_sealed(s.phase) else None
     return held, face_down, sealed, s.purse_trail
