@@ -12,8 +12,7 @@ from pathlib import Path
 import sundown
 from sundown.core.packs import parse_pack
 from sundown.core.registry import build, find
-from sundown.effects.form import dialect
-from sundown.games.whistle_mountain.formats import effects as whistle_words
+from sundown.effects.form import dialect, suggest
 from tests.fuzz.exercise import exercise
 from tests.fuzz.mutations import changed, garbled, saved, spliced
 
@@ -78,46 +77,30 @@ def pack_files(game_id, dice):
     return state
 
 
-def _revolver_effect(dice):
-    reader = dialect("revolver").reader("gang_cards", {}, sundown.load("revolver").components)
-    return dice.choice(("", "", "Gang:", "law : ")) + reader.language.invent(reader.setting, dice)
-
-
-def _whistle_effect(dice):
-    word = dice.choice(whistle_words.WORDS)
-    goods = "".join(dice.choices("WCIGH*", k=dice.choice((1, 1, 2, 4, 12))))
-    if word == "pay":
-        return f"pay {goods}: {_whistle_effect(dice)}"
-    if word in whistle_words.MOST_NUMBER:
-        return f"{word} {dice.choice((1, 2, whistle_words.MOST_NUMBER[word]))}"
-    return f"gain {goods}" if word == "gain" else word
-
-
-# What makes an effect, what joins several, and the tables and keys that hold them.
-EFFECTS = {
-    "revolver": (
-        _revolver_effect,
-        ",",
-        [(table, "effects") for table in ("bandits", "gang_cards", "law_cards", "ambushes")],
-    ),
-    "whistle-mountain": (
-        _whistle_effect,
-        ";",
-        [("machines", "bonus")]
-        + [(table, "effect") for table in ("machines", "upgrades", "cards", "awards", "abilities")],
-    ),
-}
+EFFECTS = [info.id for info in sundown.catalog() if info.effects]
 
 
 def effects(game_id, dice):
-    make, joint, holders = EFFECTS[game_id]
-    game = any_game(game_id, dice)
-    for _ in range(dice.choice((10, 60))):
-        pack, (table, key) = game.components, dice.choice(holders)
-        entries = list(pack[table].values()) if isinstance(pack[table], dict) else pack[table]
-        text = joint.join(make(dice) for _ in range(dice.choice((1, 1, 2, 6))))
-        dice.choice(entries)[key] = garbled(text, dice) if dice.random() < 0.3 else text
-        game = attempt(with_pack, game, pack) or game
+    """Lines from the game's own grammar, some of them garbled, on its cards and tiles."""
+    words, game = dialect(game_id), any_game(game_id, dice)
+    pack = game.components
+    tables = {name: pack[name] for name in words.pictures}
+    tables = {name: list(t.values()) if isinstance(t, dict) else t for name, t in tables.items()}
+    for entry in (entry for table in tables.values() for entry in table):
+        entry["types"] = dice.choice(("", "red", "red, tall"))
+    for _ in range(dice.choice((10, 40))):
+        kind = dice.choice([*tables, *words.more_kinds])
+        entry = dice.choice(tables.get(kind) or tables["machines"])
+        key = kind if kind in words.more_kinds else "effects" if "bandits" in tables else "effect"
+        reader = words.reader(kind, entry, pack)
+        lines = [reader.language.invent(reader.setting, dice) for _ in range(dice.choice((1, 2)))]
+        text = garbled("; ".join(lines), dice) if dice.random() < 0.2 else "; ".join(lines)
+        if suggest(game_id, kind, text, entry, pack)["sentence"] or dice.random() < 0.1:
+            before, entry[key] = entry.get(key, ""), text
+            if changed_game := attempt(with_pack, game, pack):
+                game = changed_game
+            else:
+                entry[key] = before
     return game.new(seed=dice.randrange(100))
 
 

@@ -19,20 +19,33 @@ def add_to(language: Language, lasting_on: tuple[str, ...], there_are: tuple[str
     add("clause", "{when}")
     add("clause", "{while}")
     add("clause", "{lasting}")
-    add("when", "when {event}: {body}", "{0}, {1}")
+    add("when", "when {event}: {body}", "{0}, {1}", sign="to")
     add("while", "while [this is] in play: {lasting}", "while this is in play, {0}", on=lasting_on)
 
     add("body", "{step}")
     add("body", "{step} and {step+and}", _say_all, _do_all)
     add("step", "{deed}")
-    add("step", "{deed} for each [of] {count}", "{0} for each {1:each}", _for_each, repeats=_rounds)
-    add("step", "if {tests}: {body}", "if {0}, {1}", _if)
-    add("step", "if {tests}: {body} [;] otherwise [:] {body}", "if {0}, {1}; otherwise {2}", _if)
-    add("step", "if you did: {body}", _say_if_done, _if_done, follows=True, topic="did")
-    add("step", "either {body} [,] or {body+or}", _say_either, _either, personal=True)
+    add(
+        "step",
+        "{deed} for each [of] {count}",
+        "{0} for each {1:each}",
+        _for_each,
+        repeats=_rounds,
+        sign="each",
+    )
+    add("step", "if {tests}: {body}", "if {0}, {1}", _if, sign="if")
+    add(
+        "step",
+        "if {tests}: {body} [;] otherwise [:] {body}",
+        "if {0}, {1}; otherwise {2}",
+        _if,
+        sign="if",
+    )
+    add("step", "if you did: {body}", _say_if_done, _if_done, follows=True, topic="did", sign="to")
+    add("step", "either {body} [,] or {body+or}", _say_either, _either, personal=True, sign="or")
     add("step", "[you] may {body}", _say_may, _may, personal=True)
-    add("step", "{2..10} times: {body}", "{0} times, {1}", _repeat, repeats=_first)
-    up_to: dict[str, Any] = {"repeats": _first, "personal": True, "follows": True}
+    add("step", "{2..10} times: {body}", "{0} times, {1}", _repeat, repeats=_first, sign="again")
+    up_to: dict[str, Any] = {"repeats": _first, "personal": True, "follows": True, "sign": "again"}
     add("step", "up to {2..10} times: {body}", "up to {0} times, {1}", _up_to, **up_to)
 
     add("lasting", "{rule}")

@@ -25,6 +25,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 Names = Mapping[str, Sequence[str]]
 Sort = Literal["word", "number", "name"]
 
+_SHOWN = {"body": "effect", "step": "effect", "deed": "effect", "tests": "test", "lasting": "rule"}
 _ITEM = re.compile(r"\{([\w.]+)(\?)?(?:\+(\S+?))?\}|\[(.+?)\]|([^{\[]+)")
 
 
@@ -97,6 +98,8 @@ class Phrase:
         optional: It lets the player decline, so "may" and "up to" need not ask.
         personal: It makes no sense without a side that acts.
         follows: It is told whether the step before it was done.
+        needs: What to tell someone who breaks off in the middle of it.
+        sign: Its glyph, on a board that draws effects in glyphs.
         repeats: How often its slots can be run, from what stands in them.
     """
 
@@ -106,6 +109,8 @@ class Phrase:
     means: Callable[..., Any] | None = None
     code: int | None = None
     topic: str = ""
+    needs: str = ""
+    sign: str = ""
     on: tuple[str, ...] = ()
     scales: bool = False
     optional: bool = False
@@ -128,7 +133,9 @@ class Phrase:
         """The pattern as the manual and the form show it."""
         shown = re.sub(r" ?\[.+?\]", "", self.pattern)
         shown = re.sub(r"\{[\d.]+\}", "N", shown).replace("{signed}", "±N")
-        return re.sub(r"\{(\w+).*?\}", lambda slot: slot[1].upper(), shown).strip()
+        return re.sub(
+            r"\{(\w+).*?\}", lambda slot: _SHOWN.get(slot[1], slot[1]).upper(), shown
+        ).strip()
 
     @property
     def passes_on(self) -> bool:
@@ -179,11 +186,12 @@ class Node:
 
 @dataclass(frozen=True)
 class Setting:
-    """Where a line stands: the kind of card, its owner if it has one, and the pack's names."""
+    """Where a line stands: the kind of card, the pack's names, and its owner or its occasion."""
 
     bearer: str
     names: Names
     side: int | None = None
+    occasion: str = ""
 
 
 class Language:
@@ -207,6 +215,11 @@ class Language:
             return means
 
         return register
+
+    @property
+    def vocabulary(self) -> set[str]:
+        items = (item for kind in self.phrases.values() for each in kind for item in each.items)
+        return {token.key for item in items if isinstance(item, Words) for token in item.tokens}
 
     def terminal(self, kind: str) -> Terminal | None:
         if ".." in kind and kind not in self._terminals:

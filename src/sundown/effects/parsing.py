@@ -36,6 +36,7 @@ class Parse:
         clauses: The whole line, or None if it is not whole.
         reached: The first token that no reading could take; `expected` is what might stand there.
         missing: The slots for names that could have stood there, if the pack had any.
+        needs: The advice of a phrase that broke off there, if it has any.
     """
 
     def __init__(
@@ -48,6 +49,7 @@ class Parse:
         self.reached = 0
         self.expected: dict[str, Expected] = {}
         self.missing: set[str] = set()
+        self.needs = ""
         self._known: dict[tuple[str, int], Ends] = {}
         size = len(self.line) - bool(self.line and self.line[-1].key in SEPARATORS)
         found = self._slot(_CLAUSES, 0, None).get(size)
@@ -55,7 +57,7 @@ class Parse:
 
     def _reaches(self, at: int) -> bool:
         if at > self.reached:
-            self.reached, self.expected, self.missing = at, {}, set()
+            self.reached, self.expected, self.missing, self.needs = at, {}, set(), ""
         return at == self.reached
 
     def _expect(self, at: int, text: str, sort: Sort, hint: str) -> None:
@@ -131,6 +133,8 @@ class Parse:
                 after = self._words(item, at, "word", phrase.outline)
                 if after is not None:
                     longer.setdefault(after, partial[at])
+                elif phrase.needs and at == self.reached > start:
+                    self.needs = phrase.needs
                 if item.optional:
                     longer.setdefault(at, partial[at])
             partial = longer

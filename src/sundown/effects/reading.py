@@ -165,29 +165,43 @@ def _first_word(expected: Expected) -> str:
     return tokens(expected.text)[0].text
 
 
+def _menu(expected: list[Expected]) -> str:
+    """Values first, then words."""
+    wanted = [each.hint for each in expected if each.sort == "number"]
+    wanted += [repr(each.text) for each in expected if each.sort != "number"]
+    wanted = list(dict.fromkeys(wanted))
+    return listed(
+        wanted if len(wanted) <= _MOST_LISTED else [*wanted[:_MOST_LISTED], "others"], "or"
+    )
+
+
 def _misread(parse: Parse, text: str) -> Misread:
     expected = list(parse.expected.values())
-    wanted = [each.hint if each.sort == "number" else repr(each.text) for each in expected]
-    wanted = sorted(dict.fromkeys(wanted), key=lambda shown: shown[0] in "'\"")
-    if len(wanted) > _MOST_LISTED:
-        wanted = [*wanted[:_MOST_LISTED], "others"]
-    menu = listed(wanted, "or")
+    words = [_first_word(each) for each in expected if each.sort != "number"]
     last = parse.line[parse.reached - 1].text if parse.reached else ""
     if parse.reached == len(parse.line):
-        last = last if last.isalpha() else quoted(text.strip())
-        return Misread(f"is unfinished: {last} needs {menu}", len(text), len(text))
+        last = last if last.isalpha() and not parse.needs else quoted(text.strip())
+        problem = f"is unfinished: {last} needs {parse.needs or _menu(expected)}"
+        return Misread(problem, len(text), len(text))
     token = parse.line[parse.reached]
-    typed = quoted(token.text.casefold())
+    near = nearest(token.text, words)
+    is_word = token.text.isalpha() and not token.key.isdigit()
+    known = token.key in parse.language.vocabulary
+    if not words:
+        tip = f"{last} needs {_menu(expected)}"
+    elif token.key in _TIPS:
+        near, tip = None, _TIPS[token.key]
+    elif token.key.isdigit() and last.isalpha() and len(words) == len(expected):
+        tip = f"{last} takes no number"
+    elif known and is_word and ";" in parse.expected:
+        near, tip = None, f"join terms with ';', or go on with {_menu(expected)}"
+    elif near:
+        tip = f"did you mean {near!r}?"
+    else:
+        tip = f"here can come {_menu(expected)}"
+        if parse.missing and is_word:
+            tip += f"; no entry of the pack has such a {listed(sorted(parse.missing), 'or')}"
+    fault = "unknown effect word" if is_word and not known else "cannot read"
     place = f" at character {token.start + 1}" if token.start else ""
-    if token.key.isdigit() and last.isalpha() and all(each.sort != "number" for each in expected):
-        return Misread(
-            f"cannot read {typed}{place}: {last} takes no number", token.start, token.end
-        )
-    near = nearest(token.text, [_first_word(each) for each in expected if each.sort != "number"])
-    tip = f"did you mean {near!r}?" if near else _TIPS.get(token.key, f"here can come {menu}")
-    if not near and parse.missing and token.text.isalpha():
-        tip += f"; no entry of the pack has such a {listed(sorted(parse.missing), 'or')}"
-    fault = (
-        "unknown effect word" if token.text.isalpha() and token.key not in _TIPS else "cannot read"
-    )
-    return Misread(f"{fault} {typed}{place}: {tip}", token.start, token.end, near)
+    problem = f"{fault} {quoted(token.text.casefold())}{place}: {tip}"
+    return Misread(problem, token.start, token.end, near)

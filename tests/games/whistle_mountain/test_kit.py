@@ -1,6 +1,7 @@
 from collections import Counter
 from pathlib import Path
 
+from sundown.games.whistle_mountain import INFO
 from sundown.games.whistle_mountain.rules import pieces
 from tests.kit import GameKit
 
@@ -15,9 +16,10 @@ class TestWhistleMountain(GameKit):
         {"players": 4, "pack": GULCH},
         {"players": 2},
         {"players": 3, "pack": GULCH},
+        {"players": 2, "pack": INFO.folder / "packs" / "second-shift.toml"},
     ]
     endings = {"barracks", "deck", "rounds"}
-    revealing = {"draw", "card", "refill", "roll", "cover", "take", "scaffold"}
+    revealing = {"draw", "card", "refill", "roll", "cover", "take", "scaffold", "discard"}
     showing = {"take", "scaffold"}
     games = 1
     stops = 6

@@ -27,6 +27,7 @@ INFO = GameInfo(
     minutes=45,
     entry=f"{__name__}.game:WhistleMountain",
     companion=f"{__name__}.companion.guide:OutlawsGuide",
+    effects=f"{__name__}.formats.effects:DIALECT",
     folder=Path(__file__).parent,
     players=(1, 2, 3, 4),
     player_limits=(1, 4),

@@ -9,7 +9,8 @@ from sundown.core.forecast import stored
 from sundown.core.game import Game
 from sundown.core.result import Result
 from sundown.core.stakes import Stake
-from sundown.games.whistle_mountain.bots import features
+from sundown.effects.running import MOST_OPTIONS
+from sundown.games.whistle_mountain.bots import features, learning
 from sundown.games.whistle_mountain.bots.forecast import Forecast
 from sundown.games.whistle_mountain.bots.tactics import Foreman
 from sundown.games.whistle_mountain.bots.weights import Weights
@@ -30,8 +31,11 @@ class WhistleMountain(Game[Canyon]):
 
     def prepare(self, pack: Field) -> None:
         self.box = components.read(pack, self.players, self._options)
-        self.num_actions = actions.TILE + len(self.box.tiles)
-        self.max_moves = (self.box.rounds + 1) * self.players * MOST_MOVES_A_TURN
+        self.num_actions = actions.first_option(self.box) + (MOST_OPTIONS if self.box.script else 0)
+        moves = MOST_MOVES_A_TURN
+        if self.box.script:  # Each of those moves may set off each step, of a few moves.
+            moves *= 4 * sum(term.node.steps for term in self.box.terms) + 1
+        self.max_moves = (self.box.rounds + 1) * self.players * moves
 
     def create(self) -> Canyon:
         return Canyon(self, self.box, empty_grid(self.box))
@@ -43,8 +47,9 @@ class WhistleMountain(Game[Canyon]):
     def _fitted(self) -> tuple[Weights, Forecast]:
         weights = stored(self.info.folder / "bots", "weights.json")
         forecasts = stored(self.info.folder / "bots", "forecast.json")
-        own = weights["solo" if self.box.solo else "table"]
-        return Weights(own), Forecast(**forecasts[str(self.players)])
+        own = Weights(weights["solo" if self.box.solo else "table"])
+        learning.learn(self, own)
+        return own, Forecast(**forecasts[str(self.players)])
 
     def notation(self, action: int) -> str:
         return actions.notation(self.box, action)

@@ -1,9 +1,18 @@
 /** Tiles off the grid: their pictures, and their faces in markets and hands. */
-import { classes } from "../../kit.ts";
-import { Glyph, Signs } from "./art/glyphs.tsx";
+import { CAST, classes, Portrait } from "../../kit.ts";
+import { Glyph, type GlyphName, Signs } from "./art/glyphs.tsx";
 import { extent, Loose, Machine, Scaffold } from "./art/pieces.tsx";
 import { effectSigns, goodsSigns, tileSigns } from "./art/signs.ts";
-import type { Goods, Tile } from "./schema.ts";
+import type { Goods, Picture, Tile } from "./schema.ts";
+
+const GOODS: Record<string, GlyphName> = { water: "W", coal: "C", iron: "I", gold: "G", whistle: "H" };
+
+/** A picture by the name that a pack gives it. */
+export function NamedPicture({ picture, ...placed }: { picture: Picture; size: number; x?: number; y?: number }) {
+  return picture in CAST
+    ? <Portrait look={CAST[picture as keyof typeof CAST]} {...placed} />
+    : <Glyph name={GOODS[picture] ?? picture as GlyphName} {...placed} />;
+}
 
 /** A tile's picture, within a square of `size` pixels or a box `wide` across. */
 export function TileArt({ tile, size, wide = size }: { tile: Tile; size: number; wide?: number }) {

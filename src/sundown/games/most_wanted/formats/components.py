@@ -64,7 +64,9 @@ def _robberies(field: Field, largest: int) -> list[Robbery]:
     taken = {fold(name) for name in TILE_NAMES}
     for entry in field.items(1, MOST_ROBBERIES):
         name = entry["name"].text(longest=20)
-        if not name or fold(name) in taken:
+        if entry["name"].value is not None and not str(entry["name"].value).strip():
+            entry["name"].fail("must not be empty")
+        elif name and fold(name) in taken:
             entry["name"].fail("must be a name that no other tile has")
         taken.add(fold(name))
         robberies.append(

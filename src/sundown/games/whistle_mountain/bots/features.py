@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
 MOST_VP: Final = 500
-STEP_FEATURES: Final = steps.FIRST_AUTOMATIC + actions.MOST_TURNS + 3
+STEP_FEATURES: Final = steps.CHOOSE + actions.MOST_TURNS + 3
 CELL_PLANES: Final = 4 + goods.KINDS
 
 
@@ -36,7 +36,7 @@ def layout(box: Box) -> list[tuple[str, int]]:
         ("on_grid_or_discarded", tiles),
         ("awards", box.floors),
         ("outlaw_cards", len(box.orders) * box.solo),
-    ]
+    ] + ([("question", len(box.terms) + 1), ("looking", tiles)] if box.script else [])
 
 
 def write(state: Canyon, seat: i64, out: Writer) -> None:
@@ -69,6 +69,19 @@ def write(state: Canyon, seat: i64, out: Writer) -> None:
     if box.solo:
         out.marks(state.slots, box.gang_cards())
         out.marks(state.gang_deck, box.gang_cards())
+    if box.script is not None:
+        _question(state, seat, out)
+
+
+def _question(state: Canyon, seat: i64, out: Writer) -> None:
+    """The term that asks, or last a price to settle; and the cards that the seat looks at."""
+    terms = len(state.box.terms)
+    step = state.steps[-1] if state.steps else None
+    asked: i64 = NONE
+    if step is not None and step.kind >= steps.CHOOSE:
+        asked = step.term if step.kind == steps.CHOOSE else terms
+    out.one_of(asked, terms + 1)
+    _tiles(state.box, state.looking if step is not None and step.side == seat else [], out)
 
 
 def _tiles(box: Box, tiles: list[int], out: Writer) -> None:
@@ -85,13 +98,13 @@ def _step(state: Canyon, out: Writer) -> None:
         out.run(STEP_FEATURES + len(box.tiles))
         return
     step = state.steps[-1]
-    out.one_of(step.kind, steps.FIRST_AUTOMATIC)
+    out.one_of(step.kind, steps.CHOOSE)
     out.one_of(step.turn if step.kind == steps.PLACE else NONE, actions.MOST_TURNS)
     fields = steps.FIELDS.get(step.kind, ())
     for at in range(2):
         out.share(int(getattr(step, fields[at])) if at < len(fields) else 0, 16)
     out.flag(step.side == state.gang)
-    if step.kind == steps.OFFER:
+    if step.kind in (steps.OFFER, steps.CHOOSE):
         _tiles(box, [box.terms[step.term].tile], out)
     else:
         _tiles(box, [step.tile] if step.kind == steps.PLACE else [], out)

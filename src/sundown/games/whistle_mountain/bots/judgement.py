@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final, final
 from mypy_extensions import i64
 
 from sundown.core import bits
+from sundown.games.whistle_mountain.bots import trials
 from sundown.games.whistle_mountain.bots.sites import Sites
 from sundown.games.whistle_mountain.bots.weights import Weights
 from sundown.games.whistle_mountain.bots.worth import Worth
@@ -56,6 +57,8 @@ class Rater:
             return self._main(action)
         if kind == steps.PLACE:
             return self._place(action)
+        if kind >= steps.CHOOSE:
+            return self._answer(action - actions.first_option(self.box))
         if action >= actions.TILE:
             return self._tile(action - actions.TILE)
         if action >= actions.CELL or action in (actions.BARRACKS, actions.WHIRLPOOL):
@@ -74,6 +77,15 @@ class Rater:
         if kind == steps.WAIVE:
             return worth.cost(goods.one(good))
         return -worth.theft(good) if kind == steps.ROB else -worth.loss(good)
+
+    def _answer(self, option: i64) -> float:
+        step = self.step
+        script = self.box.script
+        if script is not None and step.kind == steps.SETTLE:
+            return -self.worth.cost(
+                script.affordable_ways(self.state, step.side, step.price)[option]
+            )
+        return trials.option(self.worth, step, option)
 
     def _main(self, action: i64) -> float:
         if action == actions.FORGE:

@@ -54,7 +54,8 @@ class Foreman(Tactics[Canyon]):
         return best_action(world, self.weights)
 
     def iterations(self) -> int:
-        return 600
+        """Fewer with a pack whose effects must be tried, as each then takes far longer."""
+        return 120 if self.weights.tried else 600
 
     def share(self, world: Canyon, seat: i64) -> float:
         """A placement takes three steps: the piece, its turn and its cell."""

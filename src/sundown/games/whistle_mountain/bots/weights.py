@@ -60,3 +60,6 @@ class Weights:
         self.forge_worker = given["forge_worker"]
         self.keep_long = given["keep_long"]
         self.robbery = given["robbery"]
+        # By tile, what `learning` found for a pack's own phrases: a machine's yield in resources,
+        # or what an upgrade or an ability brings in a turn.
+        self.tried: dict[int, float] = {}

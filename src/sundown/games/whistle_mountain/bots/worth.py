@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from sundown.core import bits
 from sundown.core.bits import count_bits
+from sundown.games.whistle_mountain.bots import trials
 from sundown.games.whistle_mountain.bots.weights import Weights
 from sundown.games.whistle_mountain.rules import (
     bank,
@@ -64,6 +65,10 @@ class Worth:
         self._sizes_tried: i64 = 0
         self._sizes_fitting: i64 = 0
         self._activations: dict[int, float] = {}
+
+    def on(self, state: Canyon, side: i64) -> Worth:
+        """The same judgement, of another table or for another player."""
+        return Worth(state, side, self.weights)
 
     def good(self, kind: i64, held: i64) -> float:
         """One more resource of a kind, for a player who holds that many."""
@@ -164,7 +169,7 @@ class Worth:
         if self.left < 1.0:
             return 1.0
         full = float(piece.vp) * weights.machine + weights.machine_extra
-        full += float(piece.lure) * weights.engine * self.future + (
+        full += weights.tried.get(tile, float(piece.lure)) * weights.engine * self.future + (
             0.0 if piece.bonus == NONE else 2.0
         )
         if not self.has_room(tile):
@@ -175,6 +180,8 @@ class Worth:
     def ability(self, tile: i64) -> float:
         """For each turn."""
         piece = self.box.tiles[tile]
+        if tile in self.weights.tried:
+            return self.weights.tried[tile] + 0.1
         if piece.trigger > pieces.ON_END:
             return POWERS[piece.trigger - pieces.AERONAUT]
         if piece.trigger in (NONE, pieces.ON_END):
@@ -184,6 +191,11 @@ class Worth:
     def lasting(self, tile: i64) -> float:
         """An upgrade, over the rest of the game."""
         piece = self.box.tiles[tile]
+        script = self.box.script
+        if script is not None and tile in self.weights.tried:
+            at_end = float(script.end_vp(self.state, self.side, tile)) * (1.0 + 0.08 * self.left)
+            in_play = self.weights.tried[tile] * self.left * self.weights.upgrade_rate
+            return float(piece.vp) + at_end + in_play
         if piece.trigger == NONE:
             return float(piece.vp)
         term = self.box.terms[piece.effect]
@@ -193,7 +205,7 @@ class Worth:
         return float(piece.vp) + each * RATES[piece.trigger] * self.left * self.weights.upgrade_rate
 
     def purchase(self, tile: i64, unpaid: i64, dock: i64) -> float:
-        price = bank.price_of(self.box, tile, dock)
+        price = bank.price_of(self.state, self.side, tile, dock)
         size = goods.size(price)
         cost = 0.0 if unpaid >= size else self.cost(price) * float(size - unpaid) / float(size)
         upgrade = self.box.tiles[tile].kind == pieces.UPGRADE
@@ -225,6 +237,9 @@ class Worth:
         total = 0.0
         while index != NONE:
             term = self.box.terms[index]
+            follows = term.then != NONE and self.box.terms[term.then].word == pieces.PHRASE
+            if follows or term.word == pieces.PHRASE:
+                return total + trials.effect(self, index)
             total += max(0.0, self.term(term))
             index = term.then
         return total
@@ -235,7 +250,7 @@ class Worth:
         if word == pieces.GAIN:
             return self.gain(term.amount)
         if word == pieces.PAY:
-            if goods.shortfall(owner.stock, term.amount):
+            if not bank.affords(self.state, self.side, term.amount):
                 return 0.0
             return self.effect(term.inner) - self.cost(term.amount)
         if word == pieces.DRAW:

@@ -1,26 +1,27 @@
 """Reads a pack into a `Box`, and refuses one that cannot make a game."""
 
 from collections.abc import Iterator
+from itertools import count
 
 from sundown.core import bits
 from sundown.core.fields import Field
 from sundown.core.info import Options
 from sundown.core.names import fold, quoted
-from sundown.games.whistle_mountain.formats.effects import (
-    bundle_of,
-    read_bundle,
-    read_effect,
-    read_trigger,
-)
+from sundown.effects.faces import peek, read_face
+from sundown.effects.grammar import Node
+from sundown.games.whistle_mountain.formats import effects
+from sundown.games.whistle_mountain.formats.effects import bundle_of, read_bundle, read_trigger
 from sundown.games.whistle_mountain.rules import actions, goods, pieces
 from sundown.games.whistle_mountain.rules.cells import STRIDE, cell_at
-from sundown.games.whistle_mountain.rules.pieces import NONE, Box, Dock, Form, Order, Tile
+from sundown.games.whistle_mountain.rules.pieces import Box, Dock, Form, Order, Tile
+from sundown.games.whistle_mountain.rules.script import Cardplay
 from sundown.games.whistle_mountain.show.effects import POWERS
 from sundown.games.whistle_mountain.show.names import DOCK_ACTIONS, ORDERS, SHIPS, SIZES
 
 MOST_TILES = 80  # Of each kind.
 MOST_SPAN = 4  # Of a piece, either way.
 LONGEST_NAME = 24
+_LETTERS = dict(zip(effects.TABLES, "MUKRA", strict=True))  # Of the ids that are given out.
 _SWAPPED = {pieces.DO_PROMOTE: pieces.DO_CLIMB, pieces.DO_CLIMB: pieces.DO_PROMOTE}
 
 
@@ -30,29 +31,31 @@ def read(pack: Field, players: int, options: Options) -> Box:
     _read_players(box, pack["players"])
     _read_docks(box, pack["docks"])
     _read_scaffolds(box, pack["scaffolds"])
-    _read_machines(box, pack["machines"], pack["sizes"])
-    for tile, entry in _tiles(box, pack["upgrades"], pieces.UPGRADE):
+    tiles = _Tiles(box, pack)
+    _read_machines(tiles, pack["sizes"])
+    for tile, entry in tiles.read("upgrades", pieces.UPGRADE):
         tile.pile = pieces.UPGRADES
         tile.price = read_bundle(entry["price"])
         tile.vp = entry["vp"].whole(0, 99)
-        read_trigger(box, tile, entry)
+        read_trigger(tile, entry)
     for key, kind in (("cards", pieces.CARD), ("awards", pieces.AWARD)):
-        for tile, entry in _tiles(box, pack[key], kind):
+        for tile, entry in tiles.read(key, kind):
             tile.copies = entry["copies"].whole(1, 9, default=1)
-            if not entry["effect"].text("").strip("; "):
+            if effects.is_blank(entry["effect"]):
                 entry["effect"].fail("is missing: say what it does, such as 'gain CC'")
-    for tile, entry in _tiles(box, pack["abilities"], pieces.ABILITY):
+    for tile, entry in tiles.read("abilities", pieces.ABILITY):
         if entry["power"].given:
             tile.trigger = pieces.AERONAUT + entry["power"].choice(list(POWERS))
-            if entry["trigger"].given or tile.effect != NONE:
+            if entry["trigger"].given or not effects.is_blank(entry["effect"]):
                 entry.fail("has a power, so it can have no trigger or effect")
         else:
-            read_trigger(box, tile, entry)
+            read_trigger(tile, entry)
     needed = players + box.solo + 1
     if len(box.all_of(pieces.ABILITY)) < needed:
         pack["abilities"].fail(f"needs at least {needed} entries for this many players")
     _read_outlaws(box, pack["outlaws"], bool(options["literal_icons"]))
     pack.finish()
+    box.script = tiles.script if tiles.script.is_needed else None
     return box
 
 
@@ -102,7 +105,10 @@ def _name(field: Field, label: str) -> str:
 def _labelled(table: Field, most: int) -> list[tuple[str, Field]]:
     if not table.given:
         table.fail("is missing")
-    entries = table.entries(most)
+    return _checked(table.entries(most))
+
+
+def _checked(entries: list[tuple[str, Field]]) -> list[tuple[str, Field]]:
     for label, entry in entries:
         if not (label.isascii() and label.isalnum() and len(label) <= 6):
             entry.fail("needs an id of 1 to 6 letters and digits")
@@ -183,33 +189,73 @@ def _read_scaffolds(box: Box, table: Field) -> None:
         table.fail("needs at least one shape")
 
 
-def _tiles(box: Box, table: Field, kind: int) -> Iterator[tuple[Tile, Field]]:
-    """Add each entry's tile, with its name and effect, and yield it for the rest."""
-    taken = {fold(tile.label) for tile in box.tiles}
-    for label, entry in _labelled(table, MOST_TILES):
-        if fold(label) in taken:
-            entry.fail(f"the id {quoted(label)} belongs to another tile")
-        tile = Tile(kind, label, _name(entry["name"], label))
-        box.tiles.append(tile)
-        tile.effect = read_effect(box, len(box.tiles) - 1, entry["effect"])
-        terms = box.terms_of(tile.effect)
-        gains = [term.amount for term in terms if term.word == pieces.GAIN]
-        scores = [term.amount for term in terms if term.word == pieces.VP]
-        tile.lure = sum(map(goods.size, gains)) + sum(scores)
-        named = not any(goods.count(gain, goods.ANY) for gain in gains)
-        tile.plain = named and len(gains) + len(scores) == len(terms)
-        yield tile, entry
+class _Tiles:
+    """Reads what machines, upgrades, cards, awards and abilities share."""
+
+    def __init__(self, box: Box, pack: Field) -> None:
+        self.box = box
+        self.script = Cardplay(box)
+        self._pack = pack
+        self._names = effects.names_in(pack.value)
+        self._ids = {fold(given) for table in effects.TABLES for given in _ids(pack[table].value)}
+
+    def clauses(self, kind: str, entry: Field) -> tuple[Node, ...]:
+        field = entry["bonus" if kind == "bonus" else "effect"]
+        return effects.reader(kind, entry.value, self._names).read_field(field)
+
+    def read(self, table: str, kind: int) -> Iterator[tuple[Tile, Field]]:
+        """Add each entry's tile, with its name, face and effect, and yield it for the rest."""
+        box = self.box
+        taken = {fold(tile.label) for tile in box.tiles}
+        for label, entry in self._entries(table):
+            if fold(label) in taken:
+                entry.fail(f"the id {quoted(label)} belongs to another tile")
+            taken.add(fold(label))
+            tile = Tile(kind, label, _name(entry["name"], label))
+            box.tiles.append(tile)
+            tile.face = read_face(entry, effects.PICTURES)
+            tile.clauses = self.clauses(table, entry)
+            tile.effect = self.script.add(len(box.tiles) - 1, tile.clauses)
+            terms = box.terms_of(tile.effect)
+            gains = [term.amount for term in terms if term.word == pieces.GAIN]
+            scores = [term.amount for term in terms if term.word == pieces.VP]
+            tile.lure = sum(map(goods.size, gains)) + sum(scores)
+            named = not any(goods.count(gain, goods.ANY) for gain in gains)
+            tile.plain = named and len(gains) + len(scores) == len(terms)
+            yield tile, entry
+
+    def _entries(self, table: str) -> list[tuple[str, Field]]:
+        """From a table by id, or from a list, whose entries need none."""
+        field = self._pack[table]
+        if not isinstance(field.value, list):
+            return _labelled(field, MOST_TILES)
+        entries = field.items(0, MOST_TILES)
+        labels = [entry["id"].text("") or self._spare_id(table) for entry in entries]
+        return _checked(list(zip(labels, entries, strict=True)))
+
+    def _spare_id(self, table: str) -> str:
+        labels = (f"{_LETTERS[table]}{number}" for number in count(1))
+        label = next(label for label in labels if fold(label) not in self._ids)
+        self._ids.add(fold(label))
+        return label
 
 
-def _read_machines(box: Box, table: Field, sizes: Field) -> None:
+def _ids(table: object) -> list[str]:
+    if isinstance(table, list):
+        return [str(peek(entry, "id")) for entry in table]
+    return list(map(str, table)) if isinstance(table, dict) else []
+
+
+def _read_machines(tiles: _Tiles, sizes: Field) -> None:
+    box = tiles.box
     for name in SIZES:
         spans = [span.whole(1, MOST_SPAN) for span in sizes[name].items(2, 2)] or [1, 1]
         box.footprints.append(_oblongs(*spans))
-    for tile, entry in _tiles(box, table, pieces.MACHINE):
+    for tile, entry in tiles.read("machines", pieces.MACHINE):
         tile.pile = entry["size"].choice(SIZES)
         tile.forms = box.footprints[tile.pile]
         tile.vp = entry["vp"].whole(0, 99)
-        tile.bonus = read_effect(box, len(box.tiles) - 1, entry["bonus"])
+        tile.bonus = tiles.script.add(len(box.tiles) - 1, tiles.clauses("bonus", entry))
         if not entry["solo"].flag(default=True) and box.solo:
             tile.copies = 0
 

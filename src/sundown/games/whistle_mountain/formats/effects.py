@@ -1,18 +1,25 @@
 """Reads a pack's resources, effects and triggers."""
 
-import re
+from collections.abc import Sequence
+from typing import get_args
 
+from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.core.names import advice, quoted
-from sundown.games.whistle_mountain.rules import goods, pieces
-from sundown.games.whistle_mountain.rules.pieces import NONE, Box, Term, Tile
-from sundown.games.whistle_mountain.show.effects import MOST_NUMBER, OCCASIONS, WORDS
+from sundown.core.names import fold, quoted
+from sundown.effects.faces import peek, peek_texts
+from sundown.effects.form import Dialect
+from sundown.effects.grammar import Names, Node, Setting
+from sundown.effects.reading import Misread, Reader
+from sundown.games.whistle_mountain.rules import goods, pieces, words
+from sundown.games.whistle_mountain.rules.bundles import MOST_RESOURCES, from_letters
+from sundown.games.whistle_mountain.rules.pieces import NONE, Tile
+from sundown.games.whistle_mountain.show.effects import OCCASIONS, sentences
+from sundown.games.whistle_mountain.show.schema import Picture
 
+TABLES = (words.MACHINES, words.UPGRADES, words.CARDS, words.AWARDS, words.ABILITIES)
+PICTURES: tuple[str, ...] = get_args(Picture.__value__)
 _SCORING = (pieces.VP, pieces.PER_TOWER, pieces.PER_UPGRADE)
-MOST_TERMS = 6
-MOST_RESOURCES = 12
-
-_TERM = re.compile(rf"({'|'.join(WORDS)})\b ?(.*)")
+_OPENINGS = {words.MACHINES: "When activated", words.BONUSES: "When built"}
 
 
 def bundle_of(text: str, field: Field) -> int:
@@ -24,61 +31,66 @@ def bundle_of(text: str, field: Field) -> int:
             " I (iron), G (gold), H (whistle) and * (any)"
         )
         return 0
-    return sum(goods.one(goods.LETTERS.index(letter)) for letter in typed)
+    return from_letters(typed)
 
 
 def read_bundle(field: Field, default: str | None = None) -> int:
     return bundle_of(field.text(default), field)
 
 
-def read_effect(box: Box, tile: int, field: Field) -> int:
-    """Add an effect's terms to the box. Returns the first, or NONE if there are none."""
-    parts = [part.strip() for part in field.text("").lower().split(";") if part.strip()]
-    if len(parts) > MOST_TERMS:
-        field.fail(f"has {len(parts)} terms: the limit is {MOST_TERMS}")
-        return NONE
-    first = NONE
-    for part in reversed(parts):
-        first = _read_term(box, tile, part, first, field)
-    return first
+def names_in(pack: object) -> Names:
+    return {
+        "type": peek_texts(pack, TABLES, "types"),
+        "tile_name": peek_texts(pack, TABLES, "name"),
+    }
 
 
-def _read_term(box: Box, tile: int, text: str, then: int, field: Field) -> int:
-    found = _TERM.fullmatch(text)
-    if not found:
-        start = re.sub(r" *[\d:].*", "", text)
-        near = start if start.startswith(("per", "buy")) else start.partition(" ")[0]
-        field.fail(f"unknown effect {quoted(text)}: {advice(near, WORDS)}")
-        return then
-    word, rest = found.groups()
-    amount, inner = 0, NONE
-    if word == "pay":
-        price, _, bought = rest.partition(":")
-        amount = bundle_of(price, field)
-        if not amount or not bought.strip():
-            field.fail(f"{quoted(text)} needs a price and a term, as in 'pay G: move'")
-            return then
-        inner = _read_term(box, tile, bought.strip(), NONE, field)
-    elif word == "gain":
-        amount = bundle_of(rest, field)
-        if not rest:
-            field.fail("'gain' needs resources, as in 'gain CC'")
-    elif word in MOST_NUMBER:
-        least = 0 if word.startswith("buy") else 1
-        amount = int(rest) if re.fullmatch("[0-9]{1,2}", rest) else -1
-        if not least <= amount <= MOST_NUMBER[word]:
-            field.fail(f"{quoted(text)} needs a number from {least} to {MOST_NUMBER[word]}")
-    elif rest:
-        field.fail(f"{quoted(text)} should be just {word!r}: join terms with ';'")
-    box.terms.append(Term(tile, WORDS.index(word), amount, inner, then))
-    return len(box.terms) - 1
+def reader(kind: str, entry: object, names: Names) -> Reader:
+    """For an entry of one of the pack's tables, or with "bonus" for a machine's bonus."""
+    bearer = words.BONUSES if kind == "bonus" else kind
+    trigger = fold(str(peek(entry, "trigger") or "")) if bearer in words.LASTING else ""
+    return Reader(words.LANGUAGE, Setting(bearer, names, occasion=trigger), _check)
 
 
-def read_trigger(box: Box, tile: Tile, entry: Field) -> None:
-    if tile.effect != NONE:
+def _check(clauses: Sequence[Node], setting: Setting) -> None:
+    for clause in clauses:
+        if clause.is_step and setting.bearer in words.LASTING and not setting.occasion:
+            problem = "this needs an occasion: give the tile a trigger, or begin with 'when'"
+            raise Misread.at(clause, problem)
+        waits = clause.phrase.kind == "when" and clause.args[0].phrase.topic == "end"
+        if waits or (clause.is_step and setting.occasion == "end"):
+            for step in clause.walk():
+                if step.is_step and not _only_scores(step):
+                    problem = "at the end, only 'vp', 'per tower' and 'per upgrade' can be done"
+                    raise Misread.at(step, problem)
+
+
+def _only_scores(step: Node) -> bool:
+    phrase = step.phrase
+    if phrase.kind == "deed":
+        return phrase.code in _SCORING
+    return not (phrase.personal or phrase.follows or phrase.topic)
+
+
+def read_trigger(tile: Tile, entry: Field) -> None:
+    if entry["trigger"].text(""):
         tile.trigger = entry["trigger"].choice(list(OCCASIONS))
-    elif entry["trigger"].given:
-        entry["effect"].fail("is missing, though there is a trigger")
-    terms = box.terms_of(tile.effect)
-    if tile.trigger == pieces.ON_END and any(term.word not in _SCORING for term in terms):
-        entry["effect"].fail("at the end, only 'vp', 'per tower' and 'per upgrade' can be done")
+        if is_blank(entry["effect"]):
+            entry["effect"].fail("is missing, though there is a trigger")
+        elif tile.clauses and tile.effect == NONE:
+            entry["trigger"].fail("is not needed, as the effect says when it counts")
+
+
+def is_blank(effect: Field) -> bool:
+    return not str(effect.value or "").strip(";,. ")
+
+
+def _say(clauses: tuple[Node, ...], setting: Setting) -> str:
+    return sentences(clauses, OCCASIONS.get(setting.occasion) or _OPENINGS.get(setting.bearer, ""))
+
+
+def _form_reader(kind: str, entry: Json, pack: Json) -> Reader:
+    return reader(kind, entry, names_in(pack))
+
+
+DIALECT = Dialect(dict.fromkeys(TABLES, PICTURES), _form_reader, _say, more_kinds=("bonus",))

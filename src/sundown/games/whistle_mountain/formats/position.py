@@ -30,6 +30,7 @@ from sundown.games.whistle_mountain.rules.side import (
     is_docked,
     is_on_grid,
 )
+from sundown.games.whistle_mountain.rules.steps import Step
 from sundown.games.whistle_mountain.show import view
 from sundown.games.whistle_mountain.show.names import MARKETS
 
@@ -102,6 +103,8 @@ def write(state: Canyon) -> Json:
         "discards": view.labels(box, state.discards),
         "shuffled": view.labels(box, state.shuffled),
     }
+    if box.script:
+        data["looking"] = view.labels(box, state.looking)
     if box.solo:
         data["outlaws"] = {
             "blockers": [box.docks[dock].label for dock in state.blockers],
@@ -308,6 +311,23 @@ def _read_outlaws(state: Canyon, field: Field) -> None:
     state.trusting = field["default_ties"].flag(default=False)
 
 
+def _read_question(state: Canyon, looking: Field) -> None:
+    """A phrase that waits for its answer is run again, so that it asks only if it can."""
+    state.looking = sorted(_tiles(state.box, looking, pieces.CARD))
+    state.steps = [
+        Step(steps.REPEAT, step.side, term=step.term, count=step.count, did=step.did)
+        if step.kind == steps.CHOOSE
+        else step
+        for step in state.steps
+    ]
+    if state.looking:
+        top = state.steps[-1] if state.steps and state.steps[-1].kind == steps.REPEAT else None
+        keeps = top and state.box.terms[top.term].node.phrase.topic == "keep"
+        if not top or not keeps or _without(state.looking, state.sides[top.side].hand):
+            looking.fail("must be cards in the hand of a player who is to keep some")
+    looking.check()
+
+
 def read(state: Canyon, position: Field) -> None:
     box, count = state.box, len(state.sides)
     state.round = position["round"].whole(1, box.rounds, default=1)
@@ -330,4 +350,6 @@ def read(state: Canyon, position: Field) -> None:
     if position["steps"].given:
         state.steps = position_steps.read(state, position["steps"])
     position.check()
+    if box.script:
+        _read_question(state, position["looking"])
     flow.advance(state)

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 from sundown.core.data import Json
 from sundown.core.fields import Field
-from sundown.games.whistle_mountain.formats.effects import MOST_RESOURCES, read_bundle
+from sundown.effects.running import MOST_TIMES
+from sundown.games.whistle_mountain.formats.effects import read_bundle
 from sundown.games.whistle_mountain.rules import actions, pieces, steps
 from sundown.games.whistle_mountain.rules.cells import STRIDE, cell_at, cell_name
 from sundown.games.whistle_mountain.rules.pieces import NONE, Box
@@ -17,12 +18,12 @@ from sundown.games.whistle_mountain.show.names import MARKETS
 if TYPE_CHECKING:
     from sundown.games.whistle_mountain.rules.state import Canyon
 
-MOST_STEPS = 200
+MOST_STEPS = 1000
 MOST_UNPAID = 9
 
 # What a position calls a step's `tile`.
 _TILE_KEYS = {steps.PLACE: "piece", steps.FIRE: "power", steps.ACQUIRE: "purchase"}
-_FLAGS = ("opening", "shifted", "optional")
+_FLAGS = ("opening", "shifted", "optional", "did")
 _TILE_KINDS = {
     "piece": (pieces.SHIP, pieces.SCAFFOLD, pieces.MACHINE),
     "power": (pieces.MACHINE, pieces.UPGRADE, pieces.ABILITY),
@@ -75,6 +76,8 @@ def _write_part(box: Box, part: str, value: int) -> object:
 def write(box: Box, step: Step) -> Json:
     parts = _parts(step.kind).items()
     written = {part: _write_part(box, part, int(getattr(step, name))) for name, part in parts}
+    if step.did:
+        written["did"] = 1
     return {"kind": view.STEPS[step.kind], "side": step.side, **written}
 
 
@@ -94,7 +97,7 @@ def _read_part(state: Canyon, part: str, field: Field) -> int:
     if part == "turn":
         return field.whole(0, actions.MOST_TURNS - 1, default=NONE)
     if part == "count":
-        return field.whole(1, MOST_RESOURCES)
+        return field.whole(1, MOST_TIMES)
     if part in _FLAGS:
         return field.whole(0, 1, default=0) == 1
     most = {
@@ -123,6 +126,10 @@ def _is_possible(state: Canyon, step: Step, depth: int) -> bool:
         return step.market != NONE or not gang
     if kind == steps.OFFER:
         return box.terms[step.term].word == pieces.PAY
+    if kind in (steps.CHOOSE, steps.SETTLE, steps.REPEAT) and box.script is None:
+        return False
+    if kind == steps.CHOOSE:
+        return box.terms[step.term].word == pieces.PHRASE
     if kind == steps.WAIVE:
         return step.unpaid > 0
     if kind == steps.COUNT:
@@ -140,6 +147,8 @@ def read(state: Canyon, field: Field) -> list[Step]:
         parts: Json = {
             name: _read_part(state, part, entry[part]) for name, part in _parts(kind).items()
         }
+        if kind == steps.TERM and state.box.script:
+            parts["did"] = _read_part(state, "did", entry["did"])
         entry.check()
         found.append(Step(kind, side, **parts))
         if not _is_possible(state, found[-1], depth):

@@ -54,7 +54,14 @@ def floor_of(action: i64) -> i64:
     return action - FLOOR + 1
 
 
+def first_option(box: Box) -> i64:
+    """The answers to a phrase's question follow the tiles, in a pack that can ask one."""
+    return TILE + len(box.tiles)
+
+
 def notation(box: Box, action: int) -> str:
+    if action >= first_option(box):
+        return f"option {action - first_option(box) + 1}"
     if action >= TILE:
         return f"pick {box.tiles[action - TILE].label}"
     if action >= CELL:

@@ -165,12 +165,12 @@ def _for_gang(state: Canyon, step: Step) -> list[int]:
     return _stacks(state) if kind == steps.OPENING else []
 
 
-def waivable(stock: list[int], price: i64, unpaid: i64) -> list[int]:
+def waivable(state: Canyon, side: i64, price: i64, unpaid: i64) -> list[int]:
     found: list[int] = []
     for kind in range(goods.KINDS):
         if goods.count(price, kind):
             rest = price - goods.one(kind)
-            if goods.shortfall(stock, rest) < unpaid:
+            if bank.shortfall(state, side, rest) < unpaid:
                 found.append(actions.GOOD + kind)
     return found
 
@@ -193,6 +193,16 @@ def _rivals(state: Canyon, step: Step) -> list[int]:
         elif side != step.side and rival.ability != NONE:
             found.append(actions.TILE + rival.ability)
     return _or_decline(sorted(found))
+
+
+def _answers(state: Canyon, step: Step) -> list[int]:
+    script = state.box.script
+    assert script is not None
+    if step.kind == steps.CHOOSE:
+        count = len(script.question(state, step).options)
+    else:
+        count = len(script.affordable_ways(state, step.side, step.price))
+    return [actions.first_option(state.box) + option for option in range(count)]
 
 
 def options(state: Canyon, step: Step) -> list[int]:
@@ -237,7 +247,7 @@ def options(state: Canyon, step: Step) -> list[int]:
     if kind == steps.ROB:
         return _offset(actions.GOOD, collect.losses(state, side, step.dock))
     if kind == steps.WAIVE:
-        return waivable(owner.stock, step.price, step.unpaid)
+        return waivable(state, side, step.price, step.unpaid)
     if kind == steps.OPENING:
         return _offset(actions.TILE, forge.buildable(state, side))
     if kind == steps.BUILD:
@@ -251,6 +261,8 @@ def options(state: Canyon, step: Step) -> list[int]:
         return _or_decline(_offset(actions.FLOOR, floors))
     if kind == steps.TOLL:
         return _or_decline(_held(state.sides[step.rival].stock, goods.WHISTLE))
+    if kind >= steps.CHOOSE:
+        return _answers(state, step)
     return _rivals(state, step)
 
 

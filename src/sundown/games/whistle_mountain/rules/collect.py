@@ -134,9 +134,11 @@ def order(state: Canyon, side: i64, dock: i64, count: i64) -> None:
 
 
 def reach(state: Canyon, side: i64, ship: i64, form: Form) -> list[int]:
-    return (
-        form.halo if ship == pieces.BALLOON and state.has_power(side, pieces.AERONAUT) else form.rim
-    )
+    diagonal = ship == pieces.BALLOON and state.has_power(side, pieces.AERONAUT)
+    script = state.box.script
+    if script is not None:
+        diagonal = bool(script.figure(state, side, "diagonal", diagonal, ship))
+    return form.halo if diagonal else form.rim
 
 
 def gang_cells(state: Canyon) -> list[int]:
@@ -180,7 +182,11 @@ def harvest(state: Canyon, side: i64, ship: i64) -> None:
     if is_on_grid(spot):
         within = reach(state, side, ship, state.box.form(ship, spot))
         triggers.queue(state, side, state.grid.machines(within, corner_of(spot)))
-        bank.gain(state, side, state.grid.harvest(within, corner_of(spot)), ship)
+        icons = state.grid.harvest(within, corner_of(spot))
+        script = state.box.script
+        if script is not None:
+            script.hear(state, side, "harvest", (ship, icons))
+        bank.gain(state, side, icons, ship)
 
 
 def rob(state: Canyon, side: i64, kind: i64) -> None:

@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""What the effect words do (WM-78)."""
+"""What the plain effect words do (WM-78)."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64
 
-from sundown.games.whistle_mountain.rules import bank, pieces, piles, scoring, steps
+from sundown.games.whistle_mountain.rules import bank, goods, pieces, piles, scoring, steps
 from sundown.games.whistle_mountain.rules.pieces import NONE
 from sundown.games.whistle_mountain.rules.side import minus, plus
 from sundown.games.whistle_mountain.rules.steps import Step
@@ -24,6 +24,9 @@ def fire(state: Canyon, side: i64, tile: i64) -> None:
         if tile in state.activated or not state.grid.is_working(tile):
             return
         state.activated = plus(state.activated, tile)
+        script = state.box.script
+        if script is not None:
+            script.hear_machine(state, "activated", tile, side)
     if piece.effect != NONE:
         if state.watched and not piece.plain:
             events.fired(state, side, tile)
@@ -41,21 +44,46 @@ def use(state: Canyon, side: i64, tile: i64) -> None:
         owner.awards = minus(owner.awards, tile)
     if state.watched:
         events.used(state, side, tile)
+    script = state.box.script
+    if script is not None:
+        script.hear(state, side, "play", tile)
     state.push(Step(steps.TERM, side, term=piece.effect))
 
 
-def resolve(state: Canyon, side: i64, index: i64) -> None:
+def note(state: Canyon, done: bool) -> None:
+    """Let an "if you did" know that the step just taken off the stack did something."""
+    script = state.box.script
+    if script is not None and done:
+        script.note_done(state, len(state.steps))
+
+
+def answer(state: Canyon, step: Step, option: i64) -> None:
+    script = state.box.script
+    assert script is not None
+    if step.kind == steps.CHOOSE:
+        script.answer(state, step, option)
+    else:
+        bank.pay(state, step.side, script.affordable_ways(state, step.side, step.price)[option])
+
+
+def resolve(state: Canyon, step: Step) -> None:
     """Do one term, or queue the choice that it needs. The next term waits behind it."""
+    side = step.side
+    index = step.term
+    times = step.count if step.count else 1
     term = state.box.terms[index]
     word = term.word
-    if term.then != NONE:
+    if step.kind == steps.TERM and term.then != NONE:
         state.push(Step(steps.TERM, side, term=term.then))
     if word == pieces.GAIN:
-        bank.gain(state, side, term.amount, term.tile)
+        note(state, True)
+        bundle = term.amount if times == 1 else goods.times(term.amount, times)
+        bank.gain(state, side, bundle, term.tile)
     elif word == pieces.PAY:
         state.push(Step(steps.OFFER, side, term=index))
     elif word == pieces.DRAW:
-        piles.draw(state, side, term.amount)
+        note(state, len(state.deck) + len(state.discards) > 0)
+        piles.draw(state, side, term.amount * times)
     elif word == pieces.TAKE_SCAFFOLD:
         state.push(Step(steps.TAKE, side, count=term.amount, optional=True))
     elif word == pieces.MOVE:
@@ -79,8 +107,13 @@ def resolve(state: Canyon, side: i64, index: i64) -> None:
             state.push(Step(steps.TOLL, side, rival=(side + state.players - place) % state.players))
     elif word == pieces.COPY:
         state.push(Step(steps.COPY, side))
+    elif word == pieces.PHRASE:
+        script = state.box.script
+        assert script is not None
+        script.resolve(state, step)
     else:
-        scored = scoring.term_vp(state.sides[side], term)
+        scored = scoring.term_vp(state.sides[side], term) * times
+        note(state, scored > 0)
         state.sides[side].effect_vp += scored
         if state.watched and scored:
             events.scored(state, side, scored, term.tile)

@@ -110,7 +110,7 @@ def _needs_a_nod(state: Canyon, step: Step, only: i64) -> bool:
     """Even a forced main action or placement is the player's to make, so they see it coming."""
     if step.kind == steps.PLACE:
         return step.side != state.gang and not actions.is_turn(only)
-    return only == actions.FORGE
+    return only == actions.FORGE or step.kind == steps.CHOOSE
 
 
 def _begin_turn(state: Canyon) -> None:
@@ -166,8 +166,8 @@ def _discard_excess(state: Canyon, side: i64) -> None:
 
 def _run(state: Canyon, step: Step) -> None:
     kind = step.kind
-    if kind == steps.TERM:
-        effects.resolve(state, step.side, step.term)
+    if kind in (steps.TERM, steps.REPEAT):
+        effects.resolve(state, step)
     elif kind == steps.HARVEST:
         collect.harvest(state, step.side, step.ship)
     elif kind == steps.DOCKED:
@@ -175,6 +175,9 @@ def _run(state: Canyon, step: Step) -> None:
     elif kind == steps.DRAW:
         piles.draw(state, step.side, step.count)
     elif kind == steps.ACQUIRE:
+        script = state.box.script
+        if script is not None:
+            script.hear(state, step.side, "buy", step.tile)
         piles.acquire(state, step.side, step.tile)
     elif kind == steps.ORDER:
         outlaws.obey(state, step.order)
@@ -201,6 +204,10 @@ def choose(state: Canyon, action: i64) -> None:
         effects.fire(state, side, tile)
         return
     state.steps.pop()
+    if kind >= steps.CHOOSE:
+        effects.answer(state, step, action - actions.first_option(state.box))
+        return
+    effects.note(state, action != actions.DONE)
     if action == actions.DONE:
         if kind == steps.TURN:
             _end_turn(state)
@@ -290,7 +297,7 @@ def _pick_tile(state: Canyon, step: Step, tile: i64) -> None:
         outlaws.seize(state, tile)
     elif kind == steps.BUY:
         state.push(Step(steps.ACQUIRE, side, tile=tile))
-        _haggle(state, side, bank.price_of(state.box, tile, step.dock), step.unpaid)
+        _haggle(state, side, bank.price_of(state, side, tile, step.dock), step.unpaid)
     elif kind == steps.FORGE:
         state.push(Step(steps.FORGE, side, builds=step.builds + 1, shifted=step.shifted))
         state.push(Step(steps.PLACE, side, tile=tile))
@@ -304,8 +311,11 @@ def _haggle(state: Canyon, side: i64, price: i64, unpaid: i64) -> None:
     if unpaid >= goods.size(price):
         return
     # A resource of any kind is waived only when the named ones cannot make the price payable.
-    stock = state.sides[side].stock
-    while unpaid and goods.count(price, goods.ANY) and not choices.waivable(stock, price, unpaid):
+    while (
+        unpaid
+        and goods.count(price, goods.ANY)
+        and not choices.waivable(state, side, price, unpaid)
+    ):
         price -= goods.one(goods.ANY)
         unpaid -= 1
     if unpaid:

@@ -119,9 +119,13 @@ def build_machine(state: Canyon, side: i64, tile: i64, spot: i64) -> None:
     for place in range(count):
         owner = (state.turn + count - 1 - place) % count
         due = triggers.listening(state, owner, pieces.ON_PROMOTED) * promoted[owner]
+        for _ in range(promoted[owner]):
+            triggers.hear(state, owner, pieces.ON_PROMOTED, NONE)
         if flooded:
+            triggers.hear(state, owner, pieces.ON_FLOOD, NONE)
             due += triggers.listening(state, owner, pieces.ON_FLOOD)
         if owner == side:
+            triggers.hear(state, side, pieces.ON_MACHINED, tile)
             due += triggers.listening(state, side, pieces.ON_MACHINED)
             if state.has_power(side, pieces.ADMIRAL):
                 due.append(tile)
@@ -155,6 +159,11 @@ def _flood(state: Canyon) -> None:
                 grounded += 1
     if state.watched:
         events.flooded(state, sunk, grounded)
+    script = state.box.script
+    if script is not None:
+        for piece in grid.built:
+            if row_of(corner_of(piece.spot)) == row:
+                script.hear_machine(state, "this floods", piece.tile)
 
 
 def _is_wreck(state: Canyon, cell: i64) -> bool:

@@ -16,6 +16,7 @@ GOLD: Final = 3
 WHISTLE: Final = 4
 ANY: Final = 5
 KINDS: Final = 5
+MOST_GAINED: Final = 12  # By one effect.
 BITS: Final = 6
 COUNT_MASK: Final = 63
 
@@ -79,3 +80,9 @@ def add(stock: list[int], bundle: i64) -> None:
     """Take the named part of a bundle."""
     for kind in range(KINDS):
         stock[kind] += count(bundle, kind)
+
+
+def times(bundle: i64, count: i64) -> i64:
+    """A bundle as often as that, or as makes MOST_GAINED."""
+    most = MOST_GAINED // size(bundle) if bundle else 1
+    return bundle * (count if count < most else most)

@@ -3,11 +3,12 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
 from sundown.core import bits
+from sundown.effects.faces import Face
 from sundown.games.whistle_mountain.rules.cells import (
     STRIDE,
     column_of,
@@ -16,6 +17,10 @@ from sundown.games.whistle_mountain.rules.cells import (
     row_of,
     turn_of,
 )
+
+if TYPE_CHECKING:
+    from sundown.effects.grammar import Node
+    from sundown.games.whistle_mountain.rules.script import Cardplay
 
 NONE: Final = -1
 
@@ -54,6 +59,7 @@ BUY_UPGRADE: Final = 13
 DUNK: Final = 14
 TOLL: Final = 15
 COPY: Final = 16
+PHRASE: Final = 17  # Any other phrase of `words.py`.
 
 # Triggers (WM-79), then the three powers that no effect word can say (WM-84).
 ON_FORGE: Final = 0
@@ -139,8 +145,11 @@ class Form:
 class Term:
     """One effect word. `inner` is what a `pay` buys, and `then` is the next term; both by index."""
 
-    def __init__(self, tile: i64, word: i64, amount: i64, inner: i64, then: i64) -> None:
+    def __init__(
+        self, tile: i64, word: i64, amount: i64, inner: i64, then: i64, node: Node
+    ) -> None:
         self.tile = tile
+        self.node = node
         self.word = word
         self.amount = amount  # A bundle after `gain` and `pay`, otherwise a number.
         self.inner = inner
@@ -164,6 +173,8 @@ class Tile:
         self.trigger: i64 = NONE
         self.effect: i64 = NONE
         self.bonus: i64 = NONE
+        self.face = Face()
+        self.clauses: tuple[Node, ...] = ()  # Its `effect` as it was typed, lasting parts included.
         self.plain = False  # Its effect asks nothing, and waiting cannot improve it.
         self.lure: i64 = 0  # What the Outlaws think that activating it yields (OU-23).
 
@@ -219,6 +230,7 @@ class Box:
         self.footprints: list[list[Form]] = []  # The forms of each size of machine.
         self.tiles: list[Tile] = []
         self.terms: list[Term] = []
+        self.script: Cardplay | None = None  # None if the pack has only plain words.
         self.docks: list[Dock] = []
         self.shapes: list[str] = []
         self.blockers: list[int] = []

@@ -30,7 +30,10 @@ def redeal(state: Canyon, seat: i64) -> None:
     _redeal_cards(state, seat)
     if state.ending == NONE:
         step = state.steps[-1]
-        if step.kind == steps.TURN and step.side != seat:
+        if state.looking and step.side != seat:
+            hand = _mixed(state, state.sides[step.side].hand)
+            state.looking = sorted(hand[: len(state.looking)])
+        if step.kind in (steps.TURN, steps.CHOOSE) and step.side != seat:
             state.options = choices.options(state, step)
 
 

@@ -62,6 +62,11 @@ def upgrade_vp(box: Box, owner: Side) -> i64:
 def end_vp(state: Canyon, side: i64) -> i64:
     """What the upgrades and abilities that wait for the end score."""
     points: i64 = 0
+    script = state.box.script
+    if script is not None:
+        for tile in triggers.powers(state, side):
+            points += script.end_vp(state, side, tile)
+        return points
     for tile in triggers.listening(state, side, pieces.ON_END):
         index = state.box.tiles[tile].effect
         while index != NONE:

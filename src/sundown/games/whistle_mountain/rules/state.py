@@ -53,6 +53,7 @@ class Canyon(State):
         self.deck = _EMPTY
         self.discards = _EMPTY
         self.shuffled = _EMPTY
+        self.looking = _EMPTY  # Cards just drawn, of which some must be discarded.
         self.awards = _EMPTY  # By floor; NONE where there is none.
         self.abilities = _EMPTY  # Those still on offer.
         self.copier: i64 = NONE
@@ -121,6 +122,7 @@ class Canyon(State):
         twin.deck = self.deck
         twin.discards = self.discards
         twin.shuffled = self.shuffled
+        twin.looking = self.looking
         twin.awards = self.awards
         twin.abilities = self.abilities
         twin.copier = self.copier

@@ -32,16 +32,20 @@ DUNK: Final = 18
 TOLL: Final = 19
 COPY: Final = 20
 ROB: Final = 21
+# Only in a pack with more than the plain words.
+CHOOSE: Final = 22  # The answer to a phrase's question.
+SETTLE: Final = 23  # Which way to pay a price.
 
 # Steps that run by themselves.
-TERM: Final = 22
-HARVEST: Final = 23
-DOCKED: Final = 24
-DRAW: Final = 25
-ACQUIRE: Final = 26
-ORDER: Final = 27
-ROTATE: Final = 28
-COVER: Final = 29
+TERM: Final = 24
+HARVEST: Final = 25
+DOCKED: Final = 26
+DRAW: Final = 27
+ACQUIRE: Final = 28
+ORDER: Final = 29
+ROTATE: Final = 30
+COVER: Final = 31
+REPEAT: Final = 32  # A TERM with a count, and without the terms that follow it.
 FIRST_AUTOMATIC: Final = TERM
 
 # The fields of `Step` that each kind uses. Features count on their order.
@@ -60,7 +64,10 @@ FIELDS: Final[dict[int, tuple[str, ...]]] = {
     FIRE: ("tile", "batch"),
     TOLL: ("rival",),
     ROB: ("dock",),
+    CHOOSE: ("term", "count", "did"),
+    SETTLE: ("price",),
     TERM: ("term",),
+    REPEAT: ("term", "count", "did"),
     HARVEST: ("ship",),
     DOCKED: ("dock",),
     DRAW: ("count",),
@@ -104,6 +111,7 @@ class Step:
         term: An index into the box's terms, as `order` is into its orders.
         batch: Shared by the tiles that may fire in any order.
         ship: An airship, or a blocker.
+        did: The step before this term was done.
     """
 
     def __init__(
@@ -129,6 +137,7 @@ class Step:
         ship: i64 = 0,
         order: i64 = 0,
         slot: i64 = 0,
+        did: bool = False,
     ) -> None:
         self.kind = kind
         self.side = side
@@ -151,6 +160,7 @@ class Step:
         self.ship = ship
         self.order = order
         self.slot = slot
+        self.did = did
 
     def has_used(self, allowance: i64) -> bool:
         return self.used & allowance != 0

@@ -32,6 +32,19 @@ def listening(state: Canyon, side: i64, trigger: i64) -> list[int]:
     return found
 
 
+def powers(state: Canyon, side: i64) -> list[int]:
+    """All of a player's upgrades and abilities."""
+    if side == state.gang:
+        return []
+    owner = state.sides[side]
+    found = owner.upgrades.copy()
+    if owner.ability != NONE:
+        found.append(owner.ability)
+    if side == state.copier:
+        found.append(state.copied)
+    return found
+
+
 def queue(state: Canyon, side: i64, tiles: list[int]) -> None:
     """Have tiles resolve next, in the order that their owner likes."""
     batch = len(state.steps)
@@ -40,7 +53,15 @@ def queue(state: Canyon, side: i64, tiles: list[int]) -> None:
 
 
 def set_off(state: Canyon, side: i64, trigger: i64) -> None:
+    hear(state, side, trigger, NONE)
     queue(state, side, listening(state, side, trigger))
+
+
+def hear(state: Canyon, side: i64, trigger: i64, subject: i64) -> None:
+    """The same occasion, for the effects that wait for it with "when" (WM-92)."""
+    script = state.box.script
+    if script is not None:
+        script.hear_occasion(state, side, trigger, subject)
 
 
 def waiting(state: Canyon) -> list[int]:

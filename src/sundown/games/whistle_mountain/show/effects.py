@@ -1,31 +1,16 @@
 """Resources, effects and the Outlaws' orders, in words."""
 
-from sundown.core.names import capital, counted, listed
-from sundown.games.whistle_mountain.rules import goods, pieces
-from sundown.games.whistle_mountain.rules.pieces import NONE, Box, Term, Tile
-from sundown.games.whistle_mountain.show.names import GOODS, ORDERS, SHIPS, SIZES
+from collections.abc import Iterator, Sequence
 
-# In the order of their numbers in `pieces`. {} is the number or the resources.
-PHRASES = {
-    "gain": "gain {}",
-    "vp": "score {} VP",
-    "pay": "pay {} to ",
-    "per tower": "score 1 VP for each of your workers in the tower",
-    "per upgrade": "score 1 VP for each of your upgrades",
-    "draw": "draw {}",
-    "scaffold": "take {}",
-    "move": "move a worker onto a scaffold",
-    "rescue": "rescue a worker from the whirlpool",
-    "promote": "promote a worker from a scaffold",
-    "climb": "raise a tower worker one floor",
-    "build": "build once for free",
-    "buy machine": "buy a machine",
-    "buy upgrade": "buy an upgrade",
-    "dunk": "send a rival's worker from a scaffold to the whirlpool",
-    "toll": "take a resource from each rival",
-    "copy": "copy a rival's ability",
-}
-WORDS = list(PHRASES)
+from sundown.core.names import capital
+from sundown.effects.grammar import Node
+from sundown.effects.wording import Voice
+from sundown.games.whistle_mountain.rules import pieces
+from sundown.games.whistle_mountain.rules.bundles import letters as letters
+from sundown.games.whistle_mountain.rules.bundles import resources as resources
+from sundown.games.whistle_mountain.rules.pieces import NONE, Box, Term, Tile
+from sundown.games.whistle_mountain.show.names import ORDERS, SHIPS, SIZES
+
 OCCASIONS = {
     "forge": "When your Forge brings home two or more airships",
     "dock": "After you use a dock",
@@ -42,66 +27,81 @@ POWERS = {
     "admiral": "You may activate a machine as you build it.",
 }
 TRIGGERS = [*OCCASIONS, *POWERS]
-# The words that take a number, and its limit.
-MOST_NUMBER = {"vp": 99, "draw": 9, "scaffold": 9, "buy machine": 9, "buy upgrade": 9}
+_BETWEEN = ("or", "each", "to")  # The glyphs that stand between a phrase's parts.
 
 
-def letters(bundle: int) -> str:
-    return "".join(letter * goods.count(bundle, kind) for kind, letter in enumerate(goods.LETTERS))
+def _signs(node: Node) -> Iterator[str]:
+    code, sign = node.phrase.code, node.phrase.sign
+    if code is not None and node.is_step:
+        word = node.phrase.pattern.partition(" {")[0]
+        if code == pieces.PAY:
+            yield f"pay {letters(node.args[0])}: {'; '.join(_signs(node.args[1]))}"
+        elif node.args:
+            yield f"{word} {letters(node.args[0]) if code == pieces.GAIN else node.args[0]}"
+        else:
+            yield word
+        return
+    parts = [child for child in node.children if sign != "if" or child.is_step]
+    found = [signs for child in parts if (signs := list(_signs(child)))]
+    between = sign in _BETWEEN and len(found) > 1
+    if sign and not between:
+        yield sign
+    for place, signs in enumerate(found):
+        yield from [sign, *signs] if place and between else signs
+    if node.is_step and not sign and not found:
+        yield "*"
 
 
-def resources(bundle: int) -> str:
-    """A bundle as a sentence names it: "2 coal and 1 whistle"."""
-    parts = []
-    for kind, name in enumerate([*GOODS, "resource"]):
-        if count := goods.count(bundle, kind):
-            part = counted(count, name, name if kind < goods.WHISTLE else "")
-            parts.append(f"{part} of your choice" if kind == goods.ANY else part)
-    return listed(parts) or "nothing"
+def script(clauses: Sequence[Node]) -> str:
+    """An effect for a board to draw: its plain words as a pack writes them, among glyphs' names."""
+    return "; ".join(sign for clause in clauses for sign in _signs(clause))
 
 
-def script(box: Box, first: int) -> str:
-    """An effect as a pack writes it."""
-    parts = []
-    for term in box.terms_of(first):
-        word = WORDS[term.word]
-        if word == "pay":
-            word = f"pay {letters(term.amount)}: {script(box, term.inner)}"
-        elif word == "gain":
-            word = f"gain {letters(term.amount)}"
-        parts.append(f"{word} {term.amount}" if word in MOST_NUMBER else word)
-    return "; ".join(parts)
+def steps_of(box: Box, first: int) -> list[Node]:
+    return [term.node for term in box.terms_of(first)]
 
 
-def phrase(box: Box, term: Term) -> str:
-    word = WORDS[term.word]
-    text = PHRASES[word]
-    if word == "pay":
-        return text.format(resources(term.amount)) + phrase(box, box.terms[term.inner])
-    if word == "gain":
-        return text.format(resources(term.amount))
-    if word in ("draw", "scaffold"):
-        return text.format(counted(term.amount, "card" if word == "draw" else word))
-    if word.startswith("buy") and term.amount:
-        return f"{text} for {counted(term.amount, 'resource')} less"
-    return text.format(term.amount)
+def phrase(term: Term) -> str:
+    return Voice().say(term.node)
+
+
+def in_order(steps: Sequence[Node]) -> str:
+    """A full stop shows where a condition or a choice ends."""
+    text = ""
+    for last, step in zip([None, *steps], steps, strict=False):
+        if last and step.phrase.topic == "did":
+            text += "; "
+        elif last:
+            simple = all(node.phrase.kind == "deed" for node in last.walk() if node.is_step)
+            text += ", then " if simple else ". Then "
+        text += Voice().say(step)
+    return text
 
 
 def effect_text(box: Box, first: int) -> str:
-    return ", then ".join(phrase(box, term) for term in box.terms_of(first))
+    return in_order(steps_of(box, first))
+
+
+def sentences(clauses: Sequence[Node], opening: str = "") -> str:
+    """What is done at once, after its `opening`, and then what lasts."""
+    at_once = in_order([clause for clause in clauses if clause.is_step])
+    said = [f"{opening}, {at_once}" if opening else at_once] if at_once else []
+    said += [Voice().say(clause) for clause in clauses if not clause.is_step]
+    return " ".join(f"{capital(sentence)}." for sentence in said)
 
 
 def explained(box: Box, tile: Tile) -> str:
-    """What a machine, upgrade, card, award or ability does."""
-    effect = effect_text(box, tile.effect)
+    """What a machine, upgrade, card, award or ability does: the pack's own text, if it has one."""
+    if tile.face.text:
+        return tile.face.text
     if tile.trigger >= pieces.AERONAUT:
         return POWERS[TRIGGERS[tile.trigger]]
-    if tile.trigger != NONE:
-        return f"{OCCASIONS[TRIGGERS[tile.trigger]]}, {effect}."
     if tile.kind != pieces.MACHINE:
-        return f"{capital(effect)}." if effect else "It is worth only its VP."
-    built = f"When built, {effect_text(box, tile.bonus)}. " if tile.bonus != NONE else ""
-    return f"{built}When activated, {effect or 'it does nothing'}."
+        opening = "" if tile.trigger == NONE else OCCASIONS[TRIGGERS[tile.trigger]]
+        return sentences(tile.clauses, opening) or "It is worth only its VP."
+    built = sentences(steps_of(box, tile.bonus), "When built")
+    used = sentences(tile.clauses, "When activated") or "When activated, it does nothing."
+    return f"{built} {used}".strip()
 
 
 def order_name(box: Box, index: int) -> str:

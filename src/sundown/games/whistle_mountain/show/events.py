@@ -8,6 +8,7 @@ from sundown.core.names import counted, listed
 from sundown.games.whistle_mountain.rules import goods, pieces, scoring, steps
 from sundown.games.whistle_mountain.rules.cells import cell_name, corner_of
 from sundown.games.whistle_mountain.rules.pieces import NONE
+from sundown.games.whistle_mountain.rules.side import dock_of, is_docked
 from sundown.games.whistle_mountain.show import effects, schema
 from sundown.games.whistle_mountain.show.names import (
     GOODS,
@@ -175,6 +176,26 @@ def used(state: Canyon, side: int, tile: int) -> None:
         kind="card" if is_card else "cash", rule="WM-29", text=text, side=side, tile=piece.label
     )
     _tell(state, event)
+
+
+def told(state: Canyon, side: int, tile: int, verb: str, rest: str) -> None:
+    piece = state.box.tiles[tile]
+    text = f"{piece.name}: {does(state, side, verb)} {rest}."
+    _tell(
+        state, schema.Handled(kind="effect", rule="WM-93", text=text, side=side, tile=piece.label)
+    )
+
+
+def ship_name(state: Canyon, side: int, ship: int) -> str:
+    place = state.sides[side].ships[ship]
+    where = f" from {dock_name(state.box, dock_of(place))}" if is_docked(place) else ""
+    return f"{side_name(state, side)}'s {SHIPS[ship]}{where}"
+
+
+def discarded(state: Canyon, side: int, cards: list[int]) -> None:
+    text = f"{does(state, side, 'discard')} {listed(state.box.tiles[card].name for card in cards)}."
+    tiles = [_label(state, card) for card in cards]
+    _tell(state, schema.Discarded(kind="discard", rule="WM-93", text=text, side=side, tiles=tiles))
 
 
 def fired(state: Canyon, side: int, tile: int) -> None:

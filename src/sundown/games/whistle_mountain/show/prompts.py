@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Literal
 
 from sundown.core.names import counted, listed
+from sundown.effects.running import Ask
 from sundown.games.whistle_mountain.rules import (
     actions,
     bank,
@@ -117,7 +118,12 @@ def prompt(state: Canyon) -> str:
         return f"The price is {effects.resources(step.price)}: pick {step.unpaid} to leave unpaid."
     if kind == steps.OFFER:
         term = box.terms[step.term]
-        return f"{box.tiles[term.tile].name}: you may {effects.phrase(box, term)}."
+        return f"{box.tiles[term.tile].name}: you may {effects.phrase(term)}."
+    if kind == steps.CHOOSE:
+        asked, name = _question(state).prompt, box.tiles[box.terms[step.term].tile].name
+        return f"{name}: {asked}{'' if asked.endswith('?') else '.'}"
+    if kind == steps.SETTLE:
+        return f"The price is {effects.resources(step.price)}: pick how to pay."
     if kind == steps.BUY:
         what = "an upgrade" if step.market == pieces.UPGRADES else "a machine"
         less = f", for {counted(step.unpaid, 'resource')} less" if step.unpaid else ""
@@ -129,6 +135,24 @@ def prompt(state: Canyon) -> str:
     if kind == steps.TOLL:
         return f"You may take a resource from {side_name(state, step.rival)}."
     return _ASKED[kind]
+
+
+def _question(state: Canyon) -> Ask:
+    assert state.box.script
+    return state.box.script.question(state, state.steps[-1])
+
+
+def _answer(state: Canyon, action: int) -> tuple[str, schema.OptionMove]:
+    step, box, number = state.steps[-1], state.box, action - actions.first_option(state.box)
+    assert box.script
+    if step.kind == steps.SETTLE:
+        way = box.script.affordable_ways(state, step.side, step.price)[number]
+        return f"Pay {effects.resources(way)}", {"kind": "option", "price": effects.letters(way)}
+    text, _, tile = _question(state).options[number]
+    if tile is None:
+        return text, {"kind": "option"}
+    piece = box.tiles[tile]
+    return f"{text}. {effects.explained(box, piece)}", {"kind": "option", "tile": piece.label}
 
 
 def _forging(state: Canyon) -> str:
@@ -152,7 +176,7 @@ def _price(state: Canyon, step: Step, action: int) -> int:
             return box.build_prices[step.builds]
         return box.rescue_price if action == actions.WHIRLPOOL else box.move_price
     if step.kind == steps.BUY:
-        return bank.price_of(box, action - actions.TILE, step.dock)
+        return bank.price_of(state, step.side, action - actions.TILE, step.dock)
     if step.kind == steps.COUNT:
         return box.docks[step.dock].prices[action - actions.COUNT]
     return box.terms[step.term].amount if step.kind == steps.OFFER else 0
@@ -206,6 +230,8 @@ def _picking(state: Canyon, step: Step, tile: int) -> str:
 
 def describe(state: Canyon, action: int) -> str:
     step, box = state.steps[-1], state.box
+    if action >= actions.first_option(box):
+        return _answer(state, action)[0]
     price = _for(_price(state, step, action)) if action not in _FIXED else ""
     if action in _FIXED:
         return _FIXED[action][1]
@@ -255,6 +281,8 @@ def _place_details(state: Canyon, step: Step, action: int) -> schema.Details:
 
 def details(state: Canyon, action: int) -> schema.Details:
     step = state.steps[-1]
+    if action >= actions.first_option(state.box):
+        return _answer(state, action)[1]
     if action in _FIXED:
         return {"kind": _FIXED[action][0]}
     if step.kind == steps.PLACE:

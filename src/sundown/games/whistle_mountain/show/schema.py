@@ -12,6 +12,14 @@ Shape = TypeAliasType("Shape", list[list[int]])  # Cells as [right, up].
 Size = TypeAliasType("Size", Literal["small", "medium", "large"])
 Market = TypeAliasType("Market", Literal["small", "medium", "large", "upgrade"])
 
+Picture = TypeAliasType("Picture", Literal[
+    "water", "coal", "iron", "gold", "whistle", "card", "scaffold", "machine", "upgrade", "move",
+    "promote", "tower", "climb", "rescue", "build", "dunk", "flood", "toll", "copy", "award",
+    "robbed", "forge", "dock", "field", "end", "bandit", "banker", "bruiser", "cowgirl", "doctor",
+    "drifter", "engineer", "gambler", "gunslinger", "kid", "marshal", "prospector", "scout",
+    "singer", "vaquero", "widow",
+])  # fmt: skip
+
 # These are in the order of their numbers in `rules/`.
 TileKind = Literal["ship", "scaffold", "machine", "upgrade", "card", "award", "ability"]
 DockAction = Literal["small", "medium", "large", "upgrade", "rescue", "cards", "scaffolds"]
@@ -21,7 +29,8 @@ OrderAction = Literal[
 StepKind = Literal[
     "ability", "opening", "turn", "place", "forge", "build", "move", "post", "pay", "waive", "gain",
     "offer", "buy", "count", "take", "fire", "promote", "climb", "dunk", "toll", "copy", "rob",
-    "term", "harvest", "docked", "draw", "acquire", "order", "rotate", "cover",
+    "choose", "settle",
+    "term", "harvest", "docked", "draw", "acquire", "order", "rotate", "cover", "repeat",
 ]  # fmt: skip
 
 
@@ -40,6 +49,8 @@ class Tile(TypedDict):
     span: NotRequired[list[int]]
     vp: NotRequired[int]
     price: NotRequired[Goods]
+    types: NotRequired[list[str]]
+    picture: NotRequired[Picture]
 
 
 class Dock(TypedDict):
@@ -266,8 +277,17 @@ class PlaceMove(TypedDict):
     spots: list[Spot]
 
 
+class OptionMove(TypedDict):
+    """An answer to a tile's question, or a way to pay."""
+
+    kind: Literal["option"]
+    tile: NotRequired[str]
+    price: NotRequired[Goods]
+
+
 Details = (
-    PlainMove
+    OptionMove
+    | PlainMove
     | PricedMove
     | TileMove
     | WorkerMove
@@ -301,7 +321,7 @@ class Acted(Deed):
 
 
 class Handled(Deed):
-    kind: Literal["ability", "buy", "take", "card", "cash", "fire", "scrap", "copy"]
+    kind: Literal["ability", "buy", "take", "card", "cash", "fire", "scrap", "copy", "effect"]
     tile: str
 
 
@@ -325,6 +345,11 @@ class Scored(Deed):
 class Drew(Deed):
     kind: Literal["draw"]
     tiles: NotRequired[list[str]]
+
+
+class Discarded(Deed):
+    kind: Literal["discard"]
+    tiles: list[str]
 
 
 class Docked(Deed):
@@ -400,6 +425,6 @@ class DrawnCards(TypedDict):
 
 SideEvent = (
     Acted | Handled | Gained | Handed | Scored | Drew | Docked | Landed | Scaffolded
-    | Machined | Shifted | Promoted | Climbed | Awarded | Rolled | Rotated | Covered
+    | Machined | Shifted | Promoted | Climbed | Awarded | Rolled | Rotated | Covered | Discarded
 )  # fmt: skip
 Event = Notice | Flooded | SideEvent

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, cast, get_args
 
 from sundown.core.bits import members
 from sundown.games.whistle_mountain.rules import actions, choices, goods, pieces, scoring, steps
@@ -48,9 +48,13 @@ def _tile(box: Box, tile: Tile) -> schema.Tile:
         return {**entry, "shape": outline(tile.forms[0])}
     if tile.kind == pieces.SCAFFOLD:
         return {**entry, "shape": outline(tile.forms[0]), "icons": tile.label.partition(":")[2]}
-    entry |= {"text": effects.explained(box, tile), "effect": effects.script(box, tile.effect)}
+    entry |= {"text": effects.explained(box, tile), "effect": effects.script(tile.clauses)}
+    if tile.face.types:
+        entry["types"] = list(tile.face.types)
+    if tile.face.picture:
+        entry["picture"] = cast("schema.Picture", tile.face.picture)
     if tile.kind == pieces.MACHINE:
-        size, bonus = SIZES[tile.pile], effects.script(box, tile.bonus)
+        size, bonus = SIZES[tile.pile], effects.script(effects.steps_of(box, tile.bonus))
         span = [tile.forms[0].width, tile.forms[0].height]
         entry |= {"size": size, "span": span, "vp": tile.vp, "bonus": bonus}
     if tile.kind == pieces.UPGRADE:

@@ -73,6 +73,9 @@ const GLYPHS = {
   ),
   to: () => line("M5 12h13m-5-5l5 5-5 5", INK, 2.4),
   each: () => line("M8 8l8 8m0-8l-8 8", INK, 2.2),
+  or: () => line("M15 5L9 19"),
+  if: () => line("M8 9q0-4 4-4t4 4q0 2-4 4v2m0 4v.1"),
+  again: () => line("M6 11a6 6 0 0 1 11-2m0-4v4h-4M18 13a6 6 0 0 1-11 2m0 4v-4h4"),
   card: () => (
     <>
       <rect x="4.5" y="2" width="15" height="20" rx="2.5" fill="#1f6f78" />
@@ -212,7 +215,7 @@ function Mark({ sign: [name, mark] }: { sign: Sign }) {
     : <text class="wm-mark" x="19" y="18" font-size="14">{mark}</text>;
 }
 
-const widthOf = ([name]: Sign) => name === "to" || name === "each" ? 16 : 24;
+const widthOf = ([name]: Sign) => ["to", "each", "or", "if"].includes(name) ? 16 : 24;
 
 /** Glyphs in a row. Inside a drawing, `room` centres them on `x` and shrinks them to that width. */
 export function Signs({ signs, size = 20, room, x = 0, y = 0, label, class: name }: Placed & {
