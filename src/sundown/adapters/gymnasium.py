@@ -15,8 +15,7 @@ from sundown.adapters.episodes import short_name
 from sundown.adapters.seat import SeatEnv
 from sundown.adapters.vector import SeatVectorEnv
 from sundown.bots.entrants import LineUp
-from sundown.core.packs import read_pack
-from sundown.core.registry import build, catalog
+from sundown.core.registry import build, catalog, components_of
 
 __all__ = ["SeatEnv", "SeatVectorEnv", "env", "register", "vector_env"]
 
@@ -80,7 +79,7 @@ def _seat_env(
 ) -> SeatEnv:
     """Among the options, a registered id gives its `revision`."""
     revision = options.pop("revision", None)
-    loaded = build(game, players, options, None if pack is None else read_pack(pack), revision)
+    loaded = build(game, players, options, components_of(game, pack), revision)
     return SeatEnv(loaded, opponents, seat, render_mode)
 
 

@@ -11,7 +11,6 @@ from sundown.core.data import as_whole
 from sundown.core.errors import OptionError
 from sundown.core.game import Game
 from sundown.core.names import fold, quoted
-from sundown.core.packs import read_pack
 
 
 def whole_number(typed: str | int) -> int:
@@ -46,7 +45,7 @@ def load_game(
         value = value if equals else "true"
         if options.setdefault(fold(key), value) != value:
             raise OptionError(f"the option {quoted(key)} is given twice, with different values")
-    return registry.build(game, players, options, None if pack is None else read_pack(pack))
+    return registry.build(game, players, options, registry.components_of(game, pack))
 
 
 def split_names(names: str) -> list[str]:

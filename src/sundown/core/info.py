@@ -53,6 +53,15 @@ class Preset:
     options: Options
 
 
+@dataclass(frozen=True)
+class OwnPack:
+    """A pack that comes with the game, beside its default. Its file is `packs/ID.toml`."""
+
+    id: str
+    name: str
+    help: str
+
+
 def by_name(*options: Option) -> dict[str, Option]:
     return {option.name: option for option in options}
 
@@ -103,6 +112,7 @@ class GameInfo:
     settle: Callable[[int, Options], None] | None = field(default=None, repr=False)
     critic: str = field(default="", repr=False)
     effects: str = field(default="", repr=False)
+    packs: tuple[OwnPack, ...] = ()
     first_game: tuple[int, Options] | None = None
     sides: tuple[str, ...] = ()
     cast: Callable[[Options], tuple[str, ...]] | None = field(default=None, repr=False)
@@ -110,6 +120,9 @@ class GameInfo:
     @property
     def has_review(self) -> bool:
         return bool(self.critic) or not self.live
+
+    def file_of(self, pack: OwnPack) -> Path:
+        return self.folder / "packs" / f"{pack.id}.toml"
 
     def resolve(self, players: object, given: Mapping[str, object]) -> tuple[int, Options]:
         """The player count and every option's value, from what a user asked for.

@@ -11,7 +11,7 @@ from sundown.core.data import Json, check_depth
 from sundown.core.errors import OptionError, PackError
 from sundown.core.info import GameInfo
 from sundown.core.lazy import imported
-from sundown.core.names import match, quoted
+from sundown.core.names import fold, match, quoted
 from sundown.core.packs import parse_pack, read_pack
 
 if TYPE_CHECKING:
@@ -65,7 +65,8 @@ def load(
     Args:
         game: Its id.
         players: People and bots, but no automa. The default is 4, or 2 in a game for two.
-        pack: A TOML file of components to use instead of the game's own.
+        pack: A TOML file of components to use instead of the game's own, or the name of one of
+            the `packs` in its catalog entry.
         options: As listed in the game's catalog entry.
 
     >>> load("Colt-Express", players=2).options
@@ -76,8 +77,18 @@ def load(
         OptionError: For a player count or an option's value that cannot be played.
         PackError: For a pack that cannot be read or used.
     """
-    components = None if pack is None else read_pack(pack)
-    return build(game, players, options, components)
+    return build(game, players, options, components_of(game, pack))
+
+
+def components_of(game: object, pack: str | os.PathLike[str] | None) -> Json | None:
+    """Those of a file, or if there is no such file, of the game's own pack of that name."""
+    if pack is None:
+        return None
+    info = find(game)
+    for own in info.packs:
+        if isinstance(pack, str | os.PathLike) and fold(str(pack)) == own.id:
+            return read_pack(pack if os.path.isfile(pack) else info.file_of(own))
+    return read_pack(pack)
 
 
 def build(

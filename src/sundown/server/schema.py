@@ -447,6 +447,14 @@ class PlayNow(Model):
     options: Options
 
 
+class PackEntry(Model):
+    """A pack that comes with the game. `text` is what a set-up's `pack` takes."""
+
+    name: str
+    help: str
+    text: str
+
+
 class GameEntry(Model):
     id: str
     title: str
@@ -459,6 +467,7 @@ class GameEntry(Model):
     default_players: int
     options: list[OptionEntry]
     presets: list[PresetEntry]
+    packs: list[PackEntry]
     play_now: PlayNow
     first_game: PlayNow
     """Its gentlest form."""

@@ -67,7 +67,7 @@ function chosenOptions(
   });
   if (turn_seconds) chosen.push(`${turn_seconds} s a turn`);
   if (!hints && !game.live) chosen.push("No hints");
-  if (custom_pack) chosen.push("The host’s own components");
+  if (custom_pack) chosen.push("A pack that the host chose");
   return chosen.length ? [...new Set(chosen)] : ["The standard game"];
 }
 

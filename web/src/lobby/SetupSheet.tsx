@@ -2,7 +2,7 @@
 import "./lobby.css";
 import { useMemo, useState } from "preact/hooks";
 import { api, ApiError, type TableApi } from "../api/calls.ts";
-import type { GameEntry, TableAnswer } from "../api/schema.ts";
+import type { GameEntry, PackEntry, TableAnswer } from "../api/schema.ts";
 import { capital, sentence } from "../app/Notice.tsx";
 import { openTable } from "../app/places.ts";
 import { botLabel, catalog, gameEntry, hostKey, server, usualBot } from "../app/server.ts";
@@ -170,6 +170,7 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
   const fresh = fitting.value?.wish === wish ? fit : null;
   const draft = useMemo(() => fresh ? fitted(wish, fresh) : wish, [wish, fresh]);
   const { game, seats, pack } = draft;
+  const ours = game.packs.find(({ text }) => text === pack?.text);
   const change = (part: Partial<Draft>) => setDraft({ ...draft, keep: [], ...part });
   // The game's own components suit every set-up that fits it.
   const checked = useLoaded(async () => fresh && pack && await api.check(toSetup(draft), hostKey()), [draft]);
@@ -261,8 +262,17 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
             onChange={(hints) => change({ hints })}
           />
         )}
-        {game.stand_ins && !pack && <p class="note">{game.stand_ins}</p>}
-        {pack
+        {game.packs.length > 0 && (!pack || ours) && (
+          <Choice
+            label="Pack"
+            help={ours?.help}
+            value={ours ?? null}
+            choices={[[null, "Standard"], ...game.packs.map((own): [PackEntry, string] => [own, own.name])]}
+            onChange={(pack) => change({ pack })}
+          />
+        )}
+        {game.stand_ins && (!pack || ours) && <p class="note">{game.stand_ins}</p>}
+        {pack && !ours
           ? <Button icon="close" onClick={() => change({ pack: null })}>Remove {pack.name}</Button>
           : (
             <FileButton

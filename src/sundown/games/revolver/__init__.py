@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from sundown.core.info import GameInfo, Option, Options, Preset, by_name
+from sundown.core.info import GameInfo, Option, Options, OwnPack, Preset, by_name
 
 
 def _settle(players: int, options: Options) -> None:
@@ -19,6 +19,9 @@ INFO = GameInfo(
     entry="sundown.games.revolver.game:Revolver",
     companion=f"{__name__}.companion.guide:PrisonGuide",
     effects=f"{__name__}.formats.effects:DIALECT",
+    packs=(
+        OwnPack("bad-blood", "Bad Blood", "Our own cards, which work together and offer choices."),
+    ),
     folder=Path(__file__).parent,
     players=(2,),
     player_limits=(2, 2),

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sundown.core.errors import OptionError
-from sundown.core.info import GameInfo, Option, Options, Preset, by_name
+from sundown.core.info import GameInfo, Option, Options, OwnPack, Preset, by_name
 
 
 def _settle(players: int, options: Options) -> None:
@@ -28,6 +28,11 @@ INFO = GameInfo(
     entry=f"{__name__}.game:WhistleMountain",
     companion=f"{__name__}.companion.guide:OutlawsGuide",
     effects=f"{__name__}.formats.effects:DIALECT",
+    packs=(
+        OwnPack(
+            "second-shift", "Second Shift", "Our own tiles, with choices, discounts and bargains."
+        ),
+    ),
     folder=Path(__file__).parent,
     players=(1, 2, 3, 4),
     player_limits=(1, 4),

@@ -92,6 +92,10 @@ def _entry(info: GameInfo) -> Json:
     return {
         **{name: getattr(info, name) for name in _SHOWN},
         "options": [asdict(option) for option in info.options.values()],
+        "packs": [
+            {"name": own.name, "help": own.help, "text": info.file_of(own).read_text("utf-8")}
+            for own in info.packs
+        ],
         "presets": [asdict(preset) for preset in info.presets],
         **{name: {"players": count, "options": asked} for name, (count, asked) in starts.items()},
     }

@@ -4,7 +4,7 @@ import { CardPicture } from "./art/pictures.tsx";
 import { Back, PlayCard } from "./cards.tsx";
 import { shiftOf } from "./Column.tsx";
 import { aboutCard } from "./lore.tsx";
-import { counted, ofKind, SIDE_CLASSES, SIDES, stacked } from "./reading.ts";
+import { counted, heldDesign, ofKind, SIDE_CLASSES, SIDES, stacked } from "./reading.ts";
 import type { CardMove, ShiftMove, View } from "./schema.ts";
 import type { Move, Props } from "./types.ts";
 
@@ -34,7 +34,7 @@ function Held({ view, actions, card, count }: { view: View; actions: Move[]; car
       )}
     >
       <ActionButton worded action={main} explain={about} whyNot={view.why_not[card]}>
-        <PlayCard design={view.box.cards[card]} bare={inPrison} count={count} />
+        <PlayCard design={heldDesign(view, card)} bare={inPrison} count={count} />
         {main?.futile && <span class="rv-flag rv-futile">No target</span>}
       </ActionButton>
       {lay && lay !== main && (

@@ -31,6 +31,8 @@ function subject(view: View, event: Happening, seat: number | null): Subject {
       return { held: card(event.card) };
     case "shift":
       return { held: card(event.card), stamp: "Shifted" };
+    case "search":
+      return event.card ? { held: <PlayCard design={box.cards[event.card]} />, stamp: "Found" } : {};
     case "lay":
       return event.seat !== seat ? { held: <Back side={event.seat} />, stamp: "To the prison" } : {};
     case "pay":

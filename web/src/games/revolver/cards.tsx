@@ -2,8 +2,8 @@
 import { Card, CardBack, classes, Icon, type IconName, Token } from "../../kit.ts";
 import { Face } from "./art/cast.tsx";
 import { CardPicture, EffectPicture, Grit } from "./art/pictures.tsx";
-import { type Fate, fateOf, GANG, SIDE_CLASSES } from "./reading.ts";
-import type { Bandit, Design, Entry, View } from "./schema.ts";
+import { type Fate, fateOf, GANG, lastWords, SIDE_CLASSES } from "./reading.ts";
+import type { Bandit, Design, Entry, Placed, View } from "./schema.ts";
 
 export const MARK_ICONS: Record<string, IconName> = {
   moveable: "horseshoe",
@@ -46,10 +46,13 @@ export function Firepower({ side, value }: { side: number; value: number | strin
   );
 }
 
+/** Past this many letters, a card's text may be cut short. */
+const LONG_TEXT = 44;
+
 interface PlayCardProps {
   design: Design;
   /** On the table a card shows its tokens, and no longer its cost or text. */
-  placed?: { grit: boolean; power: number };
+  placed?: Omit<Placed, "card">;
   /** At the prison cards are free, and count only for their firepower. */
   bare?: boolean;
   /** How many like it lie in its stack. */
@@ -61,21 +64,23 @@ export function PlayCard({ design, placed, bare, count = 1 }: PlayCardProps) {
   const fires = kind === "firepower" || ((placed || bare) && firepower > 0);
   const plain = placed || (bare && fires);
   const text = [kind === "blocker" && "Fills a Gang slot.", design.text].filter(Boolean).join(" ");
+  const types = design.types && `${design.types.join(", ")}.`;
   const shown = marks.filter((mark) => !placed || mark !== "grit");
   return (
     <Card
-      class={classes("rv-card", SIDE_CLASSES[side], `rv-${kind}-card`)}
+      class={classes("rv-card", SIDE_CLASSES[side], `rv-${kind}-card`, text.length > LONG_TEXT && "rv-wordy")}
       title={name}
-      text={!plain && text}
+      text={!plain && (types || text) && <>{types && <i>{types}{" "}</i>}{text}</>}
     >
       <CardPicture design={design} />
       <span class="rv-corners">
-        {fires && <Firepower side={side} value={firepower + (placed?.power ?? 0)} />}
+        {fires && <Firepower side={side} value={(placed?.firepower ?? firepower) + (placed?.power ?? 0)} />}
         {!plain && cost > 0 && <span class="rv-cost">−{cost}</span>}
         {placed?.grit && <Grit />}
       </span>
       <span class="rv-marks">
         {!!placed?.power && <b>+{placed.power}</b>}
+        {placed && design.lasting && <Icon name="bolt" />}
         {shown.map((mark) => <Icon key={mark} name={MARK_ICONS[mark]} />)}
       </span>
       <Count count={count} />
@@ -120,7 +125,7 @@ export function Poster({ view, bandit, full, fate = fateOf(view, bandit) }: Post
         </span>
       </span>
       <span class="rv-name">{bandit.name}</span>
-      {full && <small>{grit ? "True Grit stops one hit." : bandit.text && `If shot: ${bandit.text}`}</small>}
+      {full && <small>{grit ? "True Grit stops one hit." : lastWords(bandit)}</small>}
     </span>
   );
 }

@@ -1,8 +1,8 @@
 /** The choices that need room of their own. Each lies over the part of the board that it needs least. */
 import { ActionButton, classes, Icon, ScrollRow } from "../../kit.ts";
 import { AmbushCard, PlayCard, Poster } from "./cards.tsx";
-import { aboutAmbush, aboutBandit } from "./lore.tsx";
-import { counted, faceDown, GANG, knownTotal, LAW, living, marked, ofKind } from "./reading.ts";
+import { aboutAmbush, aboutBandit, aboutCard } from "./lore.tsx";
+import { counted, faceDown, GANG, heldDesign, knownTotal, LAW, living, marked, ofKind } from "./reading.ts";
 import type { Paying } from "./schema.ts";
 import type { Move, Props } from "./types.ts";
 
@@ -37,7 +37,7 @@ function Till(props: Props & { paying: Paying }) {
         </div>
       )}
       <div>
-        <h3>{purpose} {paying.wanted || `${box.cards[card!].cost}, blindly`}</h3>
+        <h3>{purpose} {paying.wanted || `${heldDesign(props.view, card!).cost}, blindly`}</h3>
         <Price {...props} />
       </div>
     </div>
@@ -165,9 +165,30 @@ function Gate({ view, actions }: Props) {
   );
 }
 
+/** The answers to a card's question: cards to pick, or sentences. */
+function Answers({ view, actions }: Props) {
+  const answers = ofKind(actions, "option");
+  return (
+    <div class="rv-choice rv-answers night">
+      <div class="rv-picks">
+        {answers.filter(({ card }) => card).map((move) => (
+          <ActionButton key={move.id} worded action={move} explain={aboutCard(view, move.card!)}>
+            <PlayCard design={view.box.cards[move.card!]} />
+            <small aria-hidden="true">{move.text}</small>
+          </ActionButton>
+        ))}
+      </div>
+      {answers.filter(({ card }) => !card).map((move) => (
+        <ActionButton key={move.id} look="plain" action={move} />
+      ))}
+    </div>
+  );
+}
+
 export function Choice(props: Props) {
   const { view: { paying, phase }, actions } = props;
   if (!actions.length) return null;
+  if (ofKind(actions, "option").length) return <Answers {...props} />;
   if (ofKind(actions, "bandit").length) return <Lineup {...props} />;
   if (paying?.for === "derail") return <Wreck {...props} paying={paying} />;
   if (paying) return <Till {...props} paying={paying} />;

@@ -25,6 +25,8 @@ const DURATIONS: Partial<Record<Happening["kind"], number>> = {
   shift: 1000,
   derail: 2200,
   ambush: 2300,
+  effect: 1200,
+  search: 1400,
   fizzle: 900,
   discard: 1200,
   power: 800,
@@ -67,8 +69,8 @@ const SOUNDS: Partial<Record<Happening["kind"], SoundName>> = {
 function duration(event: Happening, view: View, reader: number | null): number {
   const { kind, seat } = event;
   if (kind === "draw" && view.prison?.step) return 1200;
-  // A one-shot has text to read.
-  const reading = kind === "play" && view.box.cards[event.card].kind === "one-shot" ? 500 : 0;
+  // A card's text takes time to read.
+  const reading = kind === "play" && view.box.cards[event.card].text ? 500 : 0;
   if (seat === reader && ["pay", "play", "lay", "pass", "ambushes"].includes(kind)) return reading;
   return (DURATIONS[kind] ?? 0) + reading;
 }

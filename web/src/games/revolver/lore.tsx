@@ -5,9 +5,11 @@ import {
   counted,
   fateOf,
   GANG,
+  heldDesign,
   isPrison,
   knownAmbush,
   knownTotal,
+  lastWords,
   SIDES,
   stacked,
   type Word,
@@ -35,7 +37,10 @@ const MARKS: Record<string, [text: string, rule: string]> = {
   random: ["Its cost is taken blindly from the hand.", "RV-68"],
 };
 
-const rulesOf = ({ words }: Entry) => [...new Set(words)].map((word) => WORD_RULES[word]);
+const rulesOf = ({ words, lasting }: Entry) => [
+  ...[...new Set(words)].map((word) => WORD_RULES[word]),
+  ...(lasting ? ["RV-71", "RV-72"] : []),
+];
 
 function kindOf({ kind, firepower }: Design): [text: string, rule: string] {
   if (kind === "blocker") {
@@ -45,8 +50,9 @@ function kindOf({ kind, firepower }: Design): [text: string, rule: string] {
   return [`A gun: ${firepower} firepower at the battlefield where it lies.`, "RV-21"];
 }
 
-export function aboutCard({ box }: View, card: string, placed?: Placed): Explanation {
-  const design = box.cards[card];
+export function aboutCard(view: View, card: string, placed?: Placed): Explanation {
+  const { box } = view;
+  const design = heldDesign(view, card);
   const [kind, rule] = kindOf(design);
   const marks = design.marks.filter((mark) =>
     mark === "padlock" ? box.prison && !placed : mark !== "grit" || (placed?.grit ?? true)
@@ -59,6 +65,10 @@ export function aboutCard({ box }: View, card: string, placed?: Placed): Explana
     text: (
       <div class="rv-lore">
         <p>{kind} {design.text}</p>
+        {design.types && <p>Type: {design.types.join(", ")}.</p>}
+        {(placed?.firepower ?? design.firepower) !== design.firepower && (
+          <p>With the effects in play, its firepower is {placed!.firepower}.</p>
+        )}
         {design.words.includes("MARKER") && (
           <p>
             The marker is the rider on the map. Each space is one turn.
@@ -112,7 +122,8 @@ function story(view: View, bandit: Bandit): string {
     leads && "The leader: if he dies, the Law wins.",
     leads && view.prison?.wounded && `Wounded: −${view.box.prison!.wound} firepower on the train.`,
     view.grit.includes(bandit.id) && "True Grit stops one hit.",
-    bandit.text && `If shot: ${bandit.text}`,
+    bandit.types && `Type: ${bandit.types.join(", ")}.`,
+    lastWords(bandit),
   ].filter(Boolean).join(" ");
 }
 

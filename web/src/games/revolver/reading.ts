@@ -87,5 +87,13 @@ export const living = ({ box, alive }: View) =>
   box.bandits.filter(({ id }) => alive.includes(id)).sort((a, b) => a.rating - b.rating);
 
 export function winner({ ending }: View): number | null {
-  return ending && (ending === "shot" ? LAW : GANG);
+  return ending && (ending === "shot" || ending === "law-card" ? LAW : GANG);
 }
+
+/** A card of the reader's hand, with what it costs now. */
+export function heldDesign({ box, costs }: View, card: string) {
+  return { ...box.cards[card], cost: costs?.[card] ?? box.cards[card].cost };
+}
+
+/** What a bandit's text is about: his death, unless it says otherwise. */
+export const lastWords = ({ text, lasting }: Bandit) => text && (lasting ? text : `If shot: ${text}`);

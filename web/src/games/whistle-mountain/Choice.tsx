@@ -5,7 +5,27 @@ import { Glyph } from "./art/glyphs.tsx";
 import { costing } from "./lore.ts";
 import { Price, TileArt } from "./Tile.tsx";
 import { tileMoves } from "./Tray.tsx";
-import type { Props } from "./types.ts";
+import type { OptionMove, View } from "./schema.ts";
+import type { Move, Props } from "./types.ts";
+
+/** An answer to a tile's question, or a way to pay. */
+function Answer({ view, move }: { view: View; move: Move & OptionMove }) {
+  return (
+    <ActionButton
+      action={move}
+      class="wm-offer wm-answer day"
+      explain={move.tile ? aboutTile(view, move.tile) : undefined}
+    >
+      {move.tile && (
+        <span class="wm-offer-art">
+          <TileArt tile={view.tiles[move.tile]} size={54} wide={72} />
+        </span>
+      )}
+      <span class="wm-offer-text">{move.text}</span>
+      {move.price && <Price price={move.price} spelt={6} size={22} />}
+    </ActionButton>
+  );
+}
 
 export function Choice({ view, actions }: Props) {
   const buying = view.step!.kind === "buy";
@@ -38,6 +58,7 @@ export function Choice({ view, actions }: Props) {
           </ActionButton>
         );
       })}
+      {actions.map((move) => move.kind === "option" && <Answer key={move.id} view={view} move={move} />)}
     </div>
   );
 }

@@ -1,25 +1,19 @@
 /** Tiles off the grid: their pictures, and their faces in markets and hands. */
-import { CAST, classes, Portrait } from "../../kit.ts";
-import { Glyph, type GlyphName, Signs } from "./art/glyphs.tsx";
+import { classes } from "../../kit.ts";
+import { Glyph, Signs } from "./art/glyphs.tsx";
+import { NamedPicture } from "./art/NamedPicture.tsx";
 import { extent, Loose, Machine, Scaffold } from "./art/pieces.tsx";
 import { effectSigns, goodsSigns, tileSigns } from "./art/signs.ts";
-import type { Goods, Picture, Tile } from "./schema.ts";
-
-const GOODS: Record<string, GlyphName> = { water: "W", coal: "C", iron: "I", gold: "G", whistle: "H" };
-
-/** A picture by the name that a pack gives it. */
-export function NamedPicture({ picture, ...placed }: { picture: Picture; size: number; x?: number; y?: number }) {
-  return picture in CAST
-    ? <Portrait look={CAST[picture as keyof typeof CAST]} {...placed} />
-    : <Glyph name={GOODS[picture] ?? picture as GlyphName} {...placed} />;
-}
+import type { Goods, Tile } from "./schema.ts";
 
 /** A tile's picture, within a square of `size` pixels or a box `wide` across. */
 export function TileArt({ tile, size, wide = size }: { tile: Tile; size: number; wide?: number }) {
   if (tile.kind !== "scaffold" && tile.kind !== "machine") {
     return (
       <span class={classes("wm-seal", tile.kind)} style={{ width: `${wide}px` }}>
-        {tile.kind !== "ability" && <Glyph name={tile.kind as "card"} size={size * 0.4} />}
+        {tile.picture
+          ? <NamedPicture picture={tile.picture} size={size * 0.55} />
+          : tile.kind !== "ability" && <Glyph name={tile.kind as "card"} size={size * 0.4} />}
         <Signs signs={tileSigns(tile)} size={size * 0.4} />
       </span>
     );
@@ -62,12 +56,17 @@ export function TileFace({ tile, count = 1, priced, wordy }: {
         )
         : (
           <>
-            <b>{tile.name}</b>
+            <b>{tile.picture && <NamedPicture picture={tile.picture} size={15} />} {tile.name}</b>
             <span class="wm-face-signs">
               <Signs signs={tileSigns(tile)} />
             </span>
           </>
         )}
+      {wordy && tile.types && (
+        <small>
+          <i>{tile.types.join(", ")}</i>
+        </small>
+      )}
       {wordy && tile.text && <small>{tile.text}</small>}
       {priced && tile.price !== undefined && <Price price={tile.price} spelt={4} size={15} />}
       {tile.vp !== undefined && <Glyph name="vp" mark={tile.vp} size={24} class="wm-worth" />}

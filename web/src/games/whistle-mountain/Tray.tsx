@@ -211,7 +211,7 @@ function Plain({ move, view }: Props & { move: Move }) {
 
 const BUILDING = ["forge", "build", "opening"];
 /** Steps whose tiles are read in the panel that slides in. */
-export const READ_IN_FULL = ["ability", "buy", "fire", "copy"];
+export const READ_IN_FULL = ["ability", "buy", "fire", "copy", "choose", "settle"];
 
 export function Tray(props: Own) {
   const { view: { step }, prompt, actions, side } = props;

@@ -41,7 +41,8 @@ function tileText({ kind, text, vp, span, price, icons }: Tile): string {
 export function aboutTile({ tiles }: View, label: string, note = ""): Explanation {
   const tile = tiles[label];
   const art = <TileArt tile={tile} size={64} />;
-  return { title: tile.name, text: `${note} ${tileText(tile)}`, rule: RULES[tile.kind], art };
+  const types = tile.types ? ` Type: ${listed(tile.types)}.` : "";
+  return { title: tile.name, text: `${note} ${tileText(tile)}${types}`, rule: RULES[tile.kind], art };
 }
 
 export function aboutShip(view: View, side: number, ship: number): Explanation {

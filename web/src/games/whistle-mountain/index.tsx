@@ -19,6 +19,8 @@ const DURATIONS: Record<string, number> = {
   gain: 700,
   score: 700,
   fire: 900,
+  effect: 1000,
+  discard: 900,
   buy: 1000,
   draw: 600,
   card: 1100,

@@ -73,9 +73,9 @@ const GLYPHS = {
   ),
   to: () => line("M5 12h13m-5-5l5 5-5 5", INK, 2.4),
   each: () => line("M8 8l8 8m0-8l-8 8", INK, 2.2),
-  or: () => line("M15 5L9 19"),
-  if: () => line("M8 9q0-4 4-4t4 4q0 2-4 4v2m0 4v.1"),
-  again: () => line("M6 11a6 6 0 0 1 11-2m0-4v4h-4M18 13a6 6 0 0 1-11 2m0 4v-4h4"),
+  or: () => line("M15 5L9 19", INK, 2.2),
+  if: () => line("M8 9q0-4 4-4t4 4q0 2-4 4v2m0 4v.1", INK, 2.2),
+  again: () => line("M6 11a6 6 0 0 1 11-2m0-4v4h-4M18 13a6 6 0 0 1-11 2m0 4v-4h4", INK, 2.2),
   card: () => (
     <>
       <rect x="4.5" y="2" width="15" height="20" rx="2.5" fill="#1f6f78" />

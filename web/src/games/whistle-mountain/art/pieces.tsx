@@ -4,6 +4,7 @@ import { Icon, INK, pattern } from "../../../kit.ts";
 import { GANG, type Livery } from "../cast.ts";
 import type { Shape, Size, Tile } from "../schema.ts";
 import { gear, Glyph, type GlyphName, Signs } from "./glyphs.tsx";
+import { NamedPicture } from "./NamedPicture.tsx";
 import { effectSigns } from "./signs.ts";
 
 export const CELL = 40;
@@ -127,7 +128,9 @@ export function Machine({ tile, width, height, dead }: {
             windowTop / 2 + 1 - 12 * scale
           }) scale(${scale})`}
         >
-          {WORKS[(seed + place * (1 + seed % 4)) % WORKS.length]()}
+          {tile.picture && !place
+            ? <NamedPicture picture={tile.picture} size={24} x={1} y={0} />
+            : WORKS[(seed + place * (1 + seed % 4)) % WORKS.length]()}
         </g>
       ))}
       <path d={`M2 ${h - plate}H${w - 2}v${plate - 7}q0 5-5 5H7q-5 0-5-5z`} fill={shade} stroke="none" />
