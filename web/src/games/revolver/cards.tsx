@@ -64,13 +64,13 @@ export function PlayCard({ design, placed, bare, count = 1 }: PlayCardProps) {
   const fires = kind === "firepower" || ((placed || bare) && firepower > 0);
   const plain = placed || (bare && fires);
   const text = [kind === "blocker" && "Fills a Gang slot.", design.text].filter(Boolean).join(" ");
-  const types = design.types && `${design.types.join(", ")}.`;
+  const types = design.types && `${design.types.join(", ")}. `;
   const shown = marks.filter((mark) => !placed || mark !== "grit");
   return (
     <Card
       class={classes("rv-card", SIDE_CLASSES[side], `rv-${kind}-card`, text.length > LONG_TEXT && "rv-wordy")}
       title={name}
-      text={!plain && (types || text) && <>{types && <i>{types}{" "}</i>}{text}</>}
+      text={!plain && (types || text) && <>{types && <i>{types}</i>}{text}</>}
     >
       <CardPicture design={design} />
       <span class="rv-corners">
