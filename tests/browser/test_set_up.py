@@ -47,7 +47,8 @@ def test_a_friend_picks_a_bandit_in_the_lobby_which_says_the_pace_in_words(phone
     phone.take(table, phone.server.join(table, "Ann"))
     choice = phone.page.get_by_label("Play as")
     choice.select_option("Tuco")
-    expect(phone.page.locator(".seats .chip")).to_have_text(["Tuco", "Doc"])
+    expect(phone.page.locator(".seats li")).to_contain_text(["Tuco", "Doc"])
+    assert phone.page.locator(".dock-line").bounding_box()["width"] > 300
     expect(choice).not_to_contain_text("Doc")
     phone.shot("lobby-bandits")
     phone.sit("motley-west", ["human"] * 3, {"show_ticks": 18})

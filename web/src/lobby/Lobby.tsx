@@ -83,7 +83,7 @@ function LobbySeat({ seat: { seat, kind, name, role, bot, connected, shared }, v
   return (
     <li>
       <SeatBadge seat={seat} size={30} />
-      {role && <span class="chip">{capital(role)}</span>}
+      {role && kind !== "human" && <small>{capital(role)}</small>}
       {host && kind !== "human"
         ? (
           <select
@@ -99,7 +99,7 @@ function LobbySeat({ seat: { seat, kind, name, role, bot, connected, shared }, v
         : (
           <span class="who">
             {kind === "open" ? <i class="muted">Open seat</i> : <b>{bot ? botLabel(bot) : name}</b>}{" "}
-            <small>{detail}</small>
+            <small>{[kind === "human" && capital(role), detail].filter(Boolean).join(" · ")}</small>
           </span>
         )}
       {mine && <Button look="quiet" onClick={onRename}>Rename</Button>}

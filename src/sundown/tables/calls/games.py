@@ -60,7 +60,7 @@ async def check_setup(**wanted: Any) -> Json:
 
 
 @call("POST", "/games/fit")
-def fit_setup(game: str, players: int, options: Options, keep: Sequence[str] = ()) -> Json:
+def fit_setup(game: str, players: int, options: Options, keep: Sequence[str] = []) -> Json:
     info = find(game)
     count, asked = info.nearest(players, options, keep)
     settled = info.resolve(count, asked)[1]
