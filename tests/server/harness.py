@@ -56,6 +56,10 @@ class FakeTimer(Timer):
     def now(self):
         return self.time
 
+    def date(self):
+        # Real time passes too, so that tables are listed in the order of their changes.
+        return time.time() + self.time / 1000
+
     def call_at(self, when, callback):
         alarm = FakeAlarm(when, next(self._order), callback)
         heapq.heappush(self.alarms, alarm)

@@ -18,6 +18,7 @@ from sundown.server.routes import (
     hosting,
     invitations,
     live,
+    people,
     playing,
     records,
     status,
@@ -40,7 +41,8 @@ def create_app(context: Context, page: Path | None) -> ASGIApp:
     )
     app.state.context = context
     word_errors(app)
-    for module in (playing, live, hosting, invitations, records, advice, games, companions, status):
+    at_a_table = (playing, live, hosting, people, invitations, records, advice)
+    for module in (*at_a_table, games, companions, status):
         app.include_router(module.router)
     if page is not None:
         app.include_router(page_router(page))

@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from sundown.companions.screen import Screen
+from sundown.tables.seating import MOST_PEOPLE
+from sundown.tables.turns import LONGEST_SECONDS
 
 Options = dict[str, bool | int]
 Status = Literal["lobby", "countdown", "playing", "paused", "over"]
@@ -39,8 +41,8 @@ class Setup(Body):
     """For each seat, `human` or a bot's name."""
     pack: str | None = None
     """The text of a pack of components; never a file's name."""
-    turn_seconds: int | None = Field(default=None, ge=1, le=86_400)
-    """After this long, a person's prompt is answered by the safe default."""
+    turn_seconds: int | None = Field(default=None, ge=1, le=LONGEST_SECONDS)
+    """After this long, the rest of a person's turn is played by safe defaults."""
     auto_start: bool = True
     """Play starts as soon as all seats are filled. Otherwise the host starts it."""
     hints: bool = True
@@ -76,6 +78,27 @@ class Join(Body):
     """This person plays on the device of one who has already joined."""
     retry_key: str | None = Field(default=None, min_length=16, max_length=64)
     """Random text. Sending it again gives the same seat, and does not take a second one."""
+    ready: bool = True
+    """With false, clocks and races wait in each game until this person says `Ready`."""
+
+
+class Ready(Body):
+    round: Whole
+    ready: bool = True
+
+
+class Device(Body):
+    tokens: list[str] = Field(max_length=MOST_PEOPLE)
+    """Of everyone who plays on one device, its owner first."""
+
+
+class MoveHere(Body):
+    retry_key: str = Field(min_length=16, max_length=64)
+    """Random text. Sending it again gives the same new token."""
+
+
+class PersonSeat(Body):
+    seat: Whole
 
 
 class Start(Body):
@@ -86,6 +109,8 @@ class Start(Body):
 class Rematch(Body):
     round: Whole
     """The round that has ended, so that two taps start one game."""
+    swap: bool = False
+    """Everyone moves one seat on, so two players change sides."""
 
 
 class SeatPlayer(Body):
@@ -159,6 +184,8 @@ class Hello(Body):
     """The first message on a WebSocket."""
 
     token: str | None = None
+    also: list[str] = Field(default=[], max_length=MOST_PEOPLE)
+    """The tokens of everyone at this device, who then count as connected too."""
     since: Whole | None = 0
     log: Whole | None = None
     """The `log` that `since` counts in."""
@@ -177,8 +204,42 @@ class Created(Model):
 
 
 class Seated(Model):
-    seat: int
+    seat: int | None
+    """Null only if a repeated request finds its person on the bench."""
     token: str
+
+
+class Gathered(Model):
+    people: list[int | None]
+    """For each token its person's id, or null if it has ended."""
+
+
+class Moved(Model):
+    token: str
+
+
+class Person(Model):
+    id: int
+    """It ends with the person's token."""
+    name: str
+    seat: int | None
+    shared: bool
+    ready: bool
+    host: bool
+    """Their own token runs the table."""
+
+
+class Awaited(Model):
+    seat: int
+    why: Literal["unready", "lost"]
+
+
+class TurnClock(Model):
+    seat: int
+    ms: int
+    """The time that is left."""
+    total_ms: int
+    running: bool
 
 
 class Seat(Model):
@@ -265,6 +326,8 @@ class TableAnswer(Model):
     """Counts the games at this table, from 1."""
     game: str
     options: Options
+    asked_options: Options
+    """Those that the set-up named."""
     custom_pack: bool
     turn_seconds: int | None
     auto_start: bool
@@ -273,8 +336,15 @@ class TableAnswer(Model):
     status: Status
     held: bool
     """Somebody asked for a pause, so play waits until somebody ends it."""
+    held_by: str | None
+    """Their name."""
+    awaited: list[Awaited]
+    """Who holds up a real-time game, or their own turn clock."""
     seat: int | None
+    person: int | None
+    """The reader's id among `people`."""
     seats: list[Seat]
+    people: list[Person]
     bench: list[str]
     """People who have joined, but have no seat in this game."""
     version: int
@@ -290,6 +360,7 @@ class TableAnswer(Model):
     """The prompt whose answer this reader may take back: their last step."""
     undo: Undo | None
     clock: Clock | None
+    turn_clocks: list[TurnClock]
     result: Result | None
 
 
@@ -307,6 +378,20 @@ class TableSummary(Model):
 
 class TableList(Model):
     tables: list[TableSummary]
+
+
+class PastGame(Model):
+    round: int
+    game: str
+    asked_options: Options
+    names: list[str]
+    scores: list[int]
+    """By seat; empty if the game was abandoned."""
+    winners: list[int]
+
+
+class PastGames(Model):
+    games: list[PastGame]
 
 
 class Cleared(Model):

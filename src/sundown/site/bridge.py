@@ -115,7 +115,7 @@ class Bridge:
             self._browser.reply(number, 200, answer)
 
         at = await self._desk.visit(table_id, hello["token"], hello["since"], hello["log"])
-        async with at.table.listening(at.asker) as line:
+        async with at.table.listening(at.asker, hello.get("also", ())) as line:
             line.round_trips.append(DELAY_MS)
             # Only this much is cancelled, as hanging up must not cut a save short.
             pushing = asyncio.create_task(playing.push(at, line, send, hello.get("patches", False)))

@@ -79,6 +79,15 @@ class DeviceStore:
     async def busy(self) -> list[str]:
         return []  # Bots play on when their table is looked at.
 
+    async def due(self) -> dict[str, float]:
+        return {}  # A long clock likewise catches up then.
+
+    async def rounds(self, table_id: str) -> list[RoundRow]:
+        kept = json.loads(await _worded(self._shelf.read(table_id)))
+        parts = kept["parts"].items() if kept else ()
+        found = [RoundRow(**json.loads(text)) for name, text in parts if name.startswith("round ")]
+        return sorted(found, key=lambda row: row.round)
+
     async def count(self) -> int:
         return await _worded(self._shelf.count())
 

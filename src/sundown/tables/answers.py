@@ -9,6 +9,7 @@ from sundown.core.data import Shown
 from sundown.core.state import State
 from sundown.tables.encoding import encode
 from sundown.tables.timer import Span
+from sundown.tables.turns import Turn
 
 SPECTATORS = ""
 
@@ -94,8 +95,9 @@ class Answer(NamedTuple):
     view: bytes | None
     view_keys: tuple[str, ...] | None
     prompt: bytes
-    prompt_clock: Span | None
+    prompt_clock: Span | Turn | None
     clock: Span | None
+    turns: tuple[tuple[int, Turn], ...]
 
     def encode(
         self, now: float, since: int = 0, log: int | None = None, have: int | None = None
@@ -109,7 +111,7 @@ class Answer(NamedTuple):
             head, view = (b"", common.head.whole), (common.view.whole, common.legend[1:-1])
         since = self.log.start(since, log)
         return b'{%b,"version":%d,"prompt":%b,"clock":%b,"view":%b,"since":%d,"events":[%b]}' % (
-            _members(*head, self.own),
+            _members(*head, self.own, self._turn_clocks(now)),
             version,
             self._prompt(now),
             self._clock(now),
@@ -122,6 +124,13 @@ class Answer(NamedTuple):
         if self.prompt_clock:
             return b'%b,"ms":%b}' % (self.prompt[:-1], encode(self.prompt_clock.left(now)))
         return self.prompt or b"null"
+
+    def _turn_clocks(self, now: float) -> bytes:
+        clocks = [
+            {"seat": seat, "ms": t.left(now), "total_ms": t.total, "running": t.since is not None}
+            for seat, t in self.turns
+        ]
+        return b'"turn_clocks":%b' % (encode(clocks) if clocks else b"[]")
 
     def _clock(self, now: float) -> bytes:
         if not (clock := self.clock):

@@ -21,6 +21,7 @@ class Composer:
         self._party = party
         self._pace = pace
         self._state = party.match.state if party.match else None
+        self._turns = tuple(sorted(pace.turns.items()))
         self._head = self._describe(table_id, connected)
 
     def answers(self, last: Mapping[str, Answer], saved: Mapping[str, Mark]) -> dict[str, Answer]:
@@ -39,7 +40,8 @@ class Composer:
         head = Part.after(last and last.head, self._head)
         view = Part.after(last and last.view, public)
         legend = state.game.encoded_legend if state else b"{}"
-        digest = blake2b(head.whole + view.whole, digest_size=16).digest()
+        turns = "".join(turn.id for _, turn in self._turns).encode()
+        digest = blake2b(head.whole + view.whole + turns, digest_size=16).digest()
         return Common(head, view, legend, digest)
 
     def _answer(self, key: str, common: Common, last: Answer | None, saved: Mark | None) -> Answer:
@@ -47,11 +49,15 @@ class Composer:
         seat = party.seating.seat_of(key)
         mark = last.mark if last else saved or Mark(0, 0, "")
         log = self._log(seat, last.log if last else Log(mark.log, 0, [], 0))
-        own = encode({"seat": seat, **party.ways_back(seat), "log": log.number})[1:-1]
+        person = party.seating.people[key].id if key else None
+        own = encode({"seat": seat, "person": person, **party.ways_back(seat), "log": log.number})[
+            1:-1
+        ]
         shown = self._own_view(self._state, seat) if self._state else None
         view, keys = (None, None) if shown is None else (encode(shown)[1:-1], tuple(shown))
-        prompt, prompt_id = self._prompt(seat)
-        prompt_clock = (clock or self._pace.turns.get(prompt_id)) if prompt else None
+        prompt = self._prompt(seat)
+        running = (turn for its, turn in self._turns if its == seat and turn.since is not None)
+        prompt_clock = (clock or next(running, None)) if prompt else None
         rest = f"{log.length} {clock and clock.id} {prompt_clock and prompt_clock.id}".encode()
         content = b"\n".join((common.digest, own, view or b"", prompt, rest))
         digest = blake2b(content, digest_size=12).hexdigest()
@@ -61,7 +67,9 @@ class Composer:
             patch = common.patch(last.common) if last and last.view_keys == keys else None
             rise = RESTART_LEAP if saved and not last else 1
             mark = Mark(mark.version + rise, log.number, digest)
-        return Answer(mark, log, common, patch, own, view, keys, prompt, prompt_clock, clock)
+        return Answer(
+            mark, log, common, patch, own, view, keys, prompt, prompt_clock, clock, self._turns
+        )
 
     def _own_view(self, state: State, seat: int | None) -> Shown:
         game, viewer = state.game, SPECTATOR if seat is None else seat
@@ -85,13 +93,14 @@ class Composer:
         return Log(last.number + 1, kept, events, len(events), state, seat)
 
     def _events(self, seat: int | None, since: int) -> list[bytes]:
-        return self._state.encoded_events(seat, since) if self._state else []
+        match = self._party.match
+        return match.events(seat, since) if match else []
 
-    def _prompt(self, seat: int | None) -> tuple[bytes, str]:
-        """As JSON, and its id. Both are empty if there is none."""
+    def _prompt(self, seat: int | None) -> bytes:
+        """As JSON; empty if there is none."""
         match = self._party.match
         if not match or seat is None or not (offered := self._pace.offers(match, seat)):
-            return b"", ""
+            return b""
         state, game, phase = match.state, match.state.game, self._pace.phase
         actions = [
             {**game.details(state, seat, a), "id": a, "text": game.describe(state, seat, a)}
@@ -100,7 +109,7 @@ class Composer:
         prompt: Json = {"id": match.prompts[seat], "text": state.prompt(seat), "actions": actions}
         if phase and phase.clock.race:
             prompt["race"] = True
-        return encode(prompt), prompt["id"]
+        return encode(prompt)
 
     def _describe(self, table_id: str, connected: set[str]) -> Json:
         party, state, setup = self._party, self._state, self._party.setup
@@ -125,13 +134,27 @@ class Composer:
             "round": party.round,
             "game": setup.game,
             "options": options,
+            "asked_options": setup.options,
             "custom_pack": setup.pack is not None,
             "turn_seconds": setup.turn_seconds,
             "auto_start": setup.auto_start,
             "hints": setup.hints and not party.info.live,
             "status": self._pace.status,
             "held": party.held,
+            "held_by": party.held_by or None,
+            "awaited": [{"seat": seat, "why": why} for seat, why in self._pace.awaited.items()],
             "seats": seats,
+            "people": [
+                {
+                    "id": person.id,
+                    "name": person.name,
+                    "seat": seating.seat_of(key),
+                    "shared": person.shared,
+                    "ready": party.is_ready(key),
+                    "host": person.host,
+                }
+                for key, person in seating.people.items()
+            ],
             "bench": [seating.people[key].name for key in seating.bench],
             "result": state.result().data() if state and state.is_over else None,
         }

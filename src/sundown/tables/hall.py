@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-from contextlib import suppress
 from dataclasses import dataclass
 
 from sundown.core.data import Json
@@ -12,7 +11,7 @@ from sundown.core.record import Record
 from sundown.tables.errors import Forbidden, LimitReached, NotFound, StorageError, Unreadable
 from sundown.tables.match import whole_record
 from sundown.tables.party import Party
-from sundown.tables.rows import TableRow
+from sundown.tables.rows import RoundRow, TableRow
 from sundown.tables.seating import Seating
 from sundown.tables.setup import Setup
 from sundown.tables.table import Services, Table
@@ -42,21 +41,23 @@ class Hall:
         self._limits = limits
         self._count = 0
         self._loading: dict[str, asyncio.Task[Table]] = {}
-        self._waking: asyncio.Task[None] | None = None
+        self._waking: set[asyncio.Task[None]] = set()
+        self._due: dict[str, float] = {}
         self._alarm: Alarm | None = None
         self.in_memory: dict[str, Table] = {}
 
     async def open(self) -> None:
-        """Wake the tables whose bots were about to move when the last server stopped."""
+        """Wake the tables whose bots were about to move, or whose long clocks have run out."""
         self._count = await self._store.count()
-        self._waking = asyncio.create_task(self._wake(await self._store.busy()))
+        self._due = await self._store.due()
+        self._start_waking(await self._store.busy())
         self._sweep()
 
     async def close(self) -> None:
         if self._alarm:
             self._alarm.cancel()
-        if self._waking:
-            self._waking.cancel()
+        for waking in self._waking:
+            waking.cancel()
         await asyncio.gather(*self._loading.values(), return_exceptions=True)
         await asyncio.gather(*(table.close() for table in self.in_memory.values()))
 
@@ -149,32 +150,62 @@ class Hall:
             raise Forbidden("the record holds every seat's secrets: it opens when the game is over")
         return record
 
+    async def games(self, table_id: str) -> list[Json]:
+        """The games at a table that are over or were abandoned, in order."""
+        rows = await self._store.rounds(_checked_id(table_id))
+        if not rows:
+            raise _no_table()
+        games = await asyncio.to_thread(lambda: [_game(row) for row in rows if row.record])
+        return [g for g in games if g and (g["scores"] or g["round"] < rows[-1].round)]
+
     def _drop(self, table_id: str, since: float) -> bool:
         """Have a table leave memory. False if it is in use, or has been `since`."""
         table = self.in_memory.get(table_id)
         if table_id in self._loading or (table and (table.used > since or not table.is_idle)):
             return False
-        self.in_memory.pop(table_id, None)
+        if table:
+            self._evict(table)
         return True
+
+    def _evict(self, table: Table) -> None:
+        del self.in_memory[table.id]
+        if table.due is not None:
+            self._due[table.id] = table.due
 
     async def _load(self, table_id: str) -> Table:
         try:
             table = await Table.load(await self._store.load(table_id), self._services)
             self.in_memory[table_id] = table
+            self._due.pop(table_id, None)
             return table
         finally:
             del self._loading[table_id]
 
+    def _start_waking(self, ids: list[str]) -> None:
+        waking = asyncio.create_task(self._wake(ids))
+        self._waking.add(waking)
+        waking.add_done_callback(self._waking.discard)
+
     async def _wake(self, ids: list[str]) -> None:
         for table_id in ids:
-            with suppress(SundownError):  # It has been logged, and the others must still wake.
+            try:
                 await self.table(table_id)
+            except (NotFound, Unreadable):  # The others must still wake.
+                self._due.pop(table_id, None)
+            except SundownError:
+                continue  # If its clock is due, the next sweep tries again.
 
     def _sweep(self) -> None:
         timer = self._services.timer
         before = timer.now() - self._limits.idle_seconds * 1000
         for table in [t for t in self.in_memory.values() if t.used < before and t.is_idle]:
-            del self.in_memory[table.id]
+            self._evict(table)
+        soon = timer.date() + SWEEP_MS / 1000
+        for table in self.in_memory.values():
+            if table.due is not None and table.due <= soon:
+                table.wake()
+        if asleep := [table_id for table_id, due in self._due.items() if due <= soon]:
+            self._start_waking(asleep)
         self._alarm = timer.call_at(timer.now() + SWEEP_MS, self._sweep)
 
 
@@ -186,6 +217,23 @@ def _checked_id(typed: str) -> str:
 
 def _no_table() -> NotFound:
     return NotFound("there is no such table: check the link, or ask the host for it again")
+
+
+def _game(row: RoundRow) -> Json | None:
+    """None if it is damaged, which must not hide the others."""
+    try:
+        record, setup = Record.loads(row.record or ""), json.loads(row.setup)
+    except (RecordError, ValueError):
+        return None
+    result = record.result or {}
+    return {
+        "round": row.round,
+        "game": record.game,
+        "asked_options": setup["options"],
+        "names": record.notes.get("names", []),
+        "scores": result.get("scores", []),
+        "winners": result.get("winners", []),
+    }
 
 
 def _summary(row: TableRow) -> Json:

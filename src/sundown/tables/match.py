@@ -9,6 +9,7 @@ from sundown.core.record import Record, write_move
 from sundown.core.state import State
 from sundown.tables.errors import Conflict
 from sundown.tables.rows import MoveRow, Unsaved
+from sundown.tables.timeouts import Timeout, events_with, timeouts_in
 from sundown.tables.tokens import new_id
 
 
@@ -41,6 +42,7 @@ class Match:
         self._unsaved = unsaved
         self._answered = {row.prompt: row for row in moves or []}
         self._standing = [row for row in moves or [] if not row.undone]
+        self._timeouts = timeouts_in(state, self._standing)
         self._prompt_actors()
 
     def play(self, seat: int, action: int, asked: int | None = None) -> None:
@@ -62,6 +64,28 @@ class Match:
         if action is None or action not in self.state.legal_actions(seat):
             action = self.state.default_action(seat)
         self.play(seat, action, asked)
+
+    def time_out(self, seat: int) -> None:
+        """Play the safe default for a person whose time is up, and say so in the log."""
+        self._timeouts.append(Timeout.of(self.state, seat))
+        self.play_safely(seat, None)
+        self._standing[-1].timed_out = True
+
+    def clocks_moves(self) -> list[int]:
+        """Which of the record's moves a clock played, counting from 0."""
+        found: list[int] = []
+        seat = None
+        for at, row in enumerate(self._standing, self.state.move_count - len(self._standing)):
+            seat = row.seat if row.timed_out or (row.seat == seat and row.asked is None) else None
+            if seat is not None:
+                found.append(at)
+        return found
+
+    def events(self, seat: int | None, since: int) -> list[bytes]:
+        """A reader's log from `since` on, each event as JSON."""
+        if not self._timeouts:
+            return self.state.encoded_events(seat, since)
+        return events_with(self._timeouts, self.state, seat, since)
 
     def is_repeat(self, seat: int, prompt: str, action: int) -> bool:
         """True if the seat has made this very move, and False if the prompt is open.
@@ -130,6 +154,7 @@ class Match:
             gone.undone = True
         self._standing[at:] = [later for later in self._standing[at:] if not later.undone]
         self._unsaved.undone += dropped
+        self._timeouts = timeouts_in(self.state, self._standing)
         self.thought.clear()
         self._prompt_actors()
         return True

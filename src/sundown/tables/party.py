@@ -28,7 +28,7 @@ class Party:
     Attributes:
         round: Counts the table's games, from 1.
         match: None in the lobby.
-        held: Somebody has asked for a pause.
+        held_by: The name of whoever has asked for a pause; empty if nobody has.
         undos: How often this game's only person has taken a move back.
         bot_seeds: By seat. They are drawn apart from the game's seed, and tell nothing of it.
     """
@@ -39,7 +39,7 @@ class Party:
         self.seating = seating
         self.round = round
         self.match: Match | None = None
-        self.held = False
+        self.held_by = ""
         self.undos = 0
         self.bot_seeds: list[str] = []
         self.unsaved = Unsaved()
@@ -57,7 +57,8 @@ class Party:
         data = json.loads(stored.table.party)
         setup = Setup(**json.loads(stored.round.setup))
         party = cls(setup, Seating.from_data(data), stored.round.round)
-        party.held, party.undos, party.bot_seeds = data["held"], data["undos"], data["bot_seeds"]
+        party.undos, party.bot_seeds = data["undos"], data["bot_seeds"]
+        party.held_by = data.get("held_by", "Somebody" if data["held"] else "")
         if stored.round.record is not None:
             state = whole_record(stored.round.record, stored.moves).replay()
             prompts = dict(data["prompts"])
@@ -73,6 +74,7 @@ class Party:
             "game": self.setup.game,
             "stage": self.stage,
             "held": self.held,
+            "held_by": self.held_by,
             "undos": self.undos,
             "bot_seeds": self.bot_seeds,
             "prompts": list(self.match.prompts.items()) if self.match else [],
@@ -88,6 +90,13 @@ class Party:
         """One person plays against bots, so undo is free."""
         return len(self.seating.seated) == 1
 
+    @property
+    def held(self) -> bool:
+        return bool(self.held_by)
+
+    def is_ready(self, key: str) -> bool:
+        return self.seating.people[key].ready in (None, self.round)
+
     def bots_to_move(self) -> dict[int, str]:
         """The bot of each actor that a bot plays."""
         actors = self.match.prompts if self.match else ()
@@ -95,12 +104,25 @@ class Party:
 
     # The lobby
 
-    def join(self, name: str, seat: int | None = None, shared: bool = False) -> tuple[int, str]:
-        """Seat a newcomer. Returns the seat and the person's token."""
-        if shared and self.info.live:
-            raise Conflict(f"{self.info.title} is played in real time: each person needs a device")
-        token = new_token()
-        seat = self.seating.join(hashed(token), name, seat, shared)
+    def join(
+        self,
+        name: str,
+        seat: int | None = None,
+        shared: bool = False,
+        ready: bool = True,
+        token: str | None = None,
+    ) -> tuple[int | None, str]:
+        """Seat a newcomer. Returns the seat and the token. A known token changes nothing."""
+        token = token or new_token()
+        key, people = hashed(token), self.seating.people
+        if key in people:
+            return self.seating.seat_of(key), token
+        if any(person.first_key == key for person in people.values()):
+            raise Conflict("that seat has since moved to another device")
+        if shared:
+            self._require_sharing()
+        seat = self.seating.join(key, name, seat, shared)
+        people[key].ready = None if ready else 0
         self._start_if_full()
         return seat, token
 
@@ -111,7 +133,35 @@ class Party:
         key = self._person_in(asker, seat)
         self._require_lobby("hand the seat to a bot instead")
         self.seating.leave(key)
-        self._arrange(self.seating.bots)
+        self.reseat()
+
+    def remove(self, asker: Asker, person: int) -> None:
+        """`leave`, which those on the bench may do at any time."""
+        require_member(asker)
+        key = self.seating.key_of(person)
+        if (seat := self.seating.seat_of(key)) is not None:
+            self.leave(asker, seat)
+            return
+        if key != asker.key:
+            require_host(asker)
+        self.seating.leave(key)
+
+    def seat_person(self, asker: Asker, person: int, seat: int) -> None:
+        """Give a seat to somebody from the bench. Whoever had it sits out."""
+        require_host(asker)
+        self._require_lobby("seats change between games")
+        key, place = self.seating.key_of(person), self.seating.place(seat)
+        if self.seating.seat_of(key) not in (None, seat):
+            raise Conflict("that person has a seat already: swap the seats instead")
+        if self.seating.people[key].shared:
+            self._require_sharing()
+        place.key, place.bot = key, None
+        self.reseat()
+
+    def reseat(self) -> None:
+        """In the lobby, give open seats to those on the bench who can play."""
+        if self.match is None:
+            self._arrange(self.seating.bots)
 
     def swap(self, asker: Asker, seat: int, other: int) -> None:
         require_host(asker)
@@ -179,8 +229,8 @@ class Party:
             self._next_round()
         self._open_lobby(setup, bots)
 
-    def rematch(self, asker: Asker, round: int) -> None:
-        """Play the same again. A second request for the same round changes nothing."""
+    def rematch(self, asker: Asker, round: int, swap: bool = False) -> None:
+        """Play the same again, with `swap` one seat further on. Asking twice starts one game."""
         require_member(asker)
         if round < self.round:
             return
@@ -191,6 +241,12 @@ class Party:
         for place in self.seating.places:
             if place.key is not None and place.key == asker.key:
                 place.bot = None
+                if (person := self.seating.people[place.key]).ready is not None:
+                    person.ready = self.round
+        if swap:
+            places, roles = self.seating.places, self._roles()
+            places.insert(0, places.pop())
+            self._set_roles([roles[-1], *roles[:-1]])
         self._start()
 
     # Play
@@ -244,7 +300,8 @@ class Party:
         require_member(asker)
         if self.stage != "playing":
             raise Conflict("no game is in progress")
-        self.held = held
+        person = self.seating.people.get(asker.key or "")
+        self.held_by = (self.held_by or (person.name if person else "The host")) if held else ""
 
     def take_unsaved(self) -> Unsaved:
         """The rows to write. The move that ends a game also stores its result."""
@@ -284,12 +341,17 @@ class Party:
             raise LimitReached(f"a table holds at most {MOST_ROUNDS} games: start another")
         self._note_round()
         self.round += 1
-        self.match, self.held, self.undos = None, False, 0
+        self.match, self.held_by, self.undos = None, "", 0
 
     def _note_round(self) -> None:
         head = None
         if self.match is not None:
-            notes = {"names": self.seating.names, **({"undos": self.undos} if self.undos else {})}
+            notes: Json = {
+                "names": self.seating.names,
+                **({"undos": self.undos} if self.undos else {}),
+            }
+            if timeouts := self.match.clocks_moves():
+                notes["timeouts"] = timeouts
             head = replace(self.match.state.record(), moves=[], notes=notes).dumps()
         self.unsaved.rounds[self.round] = RoundRow(self.round, json.dumps(asdict(self.setup)), head)
 
@@ -299,6 +361,10 @@ class Party:
         except SundownError:
             return False
         return True
+
+    def _require_sharing(self) -> None:
+        if self.info.live:
+            raise Conflict(f"{self.info.title} is played in real time: each person needs a device")
 
     def _require_lobby(self, advice: str) -> None:
         if self.match is not None:

@@ -1,6 +1,7 @@
 """A phase that the rules time: a race, a timed prompt, or something that is only shown."""
 
 import asyncio
+from collections.abc import Set
 from dataclasses import dataclass
 
 from sundown.core.clock import Clock
@@ -65,6 +66,11 @@ class Phase:
         """The seats whose prompts are still open."""
         return [s for s, prompt in self._prompts.items() if self.match.prompts.get(s) == prompt]
 
+    @property
+    def is_question(self) -> bool:
+        """A seat is asked to choose. Silence costs it something, as it does not in a race."""
+        return not (self.clock.race or self.clock.full)
+
     def offers(self, seat: int) -> list[int]:
         """What a person in an acting seat can tap."""
         state = self.match.state
@@ -105,8 +111,8 @@ class Phase:
             return first + MOST_DELAY_MS  # Between people, be as patient as the rules allow.
         return first + max((waits[seat] for seat in undecided), default=0)
 
-    def play_due(self, age: float) -> None:
-        """Play what `due` has announced."""
+    def play_due(self, age: float, people: Set[int]) -> None:
+        """Play what `due` has announced. `people` are the seats that no bot plays."""
         taps = {seat: entry for seat, entry in self._entries.items() if entry.action is not None}
         if self.clock.race and taps:
             order = [*self.clock.precedence, *self._prompts]
@@ -115,6 +121,10 @@ class Phase:
         everyone = self.clock.race or age >= self.clock.ms
         for seat in self._prompts:
             tap, entry = taps.get(seat), self._entries.get(seat)
-            if seat in self.waiting and (everyone or (tap and tap.arrives <= age)):
+            if seat not in self.waiting or not (everyone or (tap and tap.arrives <= age)):
+                continue
+            if self.is_question and seat in people:
+                self.match.time_out(seat)
+            else:
                 asked = entry.asked if entry else None
                 self.match.play_safely(seat, tap.action if tap else None, asked)

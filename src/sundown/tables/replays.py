@@ -88,7 +88,12 @@ class Replays:
             if review.report is None:
                 review = await self._run(replay, partial(replay.jobs.review, review))
                 replay.reviews[seat] = review
-        return {"progress": review.progress, "report": review.report and asdict(review.report)}
+        report = asdict(review.report) if review.report else None
+        timeouts = replay.jobs.record.notes.get("timeouts")
+        for mistake in report["mistakes"] if report else ():
+            if isinstance(timeouts, list) and mistake["move"] in timeouts:
+                mistake["played"] = "Nothing: time ran out"
+        return {"progress": review.progress, "report": report}
 
     def _find(self, replay_id: str, viewer: Viewer) -> _Replay:
         if replay_id not in self._open:

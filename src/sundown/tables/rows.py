@@ -12,6 +12,8 @@ class TableRow:
         busy: A bot is to move, so the table must be woken after a restart.
         party: JSON: the seating and the open prompts.
         marks: JSON: each reader's version.
+        clocks: JSON: what is left on the turn clocks.
+        due: The date at which a long clock runs out, so the table must be awake by then.
     """
 
     id: str
@@ -21,6 +23,8 @@ class TableRow:
     updated: float
     party: str
     marks: str
+    clocks: str | None = None
+    due: float | None = None
 
 
 @dataclass
@@ -39,6 +43,7 @@ class MoveRow:
     Attributes:
         move: In the notation of records.
         asked: The action that a person sent; None if a bot or the clock moved.
+        timed_out: The seat's time ran out, and from this move on the clock played its turn.
     """
 
     round: int
@@ -48,6 +53,7 @@ class MoveRow:
     prompt: str
     asked: int | None
     undone: bool = False
+    timed_out: bool = False
 
 
 @dataclass

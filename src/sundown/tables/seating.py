@@ -1,7 +1,7 @@
 """The people at a table, and who sits where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Self
 
@@ -15,10 +15,22 @@ MOST_PEOPLE = 32
 
 @dataclass
 class Person:
-    """Somebody who has joined. `shared` is true if they play on another person's device."""
+    """Somebody who has joined.
+
+    Attributes:
+        shared: They play on another person's device.
+        id: What answers call them. It changes with their token, and is never used again.
+        ready: The last round that they were ready for. None if their client never says.
+        host: Their token runs the table, as the host's does.
+        first_key: The key that they joined with, once they have moved to another device.
+    """
 
     name: str
     shared: bool = False
+    id: int = 0
+    ready: int | None = None
+    host: bool = False
+    first_key: str | None = None
 
 
 @dataclass
@@ -36,19 +48,23 @@ class Place:
 class Seating:
     """People are known by their key, the hash of their token. Those without a place are benched."""
 
-    def __init__(self, places: list[Place], people: dict[str, Person]) -> None:
+    def __init__(self, places: list[Place], people: dict[str, Person], last_id: int = 0) -> None:
         self.places = places
         self.people = people
+        self._last_id = last_id
+        for person in people.values():
+            person.id = person.id or self._new_id()  # Release 0.1.0 stored none.
 
     @classmethod
     def from_data(cls, data: Json) -> Self:
         people = {key: Person(*person) for key, person in data["people"].items()}
-        return cls([Place(*place) for place in data["places"]], people)
+        return cls([Place(*place) for place in data["places"]], people, data.get("last_id", 0))
 
     def data(self) -> Json:
         return {
             "places": [[place.key, place.bot] for place in self.places],
-            "people": {key: [person.name, person.shared] for key, person in self.people.items()},
+            "people": {key: [*vars(person).values()] for key, person in self.people.items()},
+            "last_id": self._last_id,
         }
 
     @property
@@ -83,6 +99,12 @@ class Seating:
     def seat_of(self, key: str | None) -> int | None:
         return next((seat for seat, p in enumerate(self.places) if key and p.key == key), None)
 
+    def key_of(self, person: int) -> str:
+        for key, known in self.people.items():
+            if known.id == person:
+                return key
+        raise NotFound("that person is no longer at this table")
+
     def join(self, key: str, name: str, seat: int | None, shared: bool) -> int:
         name = self._unique(clean_name(name, NAME_LENGTH))
         if not self.open_seats:
@@ -93,7 +115,7 @@ class Seating:
             raise Conflict(f"seat {seat} is taken: choose an open one")
         if len(self.people) >= MOST_PEOPLE:
             raise LimitReached(f"a table takes at most {MOST_PEOPLE} people: start another")
-        self.people[key] = Person(name, shared)
+        self.people[key] = Person(name, shared, self._new_id())
         self.places[seat].key = key
         return seat
 
@@ -106,6 +128,15 @@ class Seating:
             if place.key == key:
                 place.key = None
 
+    def rekey(self, old: str, new: str) -> None:
+        """The person has moved to a device of their own."""
+        person = self.people.pop(old)
+        first_key = person.first_key or old
+        self.people[new] = replace(person, shared=False, id=self._new_id(), first_key=first_key)
+        for place in self.places:
+            if place.key == old:
+                place.key = new
+
     def arrange(self, bots: Sequence[str | None], *, sharing: bool) -> None:
         """Lay out new seats. People keep their numbers if they can, and take open seats if not."""
         welcome = [key for key, person in self.people.items() if sharing or not person.shared]
@@ -117,6 +148,10 @@ class Seating:
                 queue.remove(was.key)
         for seat, key in zip(self.open_seats, queue, strict=False):
             self.places[seat].key = key
+
+    def _new_id(self) -> int:
+        self._last_id += 1
+        return self._last_id
 
     def _unique(self, name: str, but: str | None = None) -> str:
         taken = {likeness(person.name) for key, person in self.people.items() if key != but}

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from sundown.core.info import GameInfo
-from sundown.tables.rows import Stored, TableRow, Unsaved
+from sundown.tables.rows import RoundRow, Stored, TableRow, Unsaved
 
 T = TypeVar("T")
 
@@ -28,6 +28,12 @@ class Storage(Protocol):
 
     async def busy(self) -> list[str]:
         """The tables to wake at a start."""
+
+    async def due(self) -> dict[str, float]:
+        """The tables to wake later, each with its date."""
+
+    async def rounds(self, table_id: str) -> list[RoundRow]:
+        """A table's games in order, without their moves."""
 
     async def count(self) -> int: ...
 

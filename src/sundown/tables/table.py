@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Self
@@ -22,7 +22,7 @@ from sundown.tables.rows import Stored, TableRow
 from sundown.tables.services import Storage
 from sundown.tables.thinkers import Decision, Thinkers
 from sundown.tables.timer import Alarm, Timer
-from sundown.tables.tokens import Asker, hashed
+from sundown.tables.tokens import Asker, derived_token, hashed
 
 # After a failure, bots and clocks wait this long before they try again.
 RETRY_MS = 2000
@@ -62,13 +62,13 @@ class Table:
         self._marks: dict[str, Mark] = {}
         self._saved_party: bytes | None = None
         self._saved_phase: Phase | None = None
+        self._saved_clocks: str | None = None
         self._stale = False
         self._closed: SundownError | None = None
         self._resting_until = 0.0
         self._alarm: Alarm | None = None
         self._thinking: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._joins: dict[str, tuple[int, str]] = {}
 
     @classmethod
     async def create(cls, table_id: str, host: str, party: Party, services: Services) -> Self:
@@ -82,6 +82,7 @@ class Table:
         row = stored.table
         try:
             table = cls(row.id, row.host, await asyncio.to_thread(Party.restore, stored), services)
+            table.pace = Pace(table.party, table.presence, row.clocks)
             table._saved_party = encode(table.party.data())
             table._marks = {key: Mark(*mark) for key, mark in json.loads(row.marks).items()}
             await table._commit()
@@ -102,7 +103,8 @@ class Table:
             return Asker(host=True)
         if key not in self._answers:
             raise Unauthorized("that token is not one of this table's")
-        return Asker(key)
+        person = self.party.seating.people.get(key)
+        return Asker(key, host=person is not None and person.host)
 
     def answer(self, asker: Asker) -> Answer:
         """The reader's latest answer."""
@@ -131,6 +133,14 @@ class Table:
         """Nothing would be lost or held up if it left memory."""
         return not (self.is_working or self._alarm or self.presence.lines)
 
+    @property
+    def due(self) -> float | None:
+        """The date at which a long clock runs out. The table must be woken shortly before."""
+        return self.pace.clocks.deadline if self.pace.clocks else None
+
+    def wake(self) -> None:
+        self._spawn(self._catch_up())
+
     # Being there
 
     async def attend(self, asker: Asker) -> None:
@@ -141,19 +151,33 @@ class Table:
                 await self._catch_up()
 
     @asynccontextmanager
-    async def listening(self, asker: Asker) -> AsyncIterator[Line]:
-        """An open connection, which shows its person as connected."""
-        line = Line(asker.key)
+    async def listening(self, asker: Asker, also: Iterable[str] = ()) -> AsyncIterator[Line]:
+        """An open connection. It shows its person as connected, and those whose tokens it has."""
+        line = Line(asker.key, self.party.seating.people.keys() & map(hashed, also))
         self.presence.add(line)
         try:
-            if line.key or self.party.info.live:
+            if line.keys or self.party.info.live:
                 await self._catch_up()
             yield line
         finally:
-            self.presence.lines.discard(line)
             self.used = self._timer.now()
-            if line.key:
-                self._spawn(self._catch_up())
+            self.presence.remove(line, self.used)
+            if line.keys:
+                self.wake()
+
+    def hear(self, line: Line) -> None:
+        """The line has answered a probe."""
+        line.heard = self._timer.now()
+        if line.silent:
+            line.silent = False
+            self.wake()
+        elif self.pace.phase and self.pace.phase.is_question:
+            self._set_alarm()
+
+    def miss(self, line: Line) -> None:
+        """The line has left a probe unanswered for too long."""
+        line.silent = True
+        self.wake()
 
     # Changing
 
@@ -174,19 +198,19 @@ class Table:
                 raise
 
     async def join(
-        self, name: str, seat: int | None = None, shared: bool = False, retry_key: str | None = None
-    ) -> tuple[int, str]:
+        self,
+        name: str,
+        seat: int | None = None,
+        shared: bool = False,
+        retry_key: str | None = None,
+        ready: bool = True,
+    ) -> tuple[int | None, str]:
         """A seat and its token. The same `retry_key` gives the same again."""
+        again = derived_token(self._host, retry_key) if retry_key else None
         async with self.changing() as party:
-            joined = self._joins.get(retry_key or "")
-            if joined is None or hashed(joined[1]) not in party.seating.people:
-                joined = party.join(name, seat, shared)
-                self.presence.poll(hashed(joined[1]), self._timer.now())
-            if retry_key:
-                people = party.seating.people
-                self._joins = {k: j for k, j in self._joins.items() if hashed(j[1]) in people}
-                self._joins[retry_key] = joined
-        return joined
+            seat, token = party.join(name, seat, shared, ready, again)
+            self.presence.poll(hashed(token), self._timer.now())
+        return seat, token
 
     async def move(
         self, asker: Asker, prompt: str, action: int, elapsed_ms: float | None = None
@@ -221,6 +245,8 @@ class Table:
 
     async def close(self, reason: StorageError | None = None) -> None:
         """Stop bots and clocks, once the change under way is saved. Readers get the `reason`."""
+        if self.pace.turns and not reason:
+            await self._catch_up()  # It saves what is left on the clocks.
         async with self._lock:
             self._close(reason)
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -244,20 +270,23 @@ class Table:
     # Saving and publishing
 
     async def _commit(self) -> None:
-        self.pace.advance(self._timer.now())
+        self.pace.advance(self._timer.now(), self._timer.date())
         answers = await self._compose()
         party = self.party
         unsaved, data = party.take_unsaved(), encode(party.data())
         essential = bool(unsaved) or data != self._saved_party
         marks = {key: answer.mark for key, answer in answers.items()}
         same_phase = self.pace.phase is not None and self.pace.phase is self._saved_phase
-        if essential or (marks != self._marks and not same_phase):
+        clocks = self.pace.clocks.saved() if self.pace.clocks else None
+        if essential or clocks != self._saved_clocks or (marks != self._marks and not same_phase):
             busy = bool(self.pace.bots_to_ask()) or (party.info.live and not party.seating.seated)
             row = TableRow(
                 *(self.id, self._host, party.round, busy and party.stage == "playing"),
                 updated=self._timer.date(),
                 party=data.decode(),
                 marks=encode({key: list(mark) for key, mark in marks.items()}).decode(),
+                clocks=clocks,
+                due=self.due,
             )
             try:
                 await self._store.save(row, unsaved, new=self._saved_party is None)
@@ -265,6 +294,7 @@ class Table:
                 if essential:  # People may come and go even while nothing can be saved.
                     raise
             self._saved_party, self._saved_phase, self._marks = data, self.pace.phase, marks
+            self._saved_clocks = clocks
         self._publish(answers)
 
     async def _compose(self) -> dict[str, Answer]:
@@ -300,7 +330,7 @@ class Table:
     async def _reload(self) -> None:
         stored = await self._store.load(self.id)
         self.party = await asyncio.to_thread(Party.restore, stored)
-        self.pace = Pace(self.party, self.presence)
+        self.pace = Pace(self.party, self.presence, stored.table.clocks)
         self._saved_party, self._stale = encode(self.party.data()), False
 
     def _require_open(self) -> None:
@@ -362,7 +392,7 @@ class Table:
 
     def _ring(self) -> None:
         self._alarm = None
-        self._spawn(self._catch_up())
+        self.wake()
 
     async def _catch_up(self) -> None:
         """Let the clocks run, and show who is here."""

@@ -1,6 +1,8 @@
 """Secrets, ids, and who a secret makes its holder."""
 
+import base64
 import hashlib
+import hmac
 import re
 import secrets
 from dataclasses import dataclass
@@ -25,6 +27,14 @@ class Asker:
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
+
+
+def derived_token(secret: str, retry_key: str) -> str:
+    """The token for a request that may come twice, even across a restart, without storing it."""
+    digest = hmac.digest(
+        secret.encode(errors="replace"), retry_key.encode(errors="replace"), "sha256"
+    )
+    return base64.urlsafe_b64encode(digest[:24]).decode()
 
 
 def hashed(token: str) -> str:

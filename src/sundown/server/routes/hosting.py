@@ -52,7 +52,7 @@ async def start(at: At, body: schema.Start) -> Response:
 
 @router.serving(hosting.rematch, schema.TableAnswer)
 async def rematch(at: At, body: schema.Rematch) -> Response:
-    return as_json(await hosting.rematch(at, body.round))
+    return as_json(await hosting.rematch(at, body.round, body.swap))
 
 
 @router.serving(hosting.set_player, schema.TableAnswer)

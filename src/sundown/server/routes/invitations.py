@@ -26,9 +26,10 @@ async def invitation_as_qr_code(at: At, request: Request) -> Response:
 
 
 @router.get("/invitation/squares")
-async def invitation_as_squares(at: At, request: Request) -> schema.QrCode:
+async def invitation_as_squares(at: At, request: Request, move: bool = False) -> schema.QrCode:
     """With a seat's token, the code opens that seat. No picture's address could carry one."""
-    code = _qr_code(at, request, f"#{bearer(request)}" if at.asker.key else "")
+    fragment = f"#{'move=' if move else ''}{bearer(request)}"
+    code = _qr_code(at, request, fragment if at.asker.key else "")
     return schema.QrCode(rows=["".join(map(str, row)) for row in code.matrix_iter(border=3)])
 
 

@@ -64,15 +64,15 @@ async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
     if table.listeners(asker) >= limits.connections_at_a_table:
         raise LimitReached(f"this table has its limit of {limits.connections_at_a_table} watchers")
     at = Visit(context, table, asker, hello.since or 0, hello.log)
-    async with table.listening(asker) as line:
+    async with table.listening(asker, hello.also) as line:
         line.round_trips.append(first_trip)
-        prober, limiter = Prober(socket, line), Limiter(limits.messages, "messages")
+        prober, limiter = Prober(socket, table, line), Limiter(limits.messages, "messages")
         jobs = [
             asyncio.create_task(playing.push(at, line, socket.send_text, hello.patches)),
             asyncio.create_task(_listen(socket, table, asker, prober, limiter)),
         ]
         if asker.key and hello.probes:
-            jobs.append(asyncio.create_task(prober.run(table)))
+            jobs.append(asyncio.create_task(prober.run()))
         try:
             done, _ = await asyncio.wait(jobs, return_when=asyncio.FIRST_EXCEPTION)
             done.pop().result()

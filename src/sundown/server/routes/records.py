@@ -12,6 +12,13 @@ from sundown.tables.calls import records
 router = Routes()
 
 
+@router.serving(records.list_games, schema.PastGames)
+async def list_past_games(table_id: str, request: Request) -> Json:
+    context = context_of(request)
+    context.charge(request)
+    return await records.list_games(context, table_id)
+
+
 @router.serving(records.download_record, None, response_class=Response)
 async def download_record(table_id: str, request: Request, round: int | None = None) -> Response:
     record = await records.download_record(context_of(request), table_id, round)

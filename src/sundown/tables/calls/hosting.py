@@ -56,9 +56,9 @@ async def start(at: Visit, bot: str | None = None) -> bytes:
 
 
 @call("POST", "/tables/{table_id}/rematch")
-async def rematch(at: Visit, round: int) -> bytes:
+async def rematch(at: Visit, round: int, swap: bool = False) -> bytes:
     async with at.table.changing() as party:
-        party.rematch(at.asker, round)
+        party.rematch(at.asker, round, swap)
     return at.answer()
 
 

@@ -40,8 +40,10 @@ async def take_seat(
     seat: int | None = None,
     shared: bool = False,
     retry_key: str | None = None,
+    ready: bool = True,
 ) -> Json:
-    seat, token = await (await desk.hall.table(table_id)).join(name, seat, shared, retry_key)
+    table = await desk.hall.table(table_id)
+    seat, token = await table.join(name, seat, shared, retry_key, ready)
     return {"seat": seat, "token": token}
 
 

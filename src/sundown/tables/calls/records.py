@@ -6,6 +6,11 @@ from sundown.tables.calls.desk import Desk, call
 from sundown.tables.reel import Viewer
 
 
+@call("GET", "/tables/{table_id}/games")
+async def list_games(desk: Desk, table_id: str) -> Json:
+    return {"games": await desk.hall.games(table_id)}
+
+
 @call("GET", "/tables/{table_id}/record")
 async def download_record(desk: Desk, table_id: str, round: int | None = None) -> Record:
     return await desk.hall.record(table_id, round)

@@ -1,6 +1,17 @@
 """The database's tables as they are today. A change here needs a migration."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    false,
+)
 
 metadata = MetaData()
 
@@ -17,6 +28,8 @@ tables = Table(
     Column("updated", Double, nullable=False),
     Column("party", Text, nullable=False),
     Column("marks", Text, nullable=False),
+    Column("clocks", Text),
+    Column("due", Double),
 )
 
 rounds = Table(
@@ -39,5 +52,6 @@ moves = Table(
     Column("prompt", String(32), nullable=False),
     Column("asked", Integer),
     Column("undone", Boolean, nullable=False),
+    Column("timed_out", Boolean, nullable=False, server_default=false()),
     sqlite_with_rowid=False,
 )

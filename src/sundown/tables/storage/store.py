@@ -87,6 +87,17 @@ class Store:
         query = select(tables.c.id).where(tables.c.busy).order_by(tables.c.updated.desc())
         return await self._run(lambda connection: list(connection.scalars(query)))
 
+    async def due(self) -> dict[str, float]:
+        query = select(tables.c.id, tables.c.due).where(tables.c.due.is_not(None))
+        return await self._run(lambda connection: {r.id: r.due for r in connection.execute(query)})
+
+    async def rounds(self, table_id: str) -> list[RoundRow]:
+        query = select(rounds.c.round, rounds.c.setup, rounds.c.record)
+        chosen = query.where(rounds.c.table_id == table_id).order_by(rounds.c.round)
+        return await self._run(
+            lambda connection: [RoundRow(*r) for r in connection.execute(chosen)]
+        )
+
     async def count(self) -> int:
         query = select(func.count()).select_from(tables)
         return await self._run(lambda connection: connection.scalars(query).one())
