@@ -237,6 +237,10 @@ class Game(RealTime[S], ABC):
     def tactics(self, seed: int) -> Tactics[S]:
         """The game knowledge of one bot."""
 
+    def situation(self, view: Any, seat: int) -> str:
+        """For a review: when in the game this is, and how the seat stands, in one short line."""
+        return ""
+
     def stakes(self, view: Any, seat: int) -> list[Stake]:
         """For the reasons that hints give: the same few things that the seat has, in any view."""
         return []

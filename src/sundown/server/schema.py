@@ -489,6 +489,22 @@ class Mistake(Model):
     chance: float
     """What the move that was played left."""
     better: Advice
+    situation: str
+    """The round, and how the seat stood."""
+    action: int
+    """The move that was played."""
+    actions: list[Action]
+    """What the seat was offered."""
+    solutions: list[int]
+    """If it is clear enough for a puzzle, every action as good as `better`; else empty."""
+
+
+class Verdict(Model):
+    given_away: float
+    """The chances of winning that all the seat's choices cost, summed, apart from luck."""
+    error: float
+    """Its standard error."""
+    grade: Literal["sharp", "sound", "loose", "costly"]
 
 
 class Report(Model):
@@ -497,6 +513,8 @@ class Report(Model):
     """How many were judged."""
     mistakes: list[Mistake]
     """At most three, the costliest first."""
+    verdict: Verdict | None
+    """Null if there was no decision to judge."""
 
 
 class Review(Model):

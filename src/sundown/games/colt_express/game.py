@@ -71,6 +71,9 @@ class ColtExpress(Game[Heist]):
     def sketch(self, view: schema.View) -> list[str]:
         return sketch.sketch(view)
 
+    def situation(self, view: schema.View, seat: int) -> str:
+        return sketch.situation(view, seat)
+
     def result(self, state: Heist) -> Result:
         return result.result(state)
 

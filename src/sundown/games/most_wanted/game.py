@@ -15,7 +15,7 @@ from sundown.games.most_wanted.rules.actions import ROB
 from sundown.games.most_wanted.rules.state import Town
 from sundown.games.most_wanted.show import names, prompts, result, view
 from sundown.games.most_wanted.show.schema import Details, Private, Public, Scene, View
-from sundown.games.most_wanted.show.sketch import sketch
+from sundown.games.most_wanted.show.sketch import situation, sketch
 from sundown.games.most_wanted.show.stakes import stakes
 
 
@@ -67,6 +67,9 @@ class MostWanted(Game[Town]):
 
     def sketch(self, view: View) -> list[str]:
         return sketch(view)
+
+    def situation(self, view: View, seat: int) -> str:
+        return situation(view, seat)
 
     def result(self, state: Town) -> Result:
         return result.result(state)

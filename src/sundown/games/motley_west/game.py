@@ -54,6 +54,9 @@ class MotleyWest(Timing, Game[MotleyState]):
     def sketch(self, view: View) -> list[str]:
         return sketch.sketch(view)
 
+    def situation(self, view: View, seat: int) -> str:
+        return sketch.situation(view, seat)
+
     def result(self, state: MotleyState) -> Result:
         return result.result(state)
 

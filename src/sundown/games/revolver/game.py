@@ -23,7 +23,7 @@ from sundown.games.revolver.rules.side import Side
 from sundown.games.revolver.rules.state import Chase
 from sundown.games.revolver.show import prompts, result, schema, view
 from sundown.games.revolver.show.names import SEAT_NAMES
-from sundown.games.revolver.show.sketch import sketch
+from sundown.games.revolver.show.sketch import situation, sketch
 from sundown.games.revolver.show.stakes import stakes
 
 
@@ -106,6 +106,9 @@ class Revolver(Game[Chase]):
 
     def sketch(self, view: schema.View) -> list[str]:
         return sketch(view)
+
+    def situation(self, view: schema.View, seat: int) -> str:
+        return situation(view, seat)
 
     def result(self, state: Chase) -> Result:
         return result.result(state)

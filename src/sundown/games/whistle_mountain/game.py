@@ -90,6 +90,9 @@ class WhistleMountain(Game[Canyon]):
     def sketch(self, view: schema.View) -> list[str]:
         return sketch.sketch(view)
 
+    def situation(self, view: schema.View, seat: int) -> str:
+        return sketch.situation(view, seat)
+
     def result(self, state: Canyon) -> Result:
         return result.result(state)
 

@@ -3,6 +3,7 @@
 from itertools import zip_longest
 from typing import Literal
 
+from sundown.core.names import counted
 from sundown.core.sketch import WIDTH, wrapped
 from sundown.games.colt_express.rules import cards
 from sundown.games.colt_express.show import names, schema
@@ -13,6 +14,17 @@ CELL = 10
 def sketch(view: schema.View) -> list[str]:
     lines = [*wrapped(_round(view)), "", *_train(view), "", *_bandits(view), ""]
     return lines + wrapped(_cards(view))
+
+
+def situation(view: schema.View, seat: int) -> str:
+    card, turn, you = view["round"]["card"], view["turn"], view["you"]
+    when = f"Round {view['round']['number']} of {view['rules']['rounds']}"
+    if card and turn is not None:
+        when += f", turn {turn + 1} of {len(card['turns'])}"
+    elif view["resolving"] is not None:
+        when += f", card {view['resolving'] + 1} of the pile"
+    shots = counted(view["players"][seat]["shots"], "shot")
+    return f"{when}: ${you['worth'] if you else 0:,} in loot, {shots} fired"
 
 
 def _round(view: schema.View) -> list[str]:

@@ -27,6 +27,12 @@ def sketch(view: View) -> list[str]:
     return wrapped(lines)
 
 
+def situation(view: View, seat: int) -> str:
+    spaces = [outlaw["space"] for outlaw in view["outlaws"]]
+    own, best = spaces.pop(seat), max(spaces)
+    return f"Turn {view['turns'] + 1}: on space {own} of {view['goal']}, the best rival on {best}"
+
+
 def _outlaw(view: View, seat: int) -> str:
     outlaw = view["outlaws"][seat]
     track = ("." * outlaw["space"] + "@").ljust(view["goal"] + 1)

@@ -19,3 +19,9 @@ def sketch(view: View) -> list[str]:
     if verdict and shown:
         lines += ["", f"{'Arrest!' if verdict['match'] else 'No match.'} {shown['why']}"]
     return [line[:80] for line in lines]
+
+
+def situation(view: View, seat: int) -> str:
+    points = [other["points"] for other in view["seats"]]
+    own = counted(points.pop(seat), "point")
+    return f"{counted(view['cards_left'], 'card')} to come: {own}, the best rival {max(points)}"

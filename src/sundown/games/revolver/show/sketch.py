@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from sundown.core.names import counted
 from sundown.core.sketch import wrapped
 from sundown.games.revolver.rules.parts import SIDES
 from sundown.games.revolver.show.schema import Box, Placed, View
@@ -16,6 +17,12 @@ def sketch(view: View) -> list[str]:
     if view["round"] == 1 and view["box"]["stand_in"]:
         lines.append("These cards are stand-ins, not the published ones.")
     return wrapped(lines, 6)
+
+
+def situation(view: View, seat: int) -> str:
+    field = view["box"]["battlefields"][view["marker"]["field"]]["name"]
+    alive, border = counted(len(view["alive"]), "bandit"), counted(view["border"], "token")
+    return f"Round {view['round']}, {field}: {alive} alive, {border} on the border"
 
 
 def _trail(view: View) -> list[str]:

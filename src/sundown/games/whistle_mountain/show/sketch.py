@@ -129,3 +129,9 @@ def sketch(view: schema.View) -> list[str]:
     last = "" if view["last_turns"] is None else ", last turns"
     head = f"Round {view['round']}, water level {view['level']}{last}"
     return [*wrapped(lines, 4), "", head, *_grid(view)]
+
+
+def situation(view: schema.View, seat: int) -> str:
+    totals = [side["total"] for side in view["sides"]]
+    own, best = totals.pop(seat), max(totals)
+    return f"Round {view['round']}, water level {view['level']}: {own} VP, the best rival {best}"
