@@ -18,6 +18,7 @@ LEFT_OUT = {
     *("email", "ftplib", "http", "imaplib", "mailbox", "smtplib", "wsgiref", "xmlrpc"),
     *("_pyrepl", "bdb", "doctest", "multiprocessing", "optparse", "pdb", "pydoc", "unittest"),
 }
+FOR_FILES = ("et_xmlfile/", "openpyxl/", "tomli_w/")
 
 
 def compiled(name: str, source: bytes, docstrings: bool = True) -> tuple[str, bytes]:
@@ -32,6 +33,13 @@ def pack_ours(names: list[str]) -> None:
     index = json.dumps([(name, len(content)) for name, content in files.items()])
     packed = gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)
     Path("/tmp/sundown.bin").write_bytes(packed)
+
+
+def pack_for_files(names: list[str]) -> None:
+    with zipfile.ZipFile("/tmp/files.zip", "w") as archive:
+        for name in names:
+            name, content = compiled(name, Path(name).read_bytes())
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
 
 
 def pack_stdlib() -> None:
@@ -54,5 +62,6 @@ import_module("sundown.site.bridge")
 for name in names:
     if name.startswith(("sundown/games/", "sundown/bots/")) and name.endswith(".py"):
         import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-pack_ours(names)
+pack_ours([name for name in names if not name.startswith(FOR_FILES)])
+pack_for_files([name for name in names if name.startswith(FOR_FILES)])
 pack_stdlib()

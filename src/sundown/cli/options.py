@@ -31,7 +31,9 @@ Settings = Annotated[
     typer.Option("--option", "-o", metavar="KEY=VALUE", help="An option of the game; repeatable."),
 ]
 Seed = Annotated[int | None, number_option("The same seed gives the same luck.", "S")]
-Pack = Annotated[Path | None, typer.Option(metavar="FILE", help="Your own components, as TOML.")]
+Pack = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Your own components, as TOML or .xlsx.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from sundown.cli.options import GameId, number_option
-from sundown.cli.trials import Trial, game_of, trials
+from sundown.cli.trials import Trial, trials
 from sundown.core import registry
 from sundown.core.errors import OptionError, PackError
 from sundown.core.names import counted, listed, quoted
@@ -56,7 +56,7 @@ def check(
         raise OptionError(f"--games must be from 1 to {MOST_GAMES}, not {games}")
     try:
         components = read_pack(file)
-        info = game_of(components)
+        info = registry.game_of(components)
         tried = list(trials(info, components, games))
         if all(trial.faults for trial in tried):
             raise PackError("no set-up can be played", tried[0].faults)

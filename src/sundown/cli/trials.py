@@ -9,10 +9,9 @@ from sundown.bots import bot
 from sundown.core import registry
 from sundown.core.data import Json
 from sundown.core.errors import OptionError, PackError
-from sundown.core.fields import reading
 from sundown.core.game import Game
 from sundown.core.info import GameInfo, Options
-from sundown.core.names import counted, fold
+from sundown.core.names import counted
 from sundown.core.rng import Rng
 from sundown.core.state import State
 
@@ -25,21 +24,6 @@ class Trial:
     faults: list[str] = field(default_factory=list)
     endings: Counter[str] = field(default_factory=Counter)
     jam: str = ""
-
-
-def game_of(pack: Json) -> GameInfo:
-    """The game that a pack names, or else the one whose keys it has."""
-    entries = registry.catalog()
-    head = {key: value for key, value in pack.items() if fold(key) == "game"}
-    shared = [len({*map(fold, pack)} & {*map(fold, _own_keys(entry))}) for entry in entries]
-    likely = shared.index(max(shared)) if max(shared) > 1 else None
-    with reading(head, "the pack", PackError) as fields:
-        place = fields["game"].choice([entry.id for entry in entries], default=likely)
-    return entries[place]
-
-
-def _own_keys(info: GameInfo) -> list[str]:
-    return list(registry.load(info.id).components)
 
 
 def _setups(info: GameInfo) -> Iterator[tuple[int, Options]]:

@@ -14,10 +14,12 @@ Shown = Mapping[str, Any]  # JSON data that is only read, so that a `TypedDict` 
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 24
+UTF_8 = "utf_8"
+WINDOWS = "cp1252"
 
 _WHOLE = re.compile(r"([+-]?[0-9]{1,40})(?:\.0+)?")
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # As copied from a chat or a forum.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_ENCODINGS = [UTF_8, "utf_16", "utf_16_le", "utf_16_be", WINDOWS]
 _DOCUMENTS = ("PK\x03\x04", "{\\rtf", "%PDF", "ÐÏ\x11")
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
@@ -68,38 +70,51 @@ def as_flag(value: object) -> bool | None:
 
 def decode(content: str | bytes, what: str, error: type[DataError]) -> str:
     """Text from UTF-8, UTF-16 or Windows-1252, without a byte-order mark or carriage returns."""
+    return decoded(content, what, error)[0]
+
+
+def decoded(content: str | bytes, what: str, error: type[DataError]) -> tuple[str, str]:
+    """`decode`, and the encoding that was read. What is text already counts as UTF-8."""
     if not isinstance(content, str | bytes):
         raise error(f"{what} must be text, not {type(content).__name__}")
-    if len(content) > MAX_BYTES:
-        raise error(f"{what} is too large: the limit is {MAX_BYTES // 1_000_000} MB")
+    check_size(content, what, error)
     start = content[:8].decode("latin-1") if isinstance(content, bytes) else content
     if start.startswith(_DOCUMENTS):
         raise error(f"{what} is a formatted document: save it as plain text")
-    if isinstance(content, bytes):
-        content = _text(content, what, error)
-    text = content.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return _FENCE.sub("", text)
+    text, encoding = _text(content, what, error) if isinstance(content, bytes) else (content, UTF_8)
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _FENCE.sub("", text), encoding
 
 
-def _text(content: bytes, what: str, error: type[DataError]) -> str:
+def _text(content: bytes, what: str, error: type[DataError]) -> tuple[str, str]:
     from charset_normalizer import from_bytes  # Play with the games' own packs does not need it.
 
     # The usual threshold takes emoji and tables of signs for noise. A comment may name no encoding.
     readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=2, preemptive_behaviour=False)
     if not readings:
         raise error(f"{what} is not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
-    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))
+    best = min(readings, key=lambda reading: reading.encoding != UTF_8)
+    return str(best), best.encoding
+
+
+def check_size(content: str | bytes, what: str, error: type[DataError]) -> None:
+    if len(content) > MAX_BYTES:
+        raise error(f"{what} is too large: the limit is {MAX_BYTES // 1_000_000} MB")
+
+
+def read_bytes(path: str | os.PathLike[str], what: str, error: type[DataError]) -> bytes:
+    """A user's file, up to just past the limit on size."""
+    try:
+        with open(os.fspath(path), "rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (OSError, ValueError, TypeError) as fault:
+        cause = getattr(fault, "strerror", None) or "that is not a file's name"
+        raise error(f"cannot read {what} {str(path)[:200]!r}: {cause}") from None
 
 
 def read_file(path: str | os.PathLike[str], what: str, error: type[DataError]) -> str:
     """The decoded text of a user's file."""
-    try:
-        with open(os.fspath(path), "rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except (OSError, ValueError, TypeError) as fault:
-        cause = getattr(fault, "strerror", None) or "that is not a file's name"
-        raise error(f"cannot read {what} {str(path)[:200]!r}: {cause}") from None
-    return decode(content, what, error)
+    return decode(read_bytes(path, what, error), what, error)
 
 
 def check_depth(data: object, what: str, error: type[DataError]) -> None:

@@ -39,5 +39,9 @@ class PackError(DataError):
     """Components that are malformed or cannot make a game."""
 
 
+class PackWarning(UserWarning):
+    """A pack was read, but perhaps not as its author meant it."""
+
+
 class CompanionError(DataError):
     """An answer that a companion cannot take, or a save that is damaged, foreign or too new."""

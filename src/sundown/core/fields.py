@@ -12,18 +12,24 @@ sundown.core.errors.PackError: the pack: unknown key 'sutis': did you mean 'suit
 
 from __future__ import annotations
 
-import unicodedata
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from sundown.core.data import as_flag, as_whole, check_depth
-from sundown.core.errors import DataError
+from sundown.core.errors import DataError, OptionError
 from sundown.core.names import INVISIBLE, advice, fold, nearest, printable, quoted
+from sundown.core.naming import clean_name, likeness, tidied
 
 MAX_ITEMS = 1000
 MAX_PROBLEMS = 100
 LONGEST_KEY = 60
+
+Allowed = range | Sequence[str] | type | None
+
+# Controls, halves of a character, and what would turn round the text that follows.
+_NOT_PLAIN = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 class _Stop(Exception):
@@ -31,17 +37,23 @@ class _Stop(Exception):
 
 
 class Field:
-    """One value in the data, and where it stands. Without a `default`, a field is required."""
+    """One value in the data, and where it stands. Without a `default`, a field is required.
+
+    Attributes:
+        allowed: What it was last read as: numbers, words or a type. A workbook's help says so.
+        parts: The fields in it that were asked for, by key or by place.
+    """
 
     def __init__(self, value: Any, path: str = "", parent: Field | None = None) -> None:
         self.value = value
         self.path = path
+        self.allowed: Allowed = None
+        self.parts: dict[str, Field] = {}
         self._parent = parent
         # The whole reading shares these two.
         self._problems: list[str] = parent._problems if parent else []
         self._tables: list[Field] = parent._tables if parent else []
         self._keys: dict[str, Any] | None = None
-        self._asked: dict[str, Field] = {}
 
     @property
     def given(self) -> bool:
@@ -69,12 +81,12 @@ class Field:
 
     def __getitem__(self, key: str) -> Field:
         """A field of this table, given or not."""
-        if key not in self._asked:
+        if key not in self.parts:
             spelt = self._spellings().get(fold(key))
             value = None if spelt is None else self.value[spelt]
             step = key[:LONGEST_KEY]
-            self._asked[key] = Field(value, f"{self.path}.{step}" if self.path else step, self)
-        return self._asked[key]
+            self.parts[key] = Field(value, f"{self.path}.{step}" if self.path else step, self)
+        return self.parts[key]
 
     def has(self, key: str) -> bool:
         """Whether this table names the key, even if only as null."""
@@ -101,10 +113,13 @@ class Field:
             wanted = least if least == most else f"{least} to {most}"
             self.fail(f"needs {wanted} entries, not {len(values)}")
             return []
-        return [Field(value, f"{self.path}[{at}]", self) for at, value in enumerate(values, 1)]
+        fields = [Field(value, f"{self.path}[{at}]", self) for at, value in enumerate(values, 1)]
+        self.parts = {field.path: field for field in fields}
+        return fields
 
     def whole(self, low: int, high: int, default: int | None = None) -> int:
         """A whole number from `low` to `high`."""
+        self.allowed = range(low, high + 1)
         if not self.given and default is not None:
             return default
         number = as_whole(self.value)
@@ -115,6 +130,7 @@ class Field:
 
     def flag(self, default: bool | None = None) -> bool:
         """True or false."""
+        self.allowed = bool
         truth = as_flag(self.value) if self.given else default
         if truth is None:
             self._expected("true or false")
@@ -122,19 +138,40 @@ class Field:
 
     def text(self, default: str | None = None, longest: int = 200) -> str:
         """One line of text, without stray spaces."""
+        self.allowed = str
         if not self.given and default is not None:
             return default
-        if isinstance(self.value, str):
-            line = " ".join(self.value.split())
-            if not line.isascii():
-                line = unicodedata.normalize("NFC", line.translate(INVISIBLE)).strip()
-            if len(line) <= longest and line.isprintable():
+        if isinstance(self.value, str) and not _NOT_PLAIN.search(" ".join(self.value.split())):
+            line = tidied(self.value)
+            # Joiners shape emoji and many scripts. In a word of the game's own they are strays.
+            if (plain := line.translate(INVISIBLE)).isascii():
+                line = plain.strip()
+            if len(line) <= longest:
                 return line
         self._expected(f"plain text of at most {longest} characters")
         return ""
 
+    def name(self, longest: int, typed: str | None = None) -> str:
+        """A name by the rule of `naming`: this field's value, or `typed` if that is its key."""
+        if typed is None:
+            self.allowed = str
+        value = self.value if typed is None else typed
+        if not isinstance(value, str):
+            self._expected(f"plain text of at most {longest} characters")
+        elif _NOT_PLAIN.search(" ".join(value.split())):
+            self.fail(f"a name must be plain text, but {quoted(value)} has a control character")
+        elif not likeness(value):
+            self.fail("the name is empty: type at least one character that can be seen")
+        else:
+            try:
+                return clean_name(value, longest)
+            except OptionError as fault:
+                self.fail(str(fault))
+        return ""
+
     def choice(self, words: Sequence[str], default: int | None = None) -> int:
         """Which of `words` this is, as an index."""
+        self.allowed = words
         if not self.given and default is not None:
             return default
         number = as_whole(self.value)
@@ -151,7 +188,7 @@ class Field:
     def _entry_name(self) -> str:
         """The name of the entry that holds this field, by which a person finds it in a file."""
         name = self._keys and "name" in self._keys and self.value[self._keys["name"]]
-        if isinstance(name, str) and name.strip():
+        if self._parent and isinstance(name, str) and name.strip():
             return f" ({name.strip()[:LONGEST_KEY]})"
         return self._parent._entry_name() if self._parent else ""
 
@@ -180,11 +217,11 @@ class Field:
         return self._keys
 
     def _report_unknown_keys(self, *, only_near: bool) -> None:
-        asked = {fold(key) for key in self._asked}
-        absent = [key for key, field in self._asked.items() if not field.given]
+        asked = {fold(key) for key in self.parts}
+        absent = [key for key, field in self.parts.items() if not field.given]
         for folded, key in self._spellings().items():
             if folded not in asked and (not only_near or nearest(key, absent)):
-                self.fail(f"unknown key {quoted(key)}: {advice(key, self._asked)}")
+                self.fail(f"unknown key {quoted(key)}: {advice(key, self.parts)}")
 
 
 @contextmanager

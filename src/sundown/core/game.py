@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from sundown.core.tactics import Tactics
 
 POSITION_FORMAT = 1
+LONGEST_PACK_NAME = 60
 
 S = TypeVar("S", bound="State")
 
@@ -37,6 +38,7 @@ class Game(RealTime[S], ABC):
         id: As in the catalog, whose entry is `info`.
         players: How many seats there are.
         revision: The revision of the rules that it plays by.
+        pack_name: The `name` at the top of its pack, if that has one.
         num_actions: Every action is a number below this.
         max_moves: No game is longer.
         cut_off: The `Result.reason` of a game that was stopped for its length, if any is.
@@ -61,6 +63,8 @@ class Game(RealTime[S], ABC):
         with reading(components, f"the {info.title} pack", PackError) as pack:
             pack["game"].choice([info.id], default=0)
             pack.check()
+            name = pack["name"]
+            self.pack_name = name.name(LONGEST_PACK_NAME) if name.value not in (None, "") else ""
             self.prepare(pack)
 
     @property

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from sundown.core.data import Json, check_depth
 from sundown.core.errors import OptionError, PackError
+from sundown.core.fields import reading
 from sundown.core.info import GameInfo
 from sundown.core.lazy import imported
 from sundown.core.names import fold, match, quoted
-from sundown.core.packs import parse_pack, read_pack
+from sundown.core.own_packs import completed, own_pack
+from sundown.core.packs import read_pack
 
 if TYPE_CHECKING:
     from sundown.core.game import Game
@@ -54,6 +56,25 @@ def catalog() -> list[GameInfo]:
     return [find(game_id) for game_id in _games]
 
 
+def game_of(pack: Json, usual: str | None = None) -> GameInfo:
+    """The game that a pack names, or else `usual`, or else the one whose keys it has.
+
+    Raises:
+        PackError: If that leaves it open.
+    """
+    ids = list(_games)
+    head = {key: value for key, value in pack.items() if fold(key) == "game"}
+    likely = None if usual is None else ids.index(find(usual).id)
+    if likely is None and not any(head.values()):
+        shared = [len({*map(fold, pack)} & {*map(fold, own_pack(info))}) for info in catalog()]
+        most = max(shared)
+        is_clear = most > 1 or (shared.count(most) == 1 and "based-on" in map(fold, pack))
+        likely = shared.index(most) if is_clear else None
+    with reading(head, "the pack", PackError) as fields:
+        place = fields["game"].choice(ids, default=likely)
+    return find(ids[place])
+
+
 def load(
     game: str,
     players: int | None = None,
@@ -65,8 +86,8 @@ def load(
     Args:
         game: Its id.
         players: People and bots, but no automa. The default is 4, or 2 in a game for two.
-        pack: A TOML file of components to use instead of the game's own, or the name of one of
-            the `packs` in its catalog entry.
+        pack: A TOML file or a workbook of components to use instead of the game's own, or the
+            name of one of the `packs` in its catalog entry.
         options: As listed in the game's catalog entry.
 
     >>> load("Colt-Express", players=2).options
@@ -87,8 +108,8 @@ def components_of(game: object, pack: str | os.PathLike[str] | None) -> Json | N
     info = find(game)
     for own in info.packs:
         if isinstance(pack, str | os.PathLike) and fold(str(pack)) == own.id:
-            return read_pack(pack if os.path.isfile(pack) else info.file_of(own))
-    return read_pack(pack)
+            return read_pack(pack if os.path.isfile(pack) else info.file_of(own), info.id)
+    return read_pack(pack, info.id)
 
 
 def build(
@@ -107,6 +128,7 @@ def build(
             " a newer Sundown is needed"
         )
     check_depth(components, "the pack", PackError)
+    components = components and completed(components, info)
     try:
         parts = _own_components(info.id) if components is None else json.dumps(components)
     except (TypeError, ValueError):
@@ -116,7 +138,7 @@ def build(
 
 @cache
 def _own_components(game_id: str) -> str:
-    return json.dumps(parse_pack((find(game_id).folder / "components.toml").read_text("utf-8")))
+    return json.dumps(own_pack(find(game_id)))
 
 
 # Games never change, and some take a while to build, so tables and replays share them.

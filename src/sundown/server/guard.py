@@ -19,7 +19,9 @@ from sundown.server.reach import Reach
 from sundown.server.settings import Limits
 from sundown.tables.errors import Forbidden, TooLarge
 
-_UPLOADS = re.compile(r"/api/(tables|tables/[^/]+/setup|games/check|companions/[^/]+|replays)")
+_UPLOADS = re.compile(
+    r"/api/(tables|tables/[^/]+/setup|games/check|companions/[^/]+|replays|packs/(read|write))"
+)
 _POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self';"
     " frame-ancestors 'none'"

@@ -39,8 +39,8 @@ class Setup(Body):
     options: dict[str, Any] = {}
     seats: list[str] = Field(max_length=16)
     """For each seat, `human` or a bot's name."""
-    pack: str | None = None
-    """The text of a pack of components; never a file's name."""
+    pack: str | dict[str, Any] | None = None
+    """Components: TOML text, data, or a file's bytes as a `data:` URL; never a file's name."""
     turn_seconds: int | None = Field(default=None, ge=1, le=LONGEST_SECONDS)
     """After this long, the rest of a person's turn is played by safe defaults."""
     auto_start: bool = True
@@ -68,6 +68,20 @@ class Fit(Body):
     options: Options = Field(max_length=32)
     keep: list[str] = Field(default=[], max_length=32)
     """The options that must stay as they are."""
+
+
+class PackUpload(Body):
+    file: str
+    """TOML text, or the bytes of any pack file as a `data:` URL in base64."""
+    game: str | None = None
+    """For a pack that names no game."""
+
+
+class PackDownload(Body):
+    game: str
+    kind: Literal["toml", "xlsx"]
+    pack: dict[str, Any] | None = None
+    """It may be unfinished. The default is the game's own."""
 
 
 class Join(Body):
@@ -596,6 +610,37 @@ class CheckedSetup(Model):
     players: int
     options: Options
     """Every option's value, defaults included."""
+    warnings: list[str] = []
+    """What in the pack may not have been read as it was meant."""
+
+
+class OpenedPack(Model):
+    """A file's data. Whether it makes a game is for a set-up's check to say."""
+
+    game: str
+    name: str
+    pack: dict[str, Any]
+    """With all that it left to `based_on`."""
+    text: str
+    """The same as TOML."""
+    warnings: list[str]
+
+
+class PackFile(Model):
+    filename: str
+    media_type: str
+    base64: str
+
+
+class OwnPack(Model):
+    id: str
+    name: str
+    pack: dict[str, Any]
+
+
+class OwnPacks(Model):
+    packs: list[OwnPack]
+    """Those that come with the game, `default` first."""
 
 
 class FittedSetup(Model):

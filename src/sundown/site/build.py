@@ -18,6 +18,8 @@ SOURCE = WEB / "site"
 PYODIDE = SOURCE / "node_modules" / "pyodide"
 # What the site's Python imports beyond the standard library. Each must run as plain Python.
 LIBRARIES = ("charset-normalizer", "mypy-extensions", "typing-extensions")
+# The same, for pack files alone. They are an archive of their own, which start-up does not read.
+FILE_LIBRARIES = ("et-xmlfile", "openpyxl", "tomli-w")
 _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 _LEFT_OUT = ("adapters", "cli", "lab", "page", "server", "tables/storage", "tables/workers.py")
 _SHIPPED = (".py", ".toml", ".md", ".json")
@@ -45,8 +47,12 @@ def python_files() -> dict[str, Path]:
         for file in PACKAGE.rglob("*")
         if file.suffix in _SHIPPED and not any(file.is_relative_to(PACKAGE / p) for p in _LEFT_OUT)
     }
-    theirs = (file for library in LIBRARIES for file in metadata.files(library) or ())
-    return files | {file.as_posix(): Path(file.locate()) for file in theirs if file.suffix == ".py"}
+    return files | _sources(LIBRARIES)
+
+
+def _sources(libraries: tuple[str, ...]) -> dict[str, Path]:
+    theirs = (file for library in libraries for file in metadata.files(library) or ())
+    return {file.as_posix(): Path(file.locate()) for file in theirs if file.suffix == ".py"}
 
 
 def add_service_worker(folder: Path) -> int:
@@ -77,7 +83,7 @@ def _add_python(target: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         sources = Path(folder, "sources.zip")
         with zipfile.ZipFile(sources, "w") as archive:
-            for name, file in python_files().items():
+            for name, file in (python_files() | _sources(FILE_LIBRARIES)).items():
                 archive.writestr(name, file.read_bytes())
         config = ("--config", str(SOURCE / "deno.json"))
         deno("run", "-A", *config, str(SOURCE / "pack.ts"), str(sources), str(target))
@@ -97,7 +103,7 @@ def _add_licences(file: Path) -> None:
         f" part of its library compiled to bytecode.\nIts source and that licence are at"
         f" {pyodide['homepage']}.\n"
         "It holds CPython, under the licences at https://docs.python.org/3/license.html.\n",
-        **{library: _licence(library) for library in LIBRARIES},
+        **{library: _licence(library) for library in (*LIBRARIES, *FILE_LIBRARIES)},
         "Sundown": (CHECKOUT / "LICENSE").read_text("utf-8"),
     }
     with file.open("a", encoding="utf-8") as output:

@@ -1,5 +1,8 @@
 """Why a table refuses. In every case nothing has changed."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from sundown.core.data import Json
 from sundown.core.errors import PackError, SundownError
 
@@ -70,6 +73,17 @@ _STATUSES: dict[type[SundownError], int] = {
 def status_of(error: SundownError) -> int:
     """The number by which the page tells refusals apart, which is HTTP's in the site too."""
     return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)
+
+
+@contextmanager
+def listing_faults() -> Iterator[None]:
+    """A pack's several faults are to be shown one by one."""
+    try:
+        yield
+    except PackError as fault:
+        if len(fault.problems) < 2:
+            raise
+        raise PackFaults(str(fault), fault.problems) from None
 
 
 def one_line(text: object) -> str:

@@ -55,6 +55,9 @@ export const api = {
     const settings = Object.entries(options).map((option) => option.join("=")).join();
     return get<S.Rules>(`/games/${game}/rules`, { q, players, options: settings || null });
   },
+  ownPacks: (game: string) => get<S.OwnPacks>(`/games/${game}/packs`),
+  readPack: (upload: S.PackUpload, key: Secret) => call<S.OpenedPack>("POST", "/packs/read", key, upload),
+  writePack: (wanted: S.PackDownload, key: Secret) => call<S.PackFile>("POST", "/packs/write", key, wanted),
   companions: () => get<S.Companions>("/companions"),
   companion: (game: string, request: S.CompanionRequest) =>
     call<S.CompanionAnswer>("POST", `/companions/${game}`, null, request),

@@ -12,6 +12,19 @@ async function fetchCode(address: string): Promise<[name: string, content: Uint8
   return files.map(([name, size]) => [name, bytes.subarray(at, at += size)]);
 }
 
+let addLibrary: (name: string) => Promise<void>;
+let forFiles: Promise<void> | null = null;
+
+export const isAboutFiles = (request: string) => /"path":"\/packs\/|"pack":"data:/.test(request);
+
+/** Gives a running Python the libraries for pack files, which most visits never need. */
+export function addFileLibraries(): Promise<void> {
+  return forFiles ??= addLibrary("files.zip").catch((fault) => {
+    forFiles = null;
+    throw fault;
+  });
+}
+
 export async function importPython(module: string): Promise<Module> {
   const folder = new URL("../python/", location.href).href;
   const [pyodide, files] = await Promise.all([
@@ -25,5 +38,11 @@ export async function importPython(module: string): Promise<Module> {
     pyodide.FS.mkdirTree(`${home}/${path}`);
   }
   for (const [name, content] of files) pyodide.FS.writeFile(`${home}/${name}`, content, { canOwn: true });
+  addLibrary = async (name) => {
+    const answer = await fetch(folder + name);
+    if (!answer.ok) throw new Error(`${name} was not found`);
+    pyodide.FS.writeFile(`${home}/${name}`, new Uint8Array(await answer.arrayBuffer()));
+    pyodide.pyimport("sys").path.append(`${home}/${name}`);
+  };
   return pyodide.pyimport(module);
 }

@@ -1,8 +1,10 @@
 /** Runs the tables. Only a reader's own answers leave it for the page. See `sundown/site/bridge.py`. */
 import { worded } from "../device/database.ts";
 import type { Lane, ToPage, ToWorker } from "./messages.ts";
-import { importPython } from "./python.ts";
+import { addFileLibraries, importPython, isAboutFiles } from "./python.ts";
 import { openShelf } from "./shelf.ts";
+
+const NOT_FETCHED = JSON.stringify({ error: "a part of Sundown is missing here: go online and try again" });
 
 const tell = (message: ToPage, transfer: Transferable[] = []) => postMessage(message, { transfer });
 
@@ -54,8 +56,14 @@ bridge.catch((fault) => {
 });
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  bridge.then((python) => {
-    if (data.kind === "ask") python.ask(data.number, data.request);
+  bridge.then(async (python) => {
+    if (data.kind === "ask" && isAboutFiles(data.request)) {
+      const { number, request } = data;
+      await addFileLibraries().then(
+        () => python.ask(number, request),
+        () => tell({ kind: "reply", number, status: 503, text: NOT_FETCHED }),
+      );
+    } else if (data.kind === "ask") python.ask(data.number, data.request);
     else if (data.kind === "listen") python.listen(data.number, data.table, data.hello);
     else python.hang_up(data.number);
   }, () => null);

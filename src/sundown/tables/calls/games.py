@@ -7,14 +7,15 @@ from typing import Any
 
 from sundown.bots import BOTS
 from sundown.core.data import Json
-from sundown.core.errors import PackError, UnknownName
+from sundown.core.errors import UnknownName
 from sundown.core.info import GameInfo, Options
-from sundown.core.packs import parse_pack
+from sundown.core.own_packs import completed
 from sundown.core.registry import catalog, find
 from sundown.rulebook import rules
 from sundown.rulebook.book import options_in
 from sundown.tables.calls.desk import call
-from sundown.tables.errors import NotFound, PackFaults
+from sundown.tables.calls.packs import opened
+from sundown.tables.errors import NotFound, listing_faults
 from sundown.tables.setup import Setup, checked_setup
 
 _SHOWN = (
@@ -27,7 +28,7 @@ async def read_setup(
     game: str,
     seats: Sequence[str],
     options: Mapping[str, object] | None = None,
-    pack: str | None = None,
+    pack: str | Json | None = None,
     last: Setup | None = None,
     **rest: Any,
 ) -> tuple[Setup, list[str | None]]:
@@ -35,7 +36,7 @@ async def read_setup(
 
     def read() -> tuple[Setup, list[str | None]]:
         kept = last.pack if last and last.game == find(game).id else None
-        components = kept if pack is None else parse_pack(pack)
+        components = kept if pack is None else completed(opened(pack, game).data, find(game))
         return checked_setup(game, options or {}, seats, pack=components, **rest)
 
     return await asyncio.to_thread(read)
@@ -48,15 +49,13 @@ def list_games() -> Json:
 
 
 @call("POST", "/games/check")
-async def check_setup(**wanted: Any) -> Json:
-    try:
-        setup, bots = await read_setup(**wanted)
-    except PackError as fault:
-        if len(fault.problems) < 2:
-            raise
-        raise PackFaults(str(fault), fault.problems) from None
+async def check_setup(game: str, pack: str | Json | None = None, **wanted: Any) -> Json:
+    with listing_faults():
+        found = None if pack is None else await asyncio.to_thread(opened, pack, game)
+        setup, bots = await read_setup(game, pack=found.data if found else None, **wanted)
     players, options = setup.info.resolve(len(bots), setup.options)
-    return {"game": setup.game, "players": players, "options": options}
+    checked = {"game": setup.game, "players": players, "options": options}
+    return checked | {"warnings": found.warnings if found else []}
 
 
 @call("POST", "/games/fit")

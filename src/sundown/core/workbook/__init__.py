@@ -1,0 +1,1 @@
+"""Packs as spreadsheets. Only `xlsx` knows the file format, and start-up imports none of this."""
