@@ -71,6 +71,9 @@ def test_friends_join_by_link_play_have_a_rematch_and_move_on(guest):
     expect(television.page.locator("[data-result]")).to_be_visible()
 
     bob.button("Rematch").click()
+    bob.button("Pick the").first.wait_for()
+    expect(ann.page.locator("[data-result]")).to_be_visible()
+    ann.button("Join the rematch").click()
     ann.button("Pick the").first.wait_for()
     ann.button("Menu").click()
     ann.button("Another game").click()

@@ -45,7 +45,7 @@ async function insist<T>(request: () => Promise<T>): Promise<T> {
 }
 
 // `randomUUID` is missing on plain HTTP.
-const randomText = () => crypto.getRandomValues(new Uint32Array(5)).join("-").padEnd(16, "-");
+export const randomText = () => crypto.getRandomValues(new Uint32Array(5)).join("-").padEnd(16, "-");
 
 export const api = {
   catalog: () => get<S.Catalog>("/games"),
@@ -86,23 +86,28 @@ export function tableApi(id: string, secret?: Secret) {
     read: (held?: Held) => ask("GET", "", undefined, held),
     move: (move: S.Move, held: Held) => insist(() => ask<Update>("POST", "/moves", move, held)),
     back: (prompt: string, held: Held) => insist(() => ask("POST", "/back", { prompt }, held)),
-    join(join: S.Join) {
-      const once = { ...join, retry_key: randomText() };
-      return insist(() => ask<S.Seated>("POST", "/seats", once));
-    },
+    join: (join: S.Join & { retry_key: string }) => insist(() => ask<S.Seated>("POST", "/seats", join)),
+    ready: (round: number, ready: boolean) => insist(() => ask("POST", "/ready", { round, ready })),
+    goOn: () => ask("POST", "/go-on", {}),
+    gather: (tokens: string[]) => ask<S.Gathered>("PUT", "/device", { tokens }),
+    moveHere: (retry_key: string) => insist(() => ask<S.Moved>("POST", "/device", { retry_key })),
+    makeHost: (person: number) => ask("POST", `/people/${person}/host`, {}),
+    seatPerson: (person: number, seat: number) => ask("PUT", `/people/${person}/seat`, { seat }),
+    removePerson: (person: number) => ask("DELETE", `/people/${person}`),
+    games: () => ask<S.PastGames>("GET", "/games"),
     hint: (prompt: string) => ask<S.Hint>("POST", "/hint", { prompt }),
     allowHints: (allowed: boolean) => ask("PUT", "/hints", { allowed }),
     pause: (paused: boolean) => ask("POST", "/pause", { paused }),
     setUp: (setup: S.NextSetup) => ask("PUT", "/setup", setup),
     start: (start: S.Start) => ask("POST", "/start", start),
-    rematch: (round: number) => ask("POST", "/rematch", { round }),
+    rematch: (round: number, swap = false) => ask("POST", "/rematch", { round, swap }),
     setPlayer: (seat: number, player: string) => ask("PUT", `/seats/${seat}`, { player }),
     rename: (seat: number, name: string) => ask("PUT", `/seats/${seat}/name`, { name }),
     chooseRole: (seat: number, role: string | null) => ask("PUT", `/seats/${seat}/role`, { role }),
     swap: (seat: number, other: number) => ask("POST", `/seats/${seat}/swap`, { other }),
     leave: (seat: number) => ask("DELETE", `/seats/${seat}`),
     invitation: () => ask<S.Invitation>("GET", "/invitation"),
-    qrCode: () => ask<S.QrCode>("GET", "/invitation/squares"),
+    qrCode: () => ask<S.QrCode>("GET", "/invitation/squares", undefined, { move: 1 }),
     replay: (round: number) => ask<S.Replay>("POST", "/replay", undefined, { round }),
     /** As text, since its seed is too large for a number here. */
     record: (round: number) => send("GET", `${table}/record`, secret, undefined, { round }),

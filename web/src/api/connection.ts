@@ -21,10 +21,11 @@ export class Connection {
   #line: Line;
   #closed = false;
 
-  constructor(readonly id: string, readonly token: string | null) {
+  /** `also` has the tokens of everyone at this device, who count as connected whoever is reading. */
+  constructor(readonly id: string, readonly token: string | null, also: string[] = []) {
     this.api = tableApi(id, token);
     this.#line = transport.listen(id, {
-      hello: () => ({ token, patches: true, ...this.#held() }),
+      hello: () => ({ token, also, patches: true, ...this.#held() }),
       accept: (update) => this.#accept(update),
       refuse: (error) => this.#refuse(error),
       catchUp: () => this.#catchUp(),

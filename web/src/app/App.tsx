@@ -9,7 +9,7 @@ import { Button } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
 import { Loading, Notice } from "./Notice.tsx";
-import { followLink, tokensAt } from "./places.ts";
+import { followLink, followMove } from "./places.ts";
 import { address, go } from "./router.tsx";
 import { givenKey, meetServer } from "./server.ts";
 import { Toast } from "./Toast.tsx";
@@ -20,11 +20,13 @@ const tableIn = (url: URL) => url.pathname.match(/^\/t\/([^/]+)/)?.[1];
 export function pocketSecret(): void {
   const url = address.value;
   // Messengers often take the punctuation after a link for part of it.
-  const [, key, secret] = url.hash.match(/^#(key=)?((?:[\w-]|%[2-7][0-9A-F])+)/) ?? [];
-  if (!secret) return;
+  const key = url.hash.match(/^#key=(.+?)[.,;:!?)\]]*$/)?.[1];
+  const [, moving, token] = url.hash.match(/^#(move=)?([\w-]+)/) ?? [];
+  if (!token) return;
   const table = tableIn(url);
-  if (key) givenKey.set(decodeURIComponent(secret));
-  else if (table) followLink(table, secret);
+  // A host's own key may be typed as it is, with a "%" that stands for itself.
+  if (key) givenKey.set(key.replace(/%[2-7][0-9A-F]/g, decodeURIComponent));
+  else if (table) (moving ? followMove : followLink)(table, token);
   go(url.pathname + url.search, { replace: true });
 }
 
@@ -36,7 +38,7 @@ function Page() {
   if (table) {
     return (
       <TablePage
-        key={`${url.href} ${tokensAt(table)[0]}`}
+        key={url.href}
         id={table}
         television={url.searchParams.has("tv")}
       />

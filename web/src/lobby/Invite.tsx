@@ -42,7 +42,7 @@ function ShareLink({ id, token, url }: Link) {
         <input
           ref={field}
           readOnly
-          value={token ? `${url}#${token}` : url}
+          value={token ? `${url}#move=${token}` : url}
           aria-label={token ? "Your seat’s link" : "Invitation link"}
           onFocus={(event) => event.currentTarget.select()}
         />
@@ -54,7 +54,7 @@ function ShareLink({ id, token, url }: Link) {
 
 interface Props {
   id: string;
-  /** Gives this seat's link instead. */
+  /** Gives the link that moves this seat instead. */
   token?: string;
   /** It is read from across the room. */
   poster?: boolean;

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api } from "../api/calls.ts";
 import type { GameEntry, Seat, TableAnswer } from "../api/schema.ts";
 import { capital } from "../app/Notice.tsx";
+import { join } from "../app/places.ts";
 import { botLabel, gameEntry, server, usualBot } from "../app/server.ts";
 import { playerName } from "../app/settings.ts";
 import { complain } from "../app/Toast.tsx";
@@ -9,14 +10,15 @@ import { SeatBadge } from "../art/seats.tsx";
 import type { AnyBoard } from "../board.ts";
 import { Cover } from "../home/Cover.tsx";
 import { Hero } from "../home/Hero.tsx";
-import { listOf } from "../table/Avatar.tsx";
 import { Menu, type MenuSheet } from "../table/Menu.tsx";
 import { TopBar } from "../table/TopBar.tsx";
-import type { Visit } from "../table/visit.ts";
+import { lengthOf } from "../table/TurnClock.tsx";
+import { apiOf, type Visit } from "../table/visit.ts";
 import { classes } from "../ui/classes.ts";
 import { Button, IconButton } from "../ui/fields.tsx";
 import { useLoaded, useTitle } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
+import { Bench } from "./Bench.tsx";
 import { fitted, toFit, toSetup, withOneMoreSeat } from "./draft.ts";
 import { Invite } from "./Invite.tsx";
 import { PlayerOptions, RoleField } from "./SetupSheet.tsx";
@@ -65,7 +67,7 @@ function chosenOptions(
       ? [`${preset.label}: ${preset.help}`]
       : [`${label}: ${options[name]} ${unit}`];
   });
-  if (turn_seconds) chosen.push(`${turn_seconds} s a turn`);
+  if (turn_seconds && !game.live) chosen.push(`${lengthOf(turn_seconds)} a turn`);
   if (!hints && !game.live) chosen.push("No hints");
   if (custom_pack) chosen.push("A pack that the host chose");
   return chosen.length ? [...new Set(chosen)] : ["The standard game"];
@@ -76,10 +78,12 @@ function LobbySeat({ seat: { seat, kind, name, role, bot, connected, shared }, v
   visit: Visit;
   onRename(): void;
 }) {
-  const { host, table, connection } = visit;
+  const { host, table } = visit;
   const mine = seat === table.seat;
-  const remover = mine ? connection.api : host;
-  const detail = mine ? "you" : shared ? "shares a device" : kind === "human" && !connected ? "away" : "";
+  const own = apiOf(visit, (person) => person.seat === seat);
+  const remover = own ?? host;
+  const away = kind === "human" && !connected;
+  const detail = mine ? "you" : own ? "on this device" : away ? "away" : shared ? "shares a device" : "";
   return (
     <li>
       <SeatBadge seat={seat} size={30} />
@@ -102,7 +106,9 @@ function LobbySeat({ seat: { seat, kind, name, role, bot, connected, shared }, v
             <small>{[kind === "human" && capital(role), detail].filter(Boolean).join(" · ")}</small>
           </span>
         )}
-      {mine && <Button look="quiet" onClick={onRename}>Rename</Button>}
+      {own && (
+        <Button look="quiet" label={mine ? undefined : `Rename ${name}`} onClick={onRename}>Rename</Button>
+      )}
       {kind === "human" && remover && (
         <IconButton
           icon="close"
@@ -144,7 +150,7 @@ function LobbyDock({ visit }: { visit: Visit }) {
           <NameForm
             verb="Take a seat"
             initial={playerName.value}
-            onName={(name) => visit.join(name).then(() => playerName.set(name))}
+            onName={(name) => join(table.id, { name }).then(() => playerName.set(name))}
           />
         )}
         {host && !open && <Button look="primary" onClick={() => start()}>Start the game</Button>}
@@ -162,13 +168,15 @@ function LobbyDock({ visit }: { visit: Visit }) {
 export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
   const { table, host, connection, television } = visit;
   const [sheet, setSheet] = useState<MenuSheet | null>(null);
-  const [naming, setNaming] = useState<"self" | "neighbour" | null>(null);
+  const [naming, setNaming] = useState<number | "neighbour" | null>(null);
+  const renamed = visit.people.find(({ id }) => id === naming);
   const game = gameEntry(table.game)!;
   const open = table.seats.some(({ kind }) => kind === "open");
   useTitle(`Lobby · ${game.title}`);
   const named = async (name: string) => {
-    if (naming === "neighbour") await visit.join(name);
-    else await connection.api.rename(table.seat!, name).then(() => playerName.set(name));
+    if (naming === "neighbour") await join(table.id, { name, shared: true });
+    else await apiOf(visit, ({ id }) => id === naming)?.rename(renamed!.seat!, name);
+    if (naming === visit.people[0]?.id) playerName.set(name);
     setNaming(null);
   };
   const addSeat = async () => {
@@ -194,7 +202,7 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
             key={seat.seat}
             seat={seat}
             visit={visit}
-            onRename={() => setNaming("self")}
+            onRename={() => setNaming(visit.people.find((person) => person.seat === seat.seat)!.id)}
           />
         ))}
       </ul>
@@ -205,7 +213,7 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
           onChange={(role) => connection.api.chooseRole(table.seat!, role).catch(complain)}
         />
       )}
-      {table.bench.length > 0 && <p class="note">Sitting this game out: {listOf(table.bench)}.</p>}
+      <Bench visit={visit} />
       {host && !open && table.seats.length < game.player_limits[1] && (
         <Button
           icon="people"
@@ -259,7 +267,7 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
       <Menu visit={visit} board={board} sheet={sheet} onSheet={setSheet} />
       {naming && (
         <Sheet
-          title={naming === "self" ? "Your name" : "Another player here"}
+          title={renamed ? "Your name" : "Another player here"}
           onClose={() => setNaming(null)}
         >
           <div class="stack">
@@ -267,8 +275,8 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
               <p>You pass this device round, and a cover hides each hand from the next player.</p>
             )}
             <NameForm
-              verb={naming === "self" ? "Save" : "Add"}
-              initial={naming === "self" ? table.seats[table.seat!]?.name : ""}
+              verb={renamed ? "Save" : "Add"}
+              initial={renamed?.name ?? ""}
               onName={named}
             />
           </div>

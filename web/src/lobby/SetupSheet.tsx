@@ -17,6 +17,7 @@ import { FileButton, readText } from "../ui/files.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useStore } from "../ui/store.ts";
+import { ClockField } from "./ClockField.tsx";
 import {
   changes,
   type Draft,
@@ -29,8 +30,6 @@ import {
   toFit,
   toSetup,
 } from "./draft.ts";
-
-const CLOCKS: [number | null, string][] = [[null, "None"], [30, "30 s"], [60, "1 min"], [180, "3 min"]];
 
 export function PlayerOptions({ chosen }: { chosen: string }) {
   const names = new Set([...catalog.value.bots.map(({ name }) => name), chosen]);
@@ -179,15 +178,20 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
   const friends = seats.includes("human");
   const abandon = !!at && at.table.status !== "lobby" && at.table.status !== "over";
 
+  const past = useLoaded(async () => at && await at.host.games(), []).value?.games;
   const switchGame = (id: string) => {
     const people = at!.table.seats.filter(({ kind }) => kind !== "bot").length + at!.table.bench.length;
-    setDraft({ ...freshDraft(gameEntry(id)!, Array(people).fill("human")), hints: draft.hints });
+    const fresh = freshDraft(gameEntry(id)!, Array(people).fill("human"));
+    const options = past?.findLast((played) => played.game === id)?.asked_options ?? fresh.options;
+    const base = id === first.id ? tableDraft(first, at!.table) : { ...fresh, options };
+    setDraft({ ...base, hints: draft.hints, clock: draft.clock });
   };
   const submit = async () => {
     const final = fitted(draft, fresh ?? await api.fit(toFit(draft)));
     const setup = toSetup(final), { seats } = final;
     if (!at) return openTable(setup, seats.includes(ME) ? seats.indexOf(ME) : null);
-    const alone = seats.filter((player) => player === "human").length < 2 && at.table.status !== "lobby";
+    const alone = seats.filter((player) => player === "human").length < 2 && at.table.status !== "lobby" &&
+      at.table.people.length < 2;
     await at.host.setUp({ ...setup, auto_start: alone, abandon, keep_pack: !pack });
     onClose();
   };
@@ -245,15 +249,7 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
           values={{ ...defaults, ...fit?.options, ...draft.options }}
           onChange={(set) => change({ options: { ...draft.options, ...set }, keep: Object.keys(set) })}
         />
-        {friends && !game.live && (
-          <Choice
-            label="Turn clock"
-            help="When it runs out, a safe move is played."
-            value={draft.clock}
-            choices={CLOCKS}
-            onChange={(clock) => change({ clock })}
-          />
-        )}
+        {friends && !game.live && <ClockField value={draft.clock} onChange={(clock) => change({ clock })} />}
         {!game.live && (
           <Switch
             label="Hints"

@@ -47,9 +47,10 @@ export function freshDraft(game: GameEntry, people: string[]): Draft {
 
 export function tableDraft(game: GameEntry, table: TableAnswer): Draft {
   const seats = table.seats.map(({ kind, bot }) => kind === "bot" ? bot! : "human");
-  // Options that follow the player count are left free to follow it.
+  // Options that follow the player count are left free to follow it, unless they were asked for.
   const fixed = game.options.filter((option) => option.default !== null);
-  const options = Object.fromEntries(fixed.map(({ name }) => [name, table.options[name]]));
+  const settled = Object.fromEntries(fixed.map(({ name }) => [name, table.options[name]]));
+  const options = { ...table.asked_options, ...settled };
   const roles = table.status === "lobby" && !game.sides.length
     ? table.seats.map(({ role }) => role || null)
     : [];

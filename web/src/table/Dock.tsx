@@ -29,19 +29,22 @@ export function SpeedButton() {
   );
 }
 
-/** A timed prompt's time, burning down. Key it by the prompt. */
-export function Fuse({ deadline, seconds }: { deadline: number; seconds: boolean }) {
+/** Time, burning down. Key it by what is timed. Without motion it is a number, or nothing if `silent`. */
+export function Fuse({ deadline, total, silent }: { deadline: number; total?: number; silent?: boolean }) {
   const ref = useRef<HTMLDivElement>(null);
   const still = useReducedMotion();
   const left = useSecondsLeft(deadline);
   useLayoutEffect(() => {
     const duration = Math.max(0, deadline - performance.now());
-    ref.current?.animate({ scale: ["1 1", "0 1"] }, { duration, fill: "forwards" });
+    ref.current?.animate({ scale: [`${total ? duration / total : 1} 1`, "0 1"] }, {
+      duration,
+      fill: "forwards",
+    });
   }, []);
   return (
     <>
       {!still && <div ref={ref} class="fuse" />}
-      {(seconds || still) && <span class="seconds" role="timer">{left} s</span>}
+      {still && !silent && <span class="seconds" role="timer">{left} s</span>}
     </>
   );
 }

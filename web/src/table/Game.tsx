@@ -27,8 +27,10 @@ import { Opening, useUnread } from "./Opening.tsx";
 import { Playback } from "./playback.ts";
 import { Seats, StandIn } from "./Seats.tsx";
 import { TopBar, WIDE } from "./TopBar.tsx";
+import { isTimeout, useTimeoutNotice } from "./TurnClock.tsx";
 import { useMoves } from "./useMoves.ts";
 import { useNaming } from "./useNaming.ts";
+import { useReadyToRace } from "./useReady.ts";
 import { Ending, Interval, playerApi } from "./veils.tsx";
 import { seatsOf, type Visit } from "./visit.ts";
 
@@ -94,6 +96,10 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   const opening = unread.length > 0 && seat !== null && !table.result;
   const covered = useStore(openSheets).length > 0;
   const held = useReadingPause(visit, game.live && (opening || covered), leafed || covered, markRead);
+  useReadyToRace(visit, opening);
+  useTimeoutNotice(events);
+  // Boards know only the game's own events.
+  const happenings = useMemo(() => events.filter((event) => !isTimeout(event)), [events]);
   const { act, actMany, back, undo, sending, forced } = useMoves({
     connection,
     board,
@@ -127,9 +133,9 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
     options: table.options,
     prompt,
     actions: prompt?.actions ?? NO_ACTIONS,
-    event,
+    event: event && isTimeout(event) ? null : event,
     eventMs: ms,
-    events,
+    events: happenings,
     act,
     actMany,
     back: atRest && table.back ? back : null,
@@ -186,7 +192,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
         <ActingContext.Provider value={{ act, sending, sudden, claim: claims.claim }}>
           <BoardBox board={board} props={props} />
         </ActingContext.Provider>
-        {!held && <Interval visit={visit} />}
+        {!held && !opening && <Interval visit={visit} />}
         {result && scoreOpen && (
           <Ending
             visit={visit}
@@ -198,8 +204,9 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       </main>
       <ActingContext.Provider value={{ act, sending, sudden }}>
         <GameDock
-          {...{ visit, company, prompt, claims, forced, held, scoreOpen }}
-          leafed={leafed || covered}
+          {...{ visit, company, prompt, claims, forced, scoreOpen }}
+          held={held || (game.live && opening)}
+          leafed={leafed || covered || !held}
           shown={props}
           at={settled.at}
           onSkip={playing ? () => playback.skip() : null}

@@ -9,6 +9,8 @@ import { type Company, fullName, listOf } from "./Avatar.tsx";
 import { Dock, Fuse, Speaker, SpeedButton } from "./Dock.tsx";
 import { Announcer, EventText } from "./Log.tsx";
 import { headline } from "./Score.tsx";
+import { TurnClock } from "./TurnClock.tsx";
+import { awaitedOthers, playerApi } from "./veils.tsx";
 import type { Visit } from "./visit.ts";
 
 interface Props {
@@ -55,6 +57,16 @@ export function GameDock(props: Props) {
   const idle = !onSkip && !table.prompt;
   const next = idle && needed.find((other) => other.seat !== seat && sharing?.seats.includes(other.seat));
   const absent = idle && !live && host && needed.some(({ away }) => away);
+  const api = playerApi(props.visit);
+  const paused = !live && !table.result && table.held_by;
+  const late = live ? null : awaitedOthers(table);
+  const benched = table.person !== null && seat === null;
+  const watching = seat === null && !table.result && !props.visit.television;
+  const aside = [
+    watching && (benched ? "You are sitting this game out." : "You are only watching."),
+    paused && `${paused} paused the clock.`,
+    props.forced && "Your only move.",
+  ].filter(Boolean).join(" ");
 
   function status(): string {
     if (prompt) return prompt.text;
@@ -64,23 +76,27 @@ export function GameDock(props: Props) {
     if (props.held) {
       return props.leafed ? "The game waits while you read." : "The game starts soon, unless you read on.";
     }
+    if (late?.text) return late.text;
     // In real time every seat is always deciding.
     return live ? "" : waitingFor(company);
   }
 
   const text = status();
   const latest = shown.event ?? events.at(-1);
-  const line = text
-    ? <span>{text} {props.forced && <small class="muted">Your only move.</small>}</span>
-    : latest && <EventText event={latest} />;
+  const line = (
+    <span>
+      {text || latest && <EventText event={latest} />} {aside && <small class="muted">{aside}</small>}
+    </span>
+  );
   const lead = props.onUndo && !shown.cancel
     ? <IconButton icon="undo" class="" label="Undo" onClick={props.onUndo} />
     : <Speaker company={company} seat={prompt ? seat : text ? null : latest?.seat} />;
   const tools = (
     <>
-      {typeof prompt?.ms === "number" && !prompt.race && (
-        <Fuse key={prompt.id} deadline={props.at + prompt.ms} seconds={!live} />
+      {live && typeof prompt?.ms === "number" && !prompt.race && (
+        <Fuse key={prompt.id} deadline={props.at + prompt.ms} />
       )}
+      <TurnClock table={table} seat={seat} fuse />
       {onSkip && !prompt && <SpeedButton />}
       {onSkip && !prompt && <IconButton icon="skip" class="" label="Skip" onClick={onSkip} />}
       {shown.cancel && (
@@ -105,6 +121,22 @@ export function GameDock(props: Props) {
           onClick={() => connection.api.setPlayer(seat, "human").catch(complain)}
         >
           Take my seat back
+        </Button>
+      )}
+      {paused && api && (
+        <Button
+          icon="play"
+          onClick={() => api.pause(false).catch(complain)}
+        >
+          Resume
+        </Button>
+      )}
+      {late?.names && idle && api && (
+        <Button
+          icon="clock"
+          onClick={() => api.goOn().catch(complain)}
+        >
+          Start their clock
         </Button>
       )}
       {next && (

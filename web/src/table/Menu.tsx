@@ -11,10 +11,12 @@ import { SetupSheet } from "../lobby/SetupSheet.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Button, Switch } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
+import { MoveSeat } from "./MoveSeat.tsx";
 import { cardsFor, Lessons } from "./Opening.tsx";
+import { PastGames } from "./PastGames.tsx";
 import type { Visit } from "./visit.ts";
 
-export type MenuSheet = "menu" | "lessons" | "invite" | "move" | "setup" | "seats" | "log" | "hint";
+export type MenuSheet = "menu" | "lessons" | "invite" | "move" | "games" | "setup" | "seats" | "log" | "hint";
 
 interface Props {
   visit: Visit;
@@ -23,7 +25,7 @@ interface Props {
   onSheet(sheet: MenuSheet | null): void;
 }
 
-function MainMenu({ visit: { table, host, connection, television }, onSheet }: Props) {
+function MainMenu({ visit: { table, host, connection, television, sharing, next }, onSheet }: Props) {
   const [deleting, setDeleting] = useState(false);
   const remove = async () => {
     await host?.remove();
@@ -38,17 +40,21 @@ function MainMenu({ visit: { table, host, connection, television }, onSheet }: P
         <Button icon="link" onClick={() => onSheet("invite")}>
           {table.view ? "Invite to watch" : "Invite"}
         </Button>
+        {sharing && (
+          <Button
+            icon="hidden"
+            onClick={() => sharing.passTo(sharing.seats.find((seat) => seat !== table.seat)!)}
+          >
+            Hide my hand
+          </Button>
+        )}
         {connection.token && <Button icon="phone" onClick={() => onSheet("move")}>Move my seat</Button>}
         <Link to={`/t/${table.id}${television ? "" : "?tv"}`} class="btn">
           <Icon name="tv" size={18} />
           {television ? "Leave TV view" : "TV view"}
         </Link>
-        {table.round > 1 && (
-          <Link to={`/t/${table.id}?replay=${table.round - 1}`} class="btn">
-            <Icon name="start" size={18} />Last game
-          </Link>
-        )}
-        {host && <Button icon="cards" onClick={() => onSheet("setup")}>Another game</Button>}
+        {table.round > 1 && <Button icon="start" onClick={() => onSheet("games")}>Earlier games</Button>}
+        {host && !next && <Button icon="cards" onClick={() => onSheet("setup")}>Another game</Button>}
         {host && <Button icon="trash" onClick={() => setDeleting(true)}>Delete table</Button>}
       </div>
       {host && !gameEntry(table.game)?.live && (
@@ -76,7 +82,7 @@ function MainMenu({ visit: { table, host, connection, television }, onSheet }: P
 
 /** The table's menu, and the sheets that the lobby and the game share. */
 export function Menu(props: Props) {
-  const { visit: { table, host, connection }, board, sheet, onSheet } = props;
+  const { visit: { table, host }, board, sheet, onSheet } = props;
   const game = gameEntry(table.game)!;
   const close = () => onSheet(null);
   const standIns = game.stand_ins && !table.custom_pack && <p class="note">{game.stand_ins}</p>;
@@ -113,13 +119,13 @@ export function Menu(props: Props) {
     case "move":
       return (
         <Sheet key={sheet} title="Move my seat" onClose={close}>
-          <div class="stack">
-            <p>
-              This link opens your seat on another device. Whoever has it can see your hand, so keep it to
-              yourself.
-            </p>
-            <Invite id={table.id} token={connection.token ?? undefined} />
-          </div>
+          <MoveSeat visit={props.visit} />
+        </Sheet>
+      );
+    case "games":
+      return (
+        <Sheet key={sheet} title="Earlier games" onClose={close}>
+          <PastGames id={table.id} />
         </Sheet>
       );
     case "setup":

@@ -4,7 +4,7 @@ import { complain } from "../app/Toast.tsx";
 import type { Seat } from "../board.ts";
 import { Button } from "../ui/fields.tsx";
 import { Avatar, type Company } from "./Avatar.tsx";
-import type { Visit } from "./visit.ts";
+import { apiOf, type Visit } from "./visit.ts";
 
 interface Props {
   company: Company;
@@ -35,9 +35,10 @@ export function Seats({ company, live, extra }: Props) {
 }
 
 /** Hands a person's seat to a bot, or back. */
-export function StandIn({ visit: { table, host, connection }, seat }: { visit: Visit; seat: number }) {
+export function StandIn({ visit, seat }: { visit: Visit; seat: number }) {
+  const { table, host } = visit;
   const { kind, bot, name } = table.seats[seat];
-  const api = seat === table.seat ? connection.api : host;
+  const api = apiOf(visit, (person) => person.seat === seat) ?? host;
   if (kind !== "human" || table.result) return null;
   if (!api) return bot ? <small>a bot stands in</small> : null;
   const change = (player: string) => api.setPlayer(seat, player).catch(complain);

@@ -1,30 +1,28 @@
 /** `/t/{id}`: connects as whoever holds the device, and shows the lobby, the cover or the game. */
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Connection, ELSEWHERE } from "../api/connection.ts";
-import { tableApi } from "../api/calls.ts";
+import "./company.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ELSEWHERE } from "../api/connection.ts";
+import { type TableApi, tableApi } from "../api/calls.ts";
 import { DeadEnd, Loading, Notice } from "../app/Notice.tsx";
-import { addToken, dropToken, forget, hostSecret, tokensAt } from "../app/places.ts";
+import { arriving, finishMove, forget, hostSecret } from "../app/places.ts";
 import { RulesLayer } from "../app/RulesSheet.tsx";
-import { gameEntry } from "../app/server.ts";
-import { toast } from "../app/Toast.tsx";
+import { complain } from "../app/Toast.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { closeExplanation } from "../ui/Explain.tsx";
 import { Button } from "../ui/fields.tsx";
-import { useLoaded, useTitle } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
 import { useBoard } from "./BoardBox.tsx";
 import { Game } from "./Game.tsx";
+import { Handover } from "./Handover.tsx";
+import { MissedEnding } from "./PastGames.tsx";
+import { rivals, useDevice } from "./useDevice.ts";
+import { useLinger } from "./useLinger.ts";
+import { useReadyForTurns } from "./useReady.ts";
 import type { Visit } from "./visit.ts";
 
-function Handover({ name, onReady }: { name: string; onReady(): void }) {
-  useTitle(`Pass to ${name}`);
-  useLayoutEffect(() => document.querySelector<HTMLElement>(".notice-page button")?.focus(), []);
-  return (
-    <Notice title={`Pass to ${name}`}>
-      <p>Everyone else, eyes on the horizon.</p>
-      <Button look="primary" icon="eye" onClick={onReady}>I am {name}: show my hand</Button>
-    </Notice>
-  );
+interface Props {
+  id: string;
+  television: boolean;
 }
 
 function Elsewhere({ onTake }: { onTake(): void }) {
@@ -36,56 +34,44 @@ function Elsewhere({ onTake }: { onTake(): void }) {
   );
 }
 
-export function TablePage({ id, television }: { id: string; television: boolean }) {
-  const [tokens, setTokens] = useState(television ? [] : tokensAt(id));
-  // On a shared device: whose turn it is to hold it, and whether they have lifted the cover.
-  const [holder, setHolder] = useState<{ token: string; covered: boolean } | null>(null);
-  const token = holder?.covered ? null : holder?.token ?? tokens[0] ?? null;
-  const [attempt, setAttempt] = useState(0);
-  const connection = useMemo(() => new Connection(id, token), [token, attempt]);
-  useLayoutEffect(() => () => connection.close(), [connection]);
-  const table = useStore(connection.table);
-  const refusal = useStore(connection.refusal);
+/** A seat is on its way from another device. */
+function Arrival({ id }: { id: string }) {
+  const [failed, setFailed] = useState(false);
+  useLayoutEffect(() => {
+    if (!failed) finishMove(id).catch((error) => (complain(error), setFailed(true)));
+  }, [failed]);
+  if (!failed) return <Loading text="Fetching your seat…" />;
+  return (
+    <Notice title="Your seat has not arrived">
+      <Button look="primary" onClick={() => setFailed(false)}>Try again</Button>
+    </Notice>
+  );
+}
+
+export function TablePage(props: Props) {
+  return props.id in useStore(arriving) ? <Arrival id={props.id} /> : <Stay {...props} />;
+}
+
+function Stay({ id, television }: Props) {
+  const { connection, table: latest, refusal, people, shared, setReader, retry } = useDevice(id, television);
   const lost = useStore(connection.lost);
+  const playing = !!people?.some(({ seat }) => seat !== null);
+  const { shown: table, next, missed, moveOn } = useLinger(id, latest, playing, television);
   const { board, error } = useBoard(table?.game);
+  useReadyForTurns(missed || !board ? null : table, people, lost);
 
-  // Seats can change in each lobby. Only their numbers are kept of these answers.
-  const shared = tokens.length > 1;
-  const [deal, setDeal] = useState("");
-  const dealt = table ? (table.status === "lobby" ? "" : String(table.round)) : deal;
-  const { value: seating } = useLoaded(async () => {
-    const seatOf = async (token: string) => (await tableApi(id, token).read()).seat;
-    return shared && deal ? { deal, seats: await Promise.all(tokens.map(seatOf)) } : undefined;
-  }, [tokens, deal, lost]);
-  const seats = seating?.deal === dealt ? seating.seats : null;
-  const passTo = (seat: number | null) => {
-    closeExplanation();
-    setHolder({ token: tokens[seats!.indexOf(seat)], covered: true });
-  };
-  useLayoutEffect(() => {
-    setDeal(dealt);
-    setHolder(null);
-  }, [dealt]);
-  useLayoutEffect(() => {
-    if (!seats || holder || !table) return;
-    if (table.result || gameEntry(table.game)?.live) return setHolder({ token: tokens[0], covered: false });
-    passTo(
-      seats.find((seat) => seat !== null && table.seats[seat].acting) ?? seats.find((seat) =>
-        seat !== null
-      ) ?? null,
-    );
-  }, [seats, holder, table]);
+  // On a shared device: who has lifted the cover in this game, or else whom it was passed to.
+  const [cover, setCover] = useState<{ round?: number; lifted?: string; passedTo?: number }>({});
+  const { lifted, passedTo = null } = cover.round === table?.round ? cover : {} as typeof cover;
+  const hiding = table && people ? rivals(table, people) : [];
+  const holder = people?.find(({ token }) => token === lifted);
+  const reader = hiding.length ? holder : holder ?? people?.find(({ seat }) => seat !== null) ?? people?.[0];
+  const switching = shared && !!people && !next && (reader?.token ?? null) !== connection.token;
+  useLayoutEffect(() => void (switching && setReader(reader?.token ?? null)), [switching, reader?.token]);
 
-  useLayoutEffect(() => {
-    if (refusal?.status === 404) forget(id);
-    if (refusal?.status !== 401 || !token) return;
-    toast("That seat is no longer yours, so you are watching.");
-    dropToken(id, token);
-    setHolder(null);
-    setTokens(tokensAt(id));
-  }, [refusal]);
+  useLayoutEffect(() => void (refusal?.status === 404 && forget(id)), [refusal]);
 
-  if (refusal?.status === ELSEWHERE) return <Elsewhere onTake={() => setAttempt(attempt + 1)} />;
+  if (refusal?.status === ELSEWHERE) return <Elsewhere onTake={retry} />;
   if (refusal && refusal.status !== 401) {
     return (
       <DeadEnd
@@ -97,32 +83,37 @@ export function TablePage({ id, television }: { id: string; television: boolean 
   if (error) {
     return <DeadEnd title="The board did not load" error="Check the connection, then reload the page" />;
   }
-  if (!table || !board || (shared && dealt && !holder)) {
+  if (!table || !board || !people || switching) {
     return <Loading text={lost ? "Looking for the server…" : ""} />;
   }
-  if (holder?.covered) {
-    const name = table.seats[seats?.[tokens.indexOf(holder.token)] ?? -1]?.name ?? "the next player";
-    return <Handover name={name} onReady={() => setHolder({ ...holder, covered: false })} />;
+  if (missed) return <MissedEnding id={id} round={missed} onDone={moveOn} />;
+  if (hiding.length && !holder) {
+    return (
+      <Handover
+        {...{ table, passedTo }}
+        people={hiding}
+        onLift={({ token }) => setCover({ round: table.round, lifted: token })}
+      />
+    );
   }
 
-  const secret = television ? null : hostSecret(id);
+  const secret = television ? null : hostSecret(id) ?? people.find(({ host }) => host)?.token;
+  const host = secret ? tableApi(id, secret) : null;
+  // Whoever chooses the next game is ready to leave this one.
+  const setUp: TableApi["setUp"] = (setup) => (table.view && moveOn(), host!.setUp(setup));
+  const passTo = (seat: number) => {
+    closeExplanation();
+    setCover({ round: table.round, passedTo: seat });
+  };
   const visit: Visit = {
-    table,
-    connection,
-    television,
-    host: secret ? tableApi(id, secret) : null,
-    sharing: seats && !gameEntry(table.game)?.live
-      ? { seats: seats.filter((seat) => seat !== null), passTo }
-      : null,
-    async join(name) {
-      addToken(id, (await tableApi(id).join({ name, shared: tokens.length > 0 })).token);
-      setTokens(tokensAt(id));
-    },
+    ...{ table, connection, television, people, next, moveOn },
+    host: host && { ...host, setUp },
+    sharing: hiding.length ? { seats: hiding.map(({ seat }) => seat!), passTo } : null,
   };
   return (
     <>
       {table.view
-        ? <Game key={`${table.round} ${token} ${table.seat}`} visit={visit} board={board} />
+        ? <Game key={`${table.round} ${connection.token} ${table.seat}`} visit={visit} board={board} />
         : <Lobby visit={visit} board={board} />}
       {lost && <p class="banner" role="alert">Connection lost. Reconnecting…</p>}
       <RulesLayer game={table.game} players={table.seats.length} options={table.options} />

@@ -72,6 +72,7 @@ export class Playback<M extends Moment> {
   }
 
   #duration(event: GameEvent, view: object): number {
+    if (event.kind === "timeout") return 0; // The table's own event, which no board draws.
     return this.board.duration?.(event, view, this.frame.value.settled.seat) ?? DEFAULT_MS;
   }
 

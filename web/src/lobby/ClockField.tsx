@@ -1,0 +1,34 @@
+import { DAY, HOUR, lengthOf } from "../table/TurnClock.tsx";
+import { Choice } from "../ui/fields.tsx";
+
+const SHORT = [30, 60, 180];
+const LONG = [HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY, 14 * DAY];
+
+/** The seconds for a turn: a few for an evening, or hours and days. */
+export function ClockField({ value, onChange }: { value: number | null; onChange(to: number | null): void }) {
+  const long = value !== null && value >= HOUR ? value : null;
+  const short = SHORT.map((seconds): [number, string] => [seconds, lengthOf(seconds)]);
+  return (
+    <>
+      <Choice
+        label="Turn clock"
+        help="When it runs out, safe moves finish the turn."
+        value={value}
+        choices={[[null, "None"], ...short, [long ?? DAY, "Days"]]}
+        onChange={onChange}
+      />
+      {long && (
+        <label class="field">
+          <span>
+            <b>Time for a turn</b> <small class="muted">It runs while everyone is away.</small>
+          </span>
+          <select value={long} onChange={(event) => onChange(Number(event.currentTarget.value))}>
+            {[...new Set([...LONG, long])].map((seconds) => (
+              <option key={seconds} value={seconds}>{lengthOf(seconds)}</option>
+            ))}
+          </select>
+        </label>
+      )}
+    </>
+  );
+}
