@@ -125,7 +125,9 @@ def test_a_long_clock_runs_with_nobody_there_and_its_table_out_of_memory(server)
     host, ann, _ = server.play(turn_seconds=3600)
     server.advance(3_500_000)
     assert not server.server.hall.in_memory
-    server.advance(130_000)
+    server.advance(80_000)
+    until(lambda: server.server.hall.in_memory)
+    server.advance(50_000)
     answer = host.get()
     assert len(timeouts(answer)) == 2
     assert 3_500_000 < ann.prompt()["ms"] < 3_600_000 - 20_000

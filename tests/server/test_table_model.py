@@ -8,7 +8,6 @@ import heapq
 import json
 import random
 from contextlib import AsyncExitStack, suppress
-from functools import partialmethod
 
 import pytest
 
@@ -292,7 +291,7 @@ class Evening:
 def test_from_any_state_everyone_has_a_way_forward(with_high_noon, caplog, monkeypatch, seeds):
     went, deal = 0, sundown.Game.new
     for seed in seeds:
-        monkeypatch.setattr(sundown.Game, "new", partialmethod(deal, seed))
+        monkeypatch.setattr(sundown.Game, "new", lambda game, given=seed: deal(game, given))
         print("seed", seed)
         went += asyncio.run(Evening(seed).run())
     assert went >= len(seeds)
