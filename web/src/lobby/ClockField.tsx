@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { DAY, HOUR, lengthOf } from "../table/TurnClock.tsx";
 import { Choice } from "../ui/fields.tsx";
 
@@ -8,6 +9,10 @@ const LONG = [HOUR, 4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY, 7 * DAY, 14 * DA
 export function ClockField({ value, onChange }: { value: number | null; onChange(to: number | null): void }) {
   const long = value !== null && value >= HOUR ? value : null;
   const short = SHORT.map((seconds): [number, string] => [seconds, lengthOf(seconds)]);
+  const length = useRef<HTMLLabelElement>(null), first = useRef(long);
+  useLayoutEffect(() => {
+    if (!first.current) length.current?.scrollIntoView({ block: "center" });
+  }, [!long]);
   return (
     <>
       <Choice
@@ -18,7 +23,7 @@ export function ClockField({ value, onChange }: { value: number | null; onChange
         onChange={onChange}
       />
       {long && (
-        <label class="field">
+        <label ref={length} class="field">
           <span>
             <b>Time for a turn</b> <small class="muted">It runs while everyone is away.</small>
           </span>

@@ -32,7 +32,7 @@ function Played({ id, played: { round, game, names, scores, winners } }: { id: s
         <Link to={`/t/${id}?replay=${round}`} class="btn">
           <Icon name="play" size={16} />Replay
         </Link>
-        <Button icon="download" onClick={() => save().catch(complain)}>Save the record</Button>
+        <Button icon="download" label="Save the record" onClick={() => save().catch(complain)}>Record</Button>
       </div>
     </section>
   );

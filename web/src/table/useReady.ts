@@ -10,10 +10,11 @@ import type { Visit } from "./visit.ts";
 /** Under a turn clock, people are ready as soon as their device has come to the game. */
 export function useReadyForTurns(table: Table | null, people: Local[] | null, lost: boolean): void {
   const timed = !!table?.view && !table.result && !!table.turn_seconds && !gameEntry(table.game)?.live;
-  const unready = timed ? people?.filter(({ ready }) => !ready) ?? [] : [];
+  // It is said in every game, since a person who joined by a script is waited for only once they have said it.
+  const here = timed ? people ?? [] : [];
   useLayoutEffect(() => {
-    for (const { token } of unready) tableApi(table!.id, token).ready(table!.round, true).catch(() => null);
-  }, [unready.map(({ id }) => id).join(), table?.round, lost]);
+    for (const { token } of here) tableApi(table!.id, token).ready(table!.round, true).catch(() => null);
+  }, [here.map(({ id }) => id).join(), table?.round, lost]);
 }
 
 /** In real time, nobody is ready while they read the opening cards. In company they must say so. */
