@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.serving import KEY
-from tests.browser.test_game_night import actions, join, open_lobby, play_out
+from tests.browser.test_game_night import join, open_lobby, play_out
 
 
 @pytest.fixture

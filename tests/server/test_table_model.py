@@ -246,7 +246,7 @@ class Evening:
         own = [(await self.look(token), token) for token in phone.tokens]
         seated = [(answer["seat"], token) for answer, token in own if answer["seat"] is not None]
         if not seated or table.party.stage == "over":
-            return
+            return False
         (seat, token), state = seated[0], table.party.match.state
         moves = state.move_count
         await self.ask(hosting.set_player, token, seat=seat, player="human")
