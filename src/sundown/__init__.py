@@ -37,6 +37,7 @@ from sundown.core.record import Record
 from sundown.core.registry import catalog, load, register
 from sundown.core.result import Result
 from sundown.core.state import Observation, State
+from sundown.deals import Deal, daily
 from sundown.rulebook import rules
 
 __version__ = "0.1.0"
@@ -45,6 +46,7 @@ __all__ = [
     "Bot",
     "Companion",
     "CompanionError",
+    "Deal",
     "Game",
     "GameInfo",
     "IllegalAction",
@@ -62,6 +64,7 @@ __all__ = [
     "UnknownName",
     "bot",
     "catalog",
+    "daily",
     "games",
     "load",
     "register",

@@ -29,6 +29,14 @@ def test_compiled_and_uncompiled_play_the_same_games_from_the_same_seeds():
     assert compiled[1] == plain[1]
 
 
+def test_the_daily_deals_bots_play_alike_compiled_and_uncompiled():
+    script = (
+        "import sundown as s\n"
+        "for day in range(1, 6): print(s.daily(f'2027-03-0{day}').play('hard:4').history())"
+    )
+    assert python("-c", script) == python("-c", script, SUNDOWN_PURE="1")
+
+
 def test_editing_a_sentence_keeps_the_rules_compiled(tmp_path):
     shutil.copytree(PACKAGE, tmp_path / "sundown", ignore=shutil.ignore_patterns("__pycache__"))
     file = tmp_path / "sundown" / "games" / "motley_west" / "show" / "events.py"

@@ -15,6 +15,7 @@ from sundown.server.routes import (
     advice,
     companions,
     games,
+    history,
     hosting,
     invitations,
     live,
@@ -43,7 +44,7 @@ def create_app(context: Context, page: Path | None) -> ASGIApp:
     app.state.context = context
     word_errors(app)
     at_a_table = (playing, live, hosting, people, invitations, records, advice)
-    for module in (*at_a_table, games, packs, companions, status):
+    for module in (*at_a_table, games, packs, history, companions, status):
         app.include_router(module.router)
     if page is not None:
         app.include_router(page_router(page))

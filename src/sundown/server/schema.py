@@ -343,6 +343,8 @@ class TableAnswer(Model):
     asked_options: Options
     """Those that the set-up named."""
     custom_pack: bool
+    daily: str | None
+    """The date whose daily deal this is."""
     turn_seconds: int | None
     auto_start: bool
     hints: bool

@@ -1,16 +1,21 @@
-"""Hints, worked out away from the tables."""
+"""Hints, and trials of packs, worked out away from the tables."""
 
 import asyncio
 import logging
 from collections import OrderedDict
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import partial
+from typing import TypeVar
 
 from sundown.bots.advice import Hint, hint
 from sundown.core.data import Json
+from sundown.core.info import GameInfo
 from sundown.core.state import Observation
 from sundown.tables.errors import Unavailable
 from sundown.tables.services import Labour
+
+T = TypeVar("T")
 
 HINT_DEALS, HINT_SECONDS = 400, 1.2
 MOST_KEPT = 256
@@ -37,9 +42,12 @@ class Adviser:
             raise
 
     async def _work_out(self, seen: Observation) -> Hint:
-        info = seen.game.info
+        return await self.apart(seen.game.info, partial(hint, seen, HINT_DEALS), HINT_SECONDS)
+
+    async def apart(self, info: GameInfo, job: Callable[[float], T], seconds: float) -> T:
+        """Work that a person waits for, and can ask for again if it fails."""
         try:
-            return await self._workers.run(info, partial(hint, seen, HINT_DEALS), HINT_SECONDS)
+            return await self._workers.run(info, job, seconds)
         except Exception as fault:
-            log.warning("A hint failed at %s: %r", info.id, fault)
+            log.warning("Work for a person failed at %s: %r", info.id, fault)
             raise Unavailable("that could not be worked out in time: try again") from fault

@@ -136,6 +136,7 @@ class Composer:
             "options": options,
             "asked_options": setup.options,
             "custom_pack": setup.pack is not None,
+            "daily": setup.daily,
             "turn_seconds": setup.turn_seconds,
             "auto_start": setup.auto_start,
             "hints": setup.hints and not party.info.live,

@@ -52,9 +52,11 @@ def say_ready(party: Party, asker: Asker, round: int, ready: bool) -> None:
 def go_on_without(party: Party, asker: Asker, awaited: Sequence[int]) -> None:
     """Stop waiting for these seats: in real time a bot stands in, and otherwise the clock runs."""
     require_member(asker)
-    for place in map(party.seating.place, awaited):
+    for seat in awaited:
+        place = party.seating.place(seat)
         if place.key and place.key != asker.key:
             if party.info.live:
                 place.bot = STAND_IN_BOT
+                party.note_aid("stand-in", seat)
             else:
                 party.seating.people[place.key].ready = party.round

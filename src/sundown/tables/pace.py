@@ -111,6 +111,8 @@ class Pace:
         """What a person in this seat can tap now."""
         if seat not in match.prompts or seat not in self._people() or self.status != "playing":
             return []
+        if self._party.daily_bot is not None:
+            return []
         return self.phase.offers(seat) if self.phase else match.state.legal_actions(seat)
 
     def bots_to_ask(self) -> dict[int, str]:

@@ -11,6 +11,7 @@ from sundown.core.data import Json
 from sundown.core.errors import OptionError, SundownError
 from sundown.core.rng import secret_seed
 from sundown.core.state import Observation
+from sundown.deals import daily
 from sundown.tables.errors import Conflict, Forbidden, LimitReached, Unauthorized
 from sundown.tables.match import Match, whole_record
 from sundown.tables.rows import RoundRow, Stored, Unsaved
@@ -30,6 +31,7 @@ class Party:
         match: None in the lobby.
         held_by: The name of whoever has asked for a pause; empty if nobody has.
         undos: How often this game's only person has taken a move back.
+        aids: The seats that have had a `hint`, a free `undo` or a `stand-in` in this game.
         bot_seeds: By seat. They are drawn apart from the game's seed, and tell nothing of it.
     """
 
@@ -41,6 +43,7 @@ class Party:
         self.match: Match | None = None
         self.held_by = ""
         self.undos = 0
+        self.aids: dict[str, list[int]] = {}
         self.bot_seeds: list[str] = []
         self.unsaved = Unsaved()
 
@@ -58,6 +61,7 @@ class Party:
         setup = Setup(**json.loads(stored.round.setup))
         party = cls(setup, Seating.from_data(data), stored.round.round)
         party.undos, party.bot_seeds = data["undos"], data["bot_seeds"]
+        party.aids = data.get("aids", {})
         party.held_by = data.get("held_by", "Somebody" if data["held"] else "")
         if stored.round.record is not None:
             state = whole_record(stored.round.record, stored.moves).replay()
@@ -76,6 +80,7 @@ class Party:
             "held": self.held,
             "held_by": self.held_by,
             "undos": self.undos,
+            "aids": self.aids,
             "bot_seeds": self.bot_seeds,
             "prompts": list(self.match.prompts.items()) if self.match else [],
             "moves": self.match.state.move_count if self.match else 0,
@@ -94,12 +99,24 @@ class Party:
     def held(self) -> bool:
         return bool(self.held_by)
 
+    @property
+    def daily_bot(self) -> int | None:
+        """In a daily deal, the seat whose bot must move before anyone else does."""
+        if self.setup.daily and self.match and not self.info.live:
+            return daily(self.setup.daily).bot_to_move(self.match.state)
+        return None
+
+    def note_aid(self, aid: str, seat: int) -> None:
+        self.aids[aid] = sorted({*self.aids.get(aid, ()), seat})
+
     def is_ready(self, key: str) -> bool:
         return self.seating.people[key].ready in (None, self.round)
 
     def bots_to_move(self) -> dict[int, str]:
         """The bot of each actor that a bot plays."""
-        actors = self.match.prompts if self.match else ()
+        actors = list(self.match.prompts) if self.match else []
+        if (first := self.daily_bot) is not None:
+            actors = [first]
         return {seat: bot for seat in actors if (bot := self.seating.places[seat].bot)}
 
     # The lobby
@@ -188,6 +205,8 @@ class Party:
         if self.match is not None:
             self._person_in(asker, seat)
             self.seating.place(seat).bot = bot
+            if bot and self.stage == "playing":
+                self.note_aid("stand-in", seat)
             return
         require_host(asker)
         self.seating.place(seat)
@@ -267,8 +286,11 @@ class Party:
         match, seat = self.playing_as(asker)
         if self.info.live:
             raise Conflict(f"{self.info.title} is played in real time, so no move is taken back")
+        shown = match.state.event_count(seat)
         if match.take_back(seat, prompt, free=self.alone) and self.alone:
             self.undos += 1
+            if match.state.event_count(seat) < shown:  # To cancel half a choice is no aid.
+                self.note_aid("undo", seat)
 
     def ways_back(self, seat: int | None) -> Json:
         """An answer's `back` and `undo`: the last step, and the last choice, if either may go."""
@@ -294,6 +316,7 @@ class Party:
             raise Forbidden("the host has turned hints off at this table")
         if match.prompts.get(seat) != prompt:
             raise Conflict("that prompt is not open to this seat: read the table again")
+        self.note_aid("hint", seat)
         return match.state.observe(seat)
 
     def hold(self, asker: Asker, held: bool) -> None:
@@ -341,6 +364,7 @@ class Party:
             raise LimitReached(f"a table holds at most {MOST_ROUNDS} games: start another")
         self._note_round()
         self.round += 1
+        self.setup, self.aids = replace(self.setup, daily=None), {}
         self.match, self.held_by, self.undos = None, "", 0
 
     def _note_round(self) -> None:
@@ -350,6 +374,8 @@ class Party:
                 "names": self.seating.names,
                 **({"undos": self.undos} if self.undos else {}),
             }
+            if self.aids:
+                notes["aids"] = self.aids
             if timeouts := self.match.clocks_moves():
                 notes["timeouts"] = timeouts
             head = replace(self.match.state.record(), moves=[], notes=notes).dumps()

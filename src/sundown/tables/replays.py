@@ -127,7 +127,11 @@ def _or_refusal(job: Callable[[float], T], seconds: float) -> T | SundownError:
 def _read(given: Record | str) -> Jobs:
     record = given if isinstance(given, Record) else Record.loads(given)
     _require_at_most(MOST_MOVES, record, "replay")
-    return Jobs(hashed(record.dumps())[:32], record)
+    return Jobs(replay_id(record), record)
+
+
+def replay_id(record: Record) -> str:
+    return hashed(record.dumps())[:32]
 
 
 def _require_at_most(moves: int, record: Record, use: str) -> None:

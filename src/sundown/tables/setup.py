@@ -13,6 +13,7 @@ from sundown.core.info import GameInfo, Options
 from sundown.core.names import fold, match, quoted
 from sundown.core.registry import build, find
 from sundown.core.state import State
+from sundown.deals import daily
 
 HUMAN = "human"
 # Six seats that each ask for one of six names get them in one deal of 720.
@@ -27,6 +28,7 @@ class Setup:
         options: Only those that were asked for, as the others may depend on who turns up.
         pack: Components to use instead of the game's own.
         roles: By seat, the name from the game's cast that it has asked for, if any.
+        daily: The date whose daily deal this is.
     """
 
     game: str
@@ -36,6 +38,7 @@ class Setup:
     auto_start: bool = True
     hints: bool = True
     roles: list[str | None] = field(default_factory=list)
+    daily: str | None = None
 
     @property
     def info(self) -> GameInfo:
@@ -64,6 +67,8 @@ class Setup:
 
     def deal(self, players: int) -> State:
         """A new game, dealt until the roles fall as asked, so its record is like any other."""
+        if self.daily:
+            return daily(self.daily).new()
         game, cast = self.build(players), self._cast(players)
         wanted = {seat: role for seat, role in enumerate(self.roles[:players]) if role in cast}
         for _ in range(MOST_DEALS):

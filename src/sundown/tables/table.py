@@ -10,6 +10,7 @@ from typing import Any, Self
 
 from sundown.core.errors import SundownError
 from sundown.core.state import Observation
+from sundown.deals import daily
 from sundown.tables.answers import SPECTATORS, Answer, Mark
 from sundown.tables.composer import Composer
 from sundown.tables.encoding import encode
@@ -235,8 +236,8 @@ class Table:
             await asyncio.to_thread(party.take_back, asker, prompt)
 
     async def observe_for_hint(self, asker: Asker, prompt: str) -> Observation:
-        async with self._lock:  # A move that is still being saved must not show.
-            return self.party.observe_for_hint(asker, prompt)
+        async with self.changing() as party:  # That the seat had a hint is saved.
+            return party.observe_for_hint(asker, prompt)
 
     async def delete(self) -> None:
         async with self._lock:
@@ -369,7 +370,13 @@ class Table:
         self, seat: int, prompt: str, bot: str, seen: Observation | None, spent: float
     ) -> None:
         seed = int(self.party.bot_seeds[seat])
-        decision = await self._thinkers.choose(bot, seed, seen, spent) if seen else Decision()
+        date, match = self.party.setup.daily, self.party.match
+        if seen and date and match and not self.party.seating.places[seat].key:
+            # It does not search, and gets no time limit: a move played safe would not repeat.
+            move = match.state.move_count
+            decision = Decision(await asyncio.to_thread(daily(date).choose, seen, move))
+        else:
+            decision = await self._thinkers.choose(bot, seed, seen, spent) if seen else Decision()
         # In a task of its own, since thinking may be cancelled and saving must not be.
         self._spawn(self._play_bot(seat, prompt, bot, decision))
 

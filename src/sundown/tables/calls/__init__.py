@@ -4,7 +4,17 @@ The server's routes and the static site's bridge both end here. A call takes a `
 named `at`, and then the request's values by name. It gives JSON: as data, or already as bytes.
 """
 
-from sundown.tables.calls import advice, companions, games, hosting, packs, people, playing, records
+from sundown.tables.calls import (
+    advice,
+    companions,
+    games,
+    history,
+    hosting,
+    packs,
+    people,
+    playing,
+    records,
+)
 from sundown.tables.calls.desk import CALLS, Desk, Visit
 
 __all__ = [
@@ -14,6 +24,7 @@ __all__ = [
     "advice",
     "companions",
     "games",
+    "history",
     "hosting",
     "packs",
     "people",
