@@ -40,6 +40,9 @@ MAC_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin")
 TEST_PROGRAMS = {
     "postgresql": "usr/lib/postgresql/*/bin/initdb",
     "nginx-light": "usr/sbin/nginx",
+    "firefox-esr": "usr/bin/firefox*",
+    "webkit2gtk-driver": "usr/bin/WebKitWebDriver",
+    "xvfb": "usr/bin/Xvfb",
 }
 
 
