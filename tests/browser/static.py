@@ -65,6 +65,7 @@ def restore(device, text, saying="The backup is restored"):
     """Restores a backup from the home page, and waits for the page to say so."""
     device.button("Settings").click()
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
+    device.page.locator(".toast", has_text=saying).wait_for(state="hidden")  # An earlier one.
     device.page.get_by_label("Restore").set_input_files(file)
     device.page.locator(".toast", has_text=saying).wait_for()
     device.page.keyboard.press("Escape")

@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 
 import sundown
 from tests.browser.companion import Owner
+from tests.browser.device import Device
 from tests.browser.serving import ROOT
-from tests.browser.static import backup_with, install, restore
+from tests.browser.static import Host, backup_with, built_site, install, restore
 from tests.server.harness import Running
 
 PACK = ROOT / "tests" / "games" / "motley_west" / "five_colours.toml"
@@ -20,12 +21,28 @@ HIT_AND_POINT = """setInterval(() => {
   if (Math.random() < 0.1) document.querySelector(".mo-badge[data-action]")?.click();
   document.querySelector(".mo-target.lit:not(.picked)")?.click();
 }, 40)"""
+# Presses on, and waits until that has changed the screen.
+PRESS_ON = """async () => {
+  const shown = () => document.querySelector("[data-prompt]")?.dataset.prompt;
+  const way = ".notice-page button, button[data-action], .dock .primary";
+  const button = document.querySelector(way), before = shown();
+  button?.click();
+  while (button?.isConnected && shown() === before) await new Promise((go) => setTimeout(go, 20));
+}"""
+
+
+@pytest.fixture(scope="module")
+def installed(browser):
+    with closing(Host(built_site())) as host, closing(Device(browser, host, "phone")) as phone:
+        install(phone, host)
+        yield phone
 
 
 @pytest.fixture
-def offline(phone, host):
-    install(phone, host)
-    return phone
+def offline(installed):
+    """A phone that has the site, at its home page."""
+    installed.page.goto(installed.server.url)
+    return installed
 
 
 def saved_record(device):
@@ -67,9 +84,9 @@ def test_each_game_of_turns_is_finished_and_a_server_gives_the_same_record(
 
 def test_motley_west_is_finished_in_real_time_with_a_pack(offline):
     seats = ["human", "easy", "medium"]
-    _, backup = backup_with("motley-west", seats, options=BRISK, pack=PACK.read_text("utf-8"))
+    table, backup = backup_with("motley-west", seats, options=BRISK, pack=PACK.read_text("utf-8"))
     restore(offline, backup)
-    offline.page.get_by_role("link", name="Resume").tap()
+    offline.page.locator(f"a[href$='{table}']").tap()
     offline.page.evaluate(HIT_AND_POINT)
     offline.page.locator("[data-result]").wait_for(timeout=240_000)
     end = sundown.Record.loads(saved_record(offline)).replay()
@@ -77,7 +94,7 @@ def test_motley_west_is_finished_in_real_time_with_a_pack(offline):
     assert any(event["kind"] == "verdict" and event["seat"] == 0 for event in end.events(None))
 
 
-def test_friends_pass_the_phone_round_with_a_hard_bot_hints_and_undo(offline):
+def test_friends_pass_the_phone_round_with_a_hard_bot_and_hints(offline):
     page = offline.page
     offline.button("Set up Colt Express").tap()
     page.get_by_label("Seat 2").select_option("A friend")
@@ -93,14 +110,11 @@ def test_friends_pass_the_phone_round_with_a_hard_bot_hints_and_undo(offline):
     page.get_by_role("button", name="Add", exact=True).tap()
     offline.shot("site-lobby")
     offline.button("Start the game").tap()
-    holders, way_on = (
-        set(),
-        page.locator(".notice-page button, button[data-action], .dock .primary"),
-    )
-    while len(holders) < 2 or not offline.button("Hint").count():
-        way_on.first.wait_for()
-        holders.update(offline.button("I am").all_inner_texts())
-        way_on.evaluate_all("(buttons) => buttons[0]?.click()")
+    for name in ("Stranger", "Bob"):
+        while not offline.button(f"I am {name}").count():
+            page.evaluate(PRESS_ON)
+    while page.locator("button[data-action]").count() < 2 or len(page.workers) < 2:
+        page.evaluate(PRESS_ON)
     offline.button("Hint").tap()
     expect(page.locator(".advice > li").first).to_contain_text(re.compile(r"\d%"))
     # One for the tables, one for the bot and one for advice.
@@ -111,7 +125,10 @@ def test_a_record_is_opened_replayed_and_reviewed(offline):
     state, bot = sundown.load("revolver").new(seed=3), sundown.bot("random", seed=1)
     while sum(seat == 0 for seat, _ in state.history()) < 3:
         state.apply(seat := state.actors[0], bot.choose(state.observe(seat)))
-    file = {"name": "a.json", "mimeType": "text/plain", "buffer": state.record().dumps().encode()}
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": b"[" * 100_000}
+    offline.page.get_by_label("Open a record").set_input_files(file)
+    expect(offline.page.get_by_role("alert")).to_contain_text("nested too deeply")
+    file["buffer"] = state.record().dumps().encode()
     offline.page.get_by_label("Open a record").set_input_files(file)
     offline.button("Step forward").tap()
     expect(offline.page.locator(".replay")).not_to_have_attribute("data-move", "0")
@@ -127,13 +144,14 @@ def saved(page, game):
 
 
 def test_a_link_and_a_companions_save_of_the_first_release_work_and_so_does_the_finder(
-    offline, host
+    offline,
 ):
     page, owner = offline.page, Owner(offline)
-    save = (ROOT / "tests" / "companions" / "saves" / "colt-express.json").read_text("utf-8")
+    games = (ROOT / "tests" / "companions" / "saves" / "colt-express.json").read_text("utf-8")
+    save = json.dumps(json.loads(games)[0]["save"])
     kept = {"colt-express": {"save": save, "playing": True, "values": {}, "ticks": []}}
     page.evaluate("(kept) => localStorage['sundown.companions'] = kept", json.dumps(kept))
-    page.goto(f"{host.url}?companion=colt-express")
+    page.goto(f"{offline.server.url}?companion=colt-express")
     assert owner.title == sundown.Companion.loads(save).screen.title
 
     page.get_by_role("link", name="All companions").click()

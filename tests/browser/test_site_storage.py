@@ -152,3 +152,14 @@ def test_one_file_takes_everything_to_another_device(device, host):
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
     new.page.get_by_role("link", name="Resume").click()
     assert (prompt(new.page), new.page.url) == (shown, f"{host.url}?t={table}")
+
+    # The later copy wins, even over a game that is still in memory.
+    shown = at_a_choice(new)
+    new.page.go_back()
+    new.button("Settings").click()
+    with new.page.expect_download() as download:
+        new.button("Back up").click()
+    old.page.keyboard.press("Escape")
+    restore(old, download.value.path().read_text("utf-8"))
+    old.page.get_by_role("link", name="Resume").tap()
+    assert prompt(old.page) == shown

@@ -40,7 +40,7 @@ def test_every_route_is_a_call_that_takes_its_values(server):
             for key, field in body["properties"].items():
                 # In the site no model fills the defaults in.
                 if key not in body.get("required", ()) and "default" in field:
-                    assert taken[key].default == field["default"], (path, key)
+                    assert json.dumps(taken[key].default) == json.dumps(field["default"]), key
                 assert key in taken, (path, key)
                 assert key in body.get("required", ()) or taken[key].default is not inspect._empty
     assert not calls
@@ -154,6 +154,13 @@ async def test_a_damaged_table_is_listed_and_can_be_deleted():
     assert (await tab.ask("GET", "/tables"))["tables"][0]["status"] == "unreadable"
     await tab.ask("DELETE", f"/tables/{table}", KEY)
     assert not device.tables
+
+
+async def test_text_that_would_overflow_a_browsers_stack_is_refused_unread():
+    tab = Tab(Device())
+    with pytest.raises(Refused, match="that text is nested too deeply"):
+        await tab.ask("POST", "/replays", record='{"a": "]]]", "b": ' * 300)
+    await tab.ask("GET", "/games/revolver/rules", q=f'"{"[" * 250}"')
 
 
 async def test_a_hint_holds_up_neither_a_move_nor_a_bot():

@@ -14,6 +14,7 @@ from sundown.core.errors import SundownError
 from sundown.core.record import Record
 from sundown.site.browser import Browser
 from sundown.site.helpers import Helped
+from sundown.site.nesting import refuse_deep_text
 from sundown.site.store import DeviceStore
 from sundown.tables.adviser import Adviser
 from sundown.tables.calls import CALLS, Desk, companions, games, playing
@@ -97,6 +98,7 @@ class Bridge:
         self, number: int, method: str, path: str, values: Json, secret: str | None = None
     ) -> None:
         call, in_path = _route(method, path)
+        refuse_deep_text(values)
         wanted, values = inspect.signature(call).parameters, {**values, **in_path}
         values |= {name: int(in_path[name]) for name in in_path if _is_whole(wanted.get(name))}
         if "at" in wanted:

@@ -1,6 +1,6 @@
 /** One file that holds every store of the database, and all that `kept` has put in `localStorage`. */
 import type { IDBPDatabase } from "idb";
-import { database, type Entry, VERSION, worded } from "./database.ts";
+import { database, type Entry, TAKEN, VERSION, worded } from "./database.ts";
 import { merged } from "./merge.ts";
 
 const FORMAT = 1;
@@ -88,11 +88,17 @@ async function addEntries(stores: Backup["stores"]): Promise<void> {
   const connection = await anyStores();
   const names = [...connection.objectStoreNames];
   const writing = connection.transaction(names, "readwrite", { durability: "strict" });
+  const replaced: string[] = [];
   const adding = names.flatMap((name) =>
     (stores[name] ?? []).map(async (entry) => {
       const store = writing.objectStore(name), own: Entry | undefined = await store.get(entry.id);
-      if (!own || own.updated < entry.updated) await store.put(entry);
+      if (own && own.updated >= entry.updated) return;
+      await store.put(entry);
+      if (own && name === "tables") replaced.push(entry.id);
     })
   );
   await Promise.all([writing.done, ...adding]);
+  const workers = new BroadcastChannel(TAKEN);
+  replaced.forEach((id) => workers.postMessage(id));
+  workers.close();
 }

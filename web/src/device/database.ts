@@ -24,6 +24,9 @@ export interface Stores extends DBSchema {
   copies: { key: string; value: Entry & { value: unknown } };
 }
 
+/** The channel on which a table's id tells the site's workers to let go of that table. */
+export const TAKEN = "sundown tables";
+
 export type Database = IDBPDatabase<Stores>;
 
 /** Each step makes the next version. Add to the end, and never change one that has been released. */

@@ -62,7 +62,9 @@ export function Status() {
     return <Trouble text="The download broke off. Check the connection: it goes on from where it stopped." />;
   }
   if (stage === "failed") {
-    return <Trouble text="Sundown could not start. Check the connection, or update this browser." />;
+    return (
+      <Trouble text="Sundown has stopped, but your games are saved. If it happens again, update this browser." />
+    );
   }
   if (trouble) return <News text={trouble} onRead={() => storageTrouble.set(null)} />;
   const advice = "Before you play, tap Share, then Add to Home Screen. Games begun here do not move there.";

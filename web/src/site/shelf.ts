@@ -1,5 +1,5 @@
 /** The tables in IndexedDB, as `Shelf` in `sundown/site/browser.py` describes them. */
-import { database, type KeptTable } from "../device/database.ts";
+import { database, type KeptTable, TAKEN } from "../device/database.ts";
 
 type Change = Omit<KeptTable, "id"> & { after: string | null };
 
@@ -26,14 +26,14 @@ async function heads(wanted: string[] | null): Promise<Record<string, string>> {
 }
 
 interface Watcher {
-  /** Another tab has opened or deleted this table. */
+  /** Another tab has opened or deleted this table, or a backup has replaced it. */
   taken(id: string): void;
   /** After each write. */
   written(fault?: unknown): void;
 }
 
 export function openShelf({ taken, written }: Watcher) {
-  const tabs = new BroadcastChannel("sundown tables");
+  const tabs = new BroadcastChannel(TAKEN);
   tabs.onmessage = ({ data }) => taken(data);
   return {
     read: async (id: string) => JSON.stringify(await (await database()).get("tables", id) ?? null),

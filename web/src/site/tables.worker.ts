@@ -50,10 +50,14 @@ const bridge = importPython("sundown.site.bridge").then((module) => {
   return made;
 });
 
-bridge.catch((fault) => {
+/** Python did not start, or has died. Its own errors never come this far. */
+function fail(fault: unknown): void {
   console.error(fault);
   tell({ kind: "failed" });
-});
+}
+
+bridge.catch(fail);
+addEventListener("unhandledrejection", ({ reason }) => reason?.pyodide_fatal_error && fail(reason));
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
   bridge.then(async (python) => {
@@ -66,5 +70,5 @@ addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
     } else if (data.kind === "ask") python.ask(data.number, data.request);
     else if (data.kind === "listen") python.listen(data.number, data.table, data.hello);
     else python.hang_up(data.number);
-  }, () => null);
+  }).catch(fail);
 });
