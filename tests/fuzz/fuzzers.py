@@ -34,6 +34,7 @@ def attempt(read, *arguments):
 def pack_texts(game_id):
     folder = find(game_id).folder
     files = [folder / "components.toml", *sorted((TESTS / folder.name).glob("*.toml"))]
+    files += sorted(folder.glob("packs/*.toml"))
     return [file.read_text("utf-8") for file in files]
 
 
