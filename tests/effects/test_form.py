@@ -58,6 +58,7 @@ def test_a_mistake_has_its_place_and_a_mended_line():
         ("revolver", "gang_cards", "draw 21 ", "draw needs a number from 1 to 20"),
         ("revolver", "gang_cards", "destroy a heavy card", "no entry of the pack has such a type"),
         ("revolver", "gang_cards", "when this leaves play: kill; if you did: kill", "with 'and'"),
+        ("revolver", "gang_cards", "kill; may if you did: kill", "a deed right before it"),
         ("revolver", "gang_cards", "10 times: 10 times: kill", "the limit is 100"),
         ("revolver", "gang_cards", "kill;" * 7, "the limit is 6"),
         ("revolver", "gang_cards", "kill " * 99, "the limit is 300"),

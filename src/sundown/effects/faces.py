@@ -10,6 +10,7 @@ from sundown.core.names import fold
 LONGEST_TEXT = 300
 LONGEST_TYPE = 24
 MOST_TYPES = 6
+MOST_NAMES = 400  # Of one sort, that effects can name: as many as a pack has entries.
 
 
 @dataclass(frozen=True)
@@ -63,4 +64,4 @@ def peek_texts(pack: object, tables: Iterable[str], key: str) -> list[str]:
             for text in value[:MOST_TYPES] if isinstance(value, list | tuple) else ():
                 if isinstance(text, str) and 0 < len(text.strip()) <= 80:
                     found.setdefault(fold(text), " ".join(text.split()))
-    return list(found.values())
+    return list(found.values())[:MOST_NAMES]

@@ -16,7 +16,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from sundown.effects.tokens import Token, tokens
@@ -34,9 +34,10 @@ class Words(NamedTuple):
     tokens: list[Token]
     optional: bool = False
 
-    @classmethod
-    def of(cls, text: str, *, optional: bool = False) -> Words:
-        return cls(text, tokens(text), optional)
+    @staticmethod
+    @lru_cache(maxsize=2000)
+    def of(text: str, *, optional: bool = False) -> Words:
+        return Words(text, tokens(text), optional)
 
 
 class Slot(NamedTuple):
@@ -129,6 +130,16 @@ class Phrase:
         return found
 
     @cached_property
+    def opening(self) -> str:
+        """The key of the word that it must begin with, if there is one."""
+        first = self.items[0]
+        return (
+            first.tokens[0].key
+            if isinstance(first, Words) and not first.optional and first.tokens
+            else ""
+        )
+
+    @cached_property
     def outline(self) -> str:
         """The pattern as the manual and the form show it."""
         shown = re.sub(r" ?\[.+?\]", "", self.pattern)
@@ -137,7 +148,7 @@ class Phrase:
             r"\{(\w+).*?\}", lambda slot: _SHOWN.get(slot[1], slot[1]).upper(), shown
         ).strip()
 
-    @property
+    @cached_property
     def passes_on(self) -> bool:
         """Whether it only lets one kind of phrase stand for another."""
         return self.says is self.means is None and bool(re.fullmatch(r"\{\w+\}", self.pattern))

@@ -31,6 +31,7 @@ class Parse:
     """Every reading is tried once from each token, so no line takes long.
 
     Where there are two, an "and" or an "or" belongs to the nearest phrase that can take it.
+    A `hasty` parse finds the same clauses sooner, but not what is expected.
 
     Attributes:
         clauses: The whole line, or None if it is not whole.
@@ -40,11 +41,18 @@ class Parse:
     """
 
     def __init__(
-        self, language: Language, setting: Setting, text: str, *, anywhere: bool = False
+        self,
+        language: Language,
+        setting: Setting,
+        text: str,
+        *,
+        anywhere: bool = False,
+        hasty: bool = False,
     ) -> None:
         self.language = language
         self.setting = setting
         self.bearer = None if anywhere else setting.bearer
+        self._hasty = hasty
         self.line = _tidy(tokens(text))
         self.reached = 0
         self.expected: dict[str, Expected] = {}
@@ -61,7 +69,7 @@ class Parse:
         return at == self.reached
 
     def _expect(self, at: int, text: str, sort: Sort, hint: str) -> None:
-        if self._reaches(at):
+        if not self._hasty and self._reaches(at):
             self.expected.setdefault(text, Expected(text, sort, hint))
 
     def _words(self, words: Words, at: int, sort: Sort, hint: str) -> int | None:
@@ -90,13 +98,18 @@ class Parse:
         if (kind, at) in self._known:
             return self._known[kind, at]
         ends: Ends = {}
+        if self._hasty and at == len(self.line):
+            return ends
         if terminal := self.language.terminal(kind):
             ends = dict(terminal.read(self.line, at))
             for example in () if ends else terminal.examples():
                 self._expect(at, example, terminal.sort, terminal.wanted)
         elif kind in self.language.named:
             ends = self._name(kind, at)
+        key = self.line[at].key if at < len(self.line) else None
         for phrase in self.language.fitting(kind, self.bearer):
+            if self._hasty and phrase.opening and phrase.opening != key:
+                continue
             for end, args in self._phrase(phrase, at).items():
                 if end not in ends:
                     span = self.line[at].start, self.line[end - 1].end

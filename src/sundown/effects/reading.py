@@ -70,10 +70,13 @@ class Reader:
 
     def read(self, text: str, before: Sequence[Node] = ()) -> tuple[Node, ...]:
         """The clauses of a line, which follow those `before`. Raises `Misread`."""
-        return self._clauses(self._parse(text), text, before)
+        parse = self._parse(text, hasty=True)
+        return self._clauses(self._parse(text) if parse.clauses is None else parse, text, before)
 
     def read_field(self, field: Field) -> tuple[Node, ...]:
         """The same for a pack, where an effect may also be a list of lines."""
+        if not field.given:
+            return ()
         lines = field.items(0, MOST_CLAUSES) if isinstance(field.value, list | tuple) else [field]
         clauses: list[Node] = []
         for line in lines:
@@ -104,11 +107,11 @@ class Reader:
             )
             return Draft(sentence=None, next=offers, mistake=mistake)
 
-    def _parse(self, text: str) -> Parse:
+    def _parse(self, text: str, *, hasty: bool = False) -> Parse:
         if len(text) > LONGEST_LINE:
             problem = f"has {len(text)} characters: the limit is {LONGEST_LINE}"
             raise Misread(problem, LONGEST_LINE, len(text))
-        return Parse(self.language, self.setting, text)
+        return Parse(self.language, self.setting, text, hasty=hasty)
 
     def _clauses(self, parse: Parse, text: str, before: Sequence[Node] = ()) -> tuple[Node, ...]:
         if parse.clauses is None:
@@ -119,9 +122,7 @@ class Reader:
             raise Misread.at(parse.clauses[MOST_CLAUSES], problem)
         last = before[-1] if before else None
         for clause in parse.clauses:
-            if clause.phrase.topic == "did" and not (last and last.is_step):
-                problem = "'if you did' needs a deed before it; after 'when', join them with 'and'"
-                raise Misread.at(clause, problem)
+            _check_followers(clause, follows=bool(last and last.is_step))
             last = clause
             if clause.steps > MOST_STEPS:
                 problem = f"this could take {clause.steps} steps: the limit is {MOST_STEPS}"
@@ -138,6 +139,16 @@ class Reader:
                 raise Misread.at(
                     node, f"{quoted(text[node.start : node.end])} is only for {bearers}"
                 )
+
+
+def _check_followers(node: Node, *, follows: bool) -> None:
+    """An "if you did" must come right after a step, or it would never hold."""
+    if node.phrase.topic == "did" and not follows:
+        problem = "'if you did' needs a deed right before it; under a colon, join them with 'and'"
+        raise Misread.at(node, problem)
+    passes = follows and node.phrase.topic == "side"
+    for place, child in enumerate(node.children):
+        _check_followers(child, follows=passes or (node.phrase.kind == "body" and place > 0))
 
 
 def _joined(head: str, text: str) -> str:

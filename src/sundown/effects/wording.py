@@ -6,6 +6,7 @@ A phrase's `says` is a function of a `Voice` and its slots, or else a format str
     {0:card}          a number with its noun: "1 card", "2 cards"
     {0:one}           a phrase as "a gun"; with `each` as "gun", and with `many` as "guns"
     {you:draw}        "draw", or "the Gang draws" when somebody else acts
+    {then:show}       "show", or "shows", later in the same sentence
     singular|plural   the second, if the phrase is asked for as `many`
 """
 
@@ -50,12 +51,15 @@ class Voice:
         forms = says.split("|")
         slots = [_Formatted(voice._formatter(arg)) for arg in value.args]
         template = forms[-1] if voice.form == "many" else forms[0]
-        return template.format(*slots, you=_Formatted(voice.does), **voice.words)
+        return template.format(
+            *slots, you=_Formatted(voice.does), then=_Formatted(voice.verb), **voice.words
+        )
+
+    def verb(self, verb: str) -> str:
+        return verb + ("" if not self.subject else "es" if verb.endswith(("sh", "ch")) else "s")
 
     def does(self, verb: str) -> str:
-        if not self.subject:
-            return verb
-        return f"{self.subject} {verb}{'es' if verb.endswith(('sh', 'ch')) else 's'}"
+        return f"{self.subject} {self.verb(verb)}".strip()
 
     def _as_typed(self, node: Node) -> str:
         args = iter(node.args)

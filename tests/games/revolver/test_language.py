@@ -169,7 +169,7 @@ def test_a_search_tells_the_other_side_nothing_of_the_deck():
 
 def test_cards_looked_at_stay_secret():
     game = having("G12", "draw 3 and keep 1")
-    decks = (("G5", "G1 G2 G3"), ("G1", "G5 G2 G4"))
+    decks = (("G5", "G1 G2 G3 G4"), ("G1", "G5 G2 G4 G3"))
     one, other = (
         Table(gang=side(f"G12 {held}", deck), game=game).do("play G12") for held, deck in decks
     )
@@ -288,3 +288,12 @@ def test_an_empty_name_is_called_that(name):
     assert caught.value.problems == [
         f"{path}.name: must not be empty" for path in ("gang_cards[1]", "prison")
     ]
+
+
+def test_a_bandits_text_tells_his_death_from_what_lasts():
+    game = having("B2", "Gang total +1; Gang: search for a rifle card; Gang: if you did: grit")
+    assert game.new(seed=0).view()["box"]["bandits"][1]["text"] == (
+        "The Gang's total here is 1 higher. If shot, the Gang searches the Gang deck for a rifle"
+        " card, shows it, keeps it and shuffles. If shot, if that happened, a bandit gains"
+        " True Grit."
+    )

@@ -62,7 +62,7 @@ class Revolver(Game[Chase]):
 
     def notation(self, action: int) -> str:
         verb, index = self.pieces.verb[action], self.pieces.index[action]
-        word = "option" if verb == actions.OPTION else actions.VERBS[verb]
+        word = actions.VERBS[verb]
         if verb in (actions.PLAY, actions.LAY, actions.PICK):
             return f"{word} {self.parts.cards[index].id}"
         if verb in (actions.BANDIT, actions.SAVE):

@@ -16,13 +16,15 @@ from sundown.games.revolver.rules.packed import (
     has_grit,
     is_face_down,
     power_of,
+    step_of,
     word_of,
 )
 from sundown.games.revolver.rules.parts import MOST, WORDS
-from sundown.games.revolver.rules.pieces import GANG, LAW, NONE, Pieces, opponent
+from sundown.games.revolver.rules.pieces import GANG, LAW, NONE, STEP, Pieces, opponent
 from sundown.games.revolver.rules.state import Chase
 from sundown.games.revolver.show.names import BREAKOUTS, PHASES
 
+PAID_VERBS: Final = actions.OPTION  # An answer is never paid for.
 BIG_TOTAL: Final = 30
 BIG_HAND: Final = 20
 
@@ -39,7 +41,7 @@ class Sizes:
 
 def layout(made: Pieces) -> list[tuple[str, int]]:
     designs, bandits, fields = len(made.kind), len(made.rating), int(made.fields)
-    return [
+    runs = [
         ("seat", 2),
         ("phase", len(PHASES)),
         ("battlefield", fields),
@@ -64,11 +66,15 @@ def layout(made: Pieces) -> list[tuple[str, int]]:
         ("ambushes_to_lay", len(made.fire)),
         ("effect", len(WORDS)),
         ("effect_amount", 1),
-        ("paying_for", len(actions.VERBS)),
+        ("paying_for", PAID_VERBS),
         ("paying_card", designs),
         ("picked", designs),
         ("saved", bandits),
     ]
+    if made.script is not None:
+        steps = len(made.script.steps)
+        runs += [("question", steps), ("this_turn", steps), ("looking", designs)]
+    return runs
 
 
 def write(state: Chase, seat: i64, sizes: Sizes, out: Writer) -> None:
@@ -77,6 +83,12 @@ def write(state: Chase, seat: i64, sizes: Sizes, out: Writer) -> None:
     _battlefields(state, sizes.copies, out)
     _ambushes(state, seat, out)
     _choice(state, seat, sizes.copies, out)
+    script = state.pieces.script
+    if script is not None:
+        asks = len(state.pending) > 0 and word_of(state.pending[-1]) == STEP
+        out.one_of(step_of(state.pending[-1]) if asks else NONE, len(script.steps))
+        out.marks([step_of(code) for code in state.this_turn], len(script.steps))
+        out.cards(state.looking if seat == state.actor else [], sizes.copies)
 
 
 def _progress(state: Chase, seat: i64, sizes: Sizes, out: Writer) -> None:
@@ -141,7 +153,7 @@ def _choice(state: Chase, seat: i64, copies: list[int], out: Writer) -> None:
     out.one_of(word_of(state.pending[-1]) if state.pending else NONE, len(WORDS))
     out.share(abs(int(amount_of(state.pending[-1]))) if state.pending else 0, MOST)
     paying = acting and state.intent != NONE
-    out.one_of(made.verb[state.intent] if paying else NONE, len(actions.VERBS))
+    out.one_of(made.verb[state.intent] if paying else NONE, PAID_VERBS)
     out.one_of(choices.card_in_play(state) if acting else NONE, len(copies))
     out.cards(state.picked if acting else [], copies)
     out.flags(state.saved if acting else 0, len(made.rating))

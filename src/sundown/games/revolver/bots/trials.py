@@ -34,6 +34,9 @@ WIN = 50.0
 USUAL_WIN = 3.0  # The most that a card is worth in the hand, as it seldom wins outright.
 HEARINGS = 2.0  # How often a card that waits for an event usually hears one.
 MOST_TRIED = 8  # Of the answers to one question.
+MOST_STEPS = 30  # Of one trial. Whatever is left then counts for nothing.
+MOST_PONDERED = 2  # Of its questions. The others are answered offhand.
+MOST_TRIALS = 1500  # For a whole pack: a larger one is tried in fewer positions.
 _SAMPLE_GAMES = 3
 _SAMPLE_GAP = 25
 
@@ -72,7 +75,10 @@ def _sign(seat: int) -> int:
 
 def _settle(world: Chase, weights: Weights, *, ponders: bool) -> None:
     """Resolve all that waits. Only the outermost trial `ponders` its choices."""
-    while world.pending:
+    ponderings = MOST_PONDERED if ponders else 0
+    for _ in range(MOST_STEPS):
+        if not world.pending:
+            return
         if effects.resolve_next(world):
             continue
         effect = world.pending[-1]
@@ -80,13 +86,15 @@ def _settle(world: Chase, weights: Weights, *, ponders: bool) -> None:
         if packed.word_of(effect) == DISCARD:
             effects.discard(world, world.side(world.actor).hand[: packed.amount_of(effect)])
         else:
-            _answer(world, best_answer(world, weights) if ponders else _offhand(world))
+            _answer(world, best_answer(world, weights) if ponderings > 0 else _offhand(world))
+            ponderings -= 1
 
 
 def _is_secret(world: Chase) -> bool:
     script = world.pieces.script
-    asks = script is not None and packed.word_of(world.pending[-1]) == STEP
-    return bool(script and asks and script.question(world).secret)
+    return bool(
+        script and packed.word_of(world.pending[-1]) == STEP and script.question(world).secret
+    )
 
 
 def _offhand(world: Chase) -> int:
@@ -167,7 +175,7 @@ def learn(game: Game[Chase], weights: Weights) -> None:
     script = made.script
     if script is None:
         return
-    samples = _samples(game)
+    samples = _samples(game)[-max(1, MOST_TRIALS // max(1, len(script.steps))) :]
 
     def usually(do: Callable[[Chase], object]) -> float:
         """To the Law."""

@@ -29,5 +29,5 @@ OPTION: Final = 14
 # As records write them. Frozen.
 VERBS: Final = (
     "end", "confirm", "enter", "skip", "derail", "play", "lay", "pick", "shift", "bypass",
-    "target", "bandit", "save", "ambush",
+    "target", "bandit", "save", "ambush", "option",
 )  # fmt: skip

@@ -135,7 +135,7 @@ for _way, _step in (("back", -1), ("on", 1)):
 @word(
     "deed",
     "SEARCH [your deck] for {design}",
-    "{you:search} the {own} deck for {0:one}, {you:show} it, {you:keep} it and {you:shuffle}",
+    "{you:search} the {own} deck for {0:one}, {then:show} it, {then:keep} it and {then:shuffle}",
     personal=True,
     optional=True,
 )
@@ -162,7 +162,7 @@ def _search(at: Moment, design: Node) -> Outcome:
 @word(
     "deed",
     "DRAW {2..9} [cards] [and] keep {1..8}",
-    "{you:draw} {0:card}, {you:keep} {1} and {you:discard} the rest",
+    "{you:draw} {0:card}, {then:keep} {1} and {then:discard} the rest",
     personal=True,
     topic="keep",
     repeats=lambda drawn, kept: kept + 1,

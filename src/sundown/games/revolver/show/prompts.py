@@ -11,7 +11,7 @@ from sundown.games.revolver.rules.parts import SIDES
 from sundown.games.revolver.rules.pieces import BREAKOUT, GANG, LAW, NONE, opponent
 from sundown.games.revolver.rules.state import Chase
 from sundown.games.revolver.show import schema, totals
-from sundown.games.revolver.show.effects import text_of
+from sundown.games.revolver.show.effects import last_words
 from sundown.games.revolver.show.names import (
     card_name,
     card_names,
@@ -221,7 +221,7 @@ def _bandit_choice(state: Chase, index: int) -> str:
         return f"Give True Grit to {bandit.name}"
     if has(state.grit, index):
         return f"{bandit.name} loses True Grit"
-    return f"{bandit.name} dies" + (f". {text_of(bandit)}" if bandit.effects else "")
+    return f"{bandit.name} dies" + (f". {words}" if (words := last_words(bandit)) else "")
 
 
 def _finds_no_target(state: Chase, card: int) -> bool:

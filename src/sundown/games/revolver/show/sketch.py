@@ -57,7 +57,11 @@ def _placed(box: Box, placed: Placed) -> str:
     if placed["card"] is None:
         return "a face-down card"
     card = box["cards"][placed["card"]]
-    strength = "blocks" if card["kind"] == "blocker" else card["firepower"] + placed["power"]
+    strength = (
+        "blocks"
+        if card["kind"] == "blocker"
+        else placed.get("firepower", card["firepower"]) + placed["power"]
+    )
     return f"{card['name']} ({strength}{', True Grit' if placed['grit'] else ''})"
 
 
@@ -91,6 +95,6 @@ def _own(view: View) -> list[str]:
             ]
             if card["kind"] == "one-shot" and card["firepower"] and box["prison"]:
                 facts.append(f"{card['firepower']} at the prison")
-            facts += [f"cost {card['cost']}", *card["marks"]]
+            facts += [f"cost {card['cost']}", *card["marks"], *card.get("types", ())]
             lines.append(f"  {count} x {card['name']}: {', '.join(facts)}. {card['text']}")
     return lines

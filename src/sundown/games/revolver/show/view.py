@@ -25,7 +25,7 @@ from sundown.games.revolver.rules.pieces import (
 )
 from sundown.games.revolver.rules.state import Chase
 from sundown.games.revolver.show import prompts, schema, totals
-from sundown.games.revolver.show.effects import text_of
+from sundown.games.revolver.show.effects import stands_alone, text_of
 from sundown.games.revolver.show.names import (
     BREAKOUTS,
     ENDINGS,
@@ -88,7 +88,7 @@ def _entry(entry: Entry, owner: int | None = None) -> schema.Entry:
         shown["types"] = list(entry.face.types)
     if entry.face.picture:
         shown["picture"] = cast("Thing | Portrait", entry.face.picture)
-    if not all(clause.is_step for clause in entry.effects):
+    if stands_alone(entry):
         shown["lasting"] = True
     return shown
 

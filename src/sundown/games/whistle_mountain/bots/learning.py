@@ -14,6 +14,7 @@ from sundown.games.whistle_mountain.rules.state import Canyon
 
 USUAL_RATE = 0.15  # Of an event that `RATES` does not have, or that has a filter.
 MOST_SAMPLES = 12
+MOST_TRIALS = 2400  # For a whole pack: a larger one is tried in fewer positions.
 
 
 def _samples(game: Game[Canyon]) -> list[Canyon]:
@@ -26,7 +27,9 @@ def _samples(game: Game[Canyon]) -> list[Canyon]:
         if step.kind == steps.TURN and not step.used:
             found.append(state.copy())
         state.step(seat, action)
-    return found[:: len(found) // MOST_SAMPLES + 1]
+    wanted = max(1, min(MOST_SAMPLES, MOST_TRIALS // max(1, len(state.box.terms))))
+    gap = len(found) // wanted + 1
+    return found[gap // 2 :: gap]
 
 
 def _best_flight(state: Canyon, weights: Weights, upgrade: int = NONE) -> float:
