@@ -85,6 +85,7 @@ class GameInfo:
         revision: Rises when a fix changes play. Older revisions stay playable.
         companion: Where its companion's `Guide` is, as `module:Class`, if it has one.
         effects: Where its `Dialect` is, as `module:NAME`, if its packs give cards effects.
+        form: Where its `Form` is, as `module:NAME`, if it describes its pack to the workshop.
         settle: Fills in, in place, the options whose default is None, and raises `OptionError`
             for a combination that cannot be played.
         critic: Where its `Critic` is, as `module:function`, if search cannot review it. A live
@@ -116,6 +117,7 @@ class GameInfo:
     first_game: tuple[int, Options] | None = None
     sides: tuple[str, ...] = ()
     cast: Callable[[Options], tuple[str, ...]] | None = field(default=None, repr=False)
+    form: str = field(default="", repr=False)
 
     @property
     def has_review(self) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 from sundown.core import registry
 from sundown.core.data import Json, check_depth
 from sundown.core.errors import PackError
+from sundown.core.forms import Cards
 from sundown.core.info import Options
 from sundown.core.names import match
 from sundown.core.packs import MAX_CHARACTERS
@@ -75,13 +76,19 @@ def verdict(game: str, draft: Json) -> Verdict:
 
 
 def faces(game: str, draft: Json, shelf: str, entries: Sequence[Json]) -> list[Any]:
-    draw = form_of(game).faces
-    return list(draw(draft, shelf, entries[:_MOST_DRAWN])) if draw else []
+    draw, cards = form_of(game).faces, _cards(game, shelf)
+    keys = {blank["key"] for blank in cards.blanks}
+    known = [{key: entry[key] for key in keys & {*entry}} for entry in entries[:_MOST_DRAWN]]
+    return list(draw(draft, cards.key, known)) if draw else []
+
+
+def _cards(game: str, shelf: str) -> Cards:
+    lists = {cards.key: cards for cards in form_of(game).lists}
+    return lists[match(shelf, lists, "list")]
 
 
 def proof(game: str, draft: Json, shelf: str, entry: Json) -> Proof:
-    lists = {cards.key: cards for cards in form_of(game).lists}
-    cards = lists[match(shelf, lists, "list")]
+    cards = _cards(game, shelf)
     lines = {
         blank["key"]: suggest(
             game, blank.get("bearer", cards.key), str(entry.get(blank["key"], "")), entry, draft

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from sundown.bots import bot
-from sundown.core.errors import PackError
 from sundown.core.game import Game
 from sundown.core.schema import TypedDict
 from sundown.core.state import State
@@ -26,15 +25,17 @@ class Played(TypedDict):
 
 
 class Stint(TypedDict):
-    """The games that ended, and each seat and action so far of the one that time ran out in."""
+    """The games that ended, and each seat and action so far of the one that time ran out in.
+
+    `jammed` says that the next one would not end.
+    """
 
     played: list[Played]
     moves: list[list[int]]
+    jammed: bool
 
 
-def play(
-    game: Game[Any], seeds: range, moves: Sequence[Sequence[int]], seconds: float
-) -> Stint:
+def play(game: Game[Any], seeds: range, moves: Sequence[Sequence[int]], seconds: float) -> Stint:
     """Play a game for each seed, going on from `moves` in the first, until the time is up."""
     made = [list(move) for move in moves]
     played: list[Played] = []
@@ -44,17 +45,19 @@ def play(
         for seat, action in made:
             state.apply(seat, action)
         # Each game's bots are seeded afresh, and again when it is taken up.
-        bots = [bot(LEVEL, seed=(seed * MOST_MOVES + len(made)) * 8 + n) for n in range(game.players)]
+        bots = [
+            bot(LEVEL, seed=(seed * MOST_MOVES + len(made)) * 8 + n) for n in range(game.players)
+        ]
         while actors := state.actors:
             if len(made) >= min(game.max_moves, MOST_MOVES):
-                raise PackError(f"a game of this pack had not ended after {len(made):,} moves")
+                return Stint(played=played, moves=[], jammed=True)
             seat = actors[0]
             made.append([seat, bots[seat].choose(state.observe(seat))])
             state.apply(*made[-1])
             # A bot's first choice may include learning the pack, which must not use up the stint.
             deadline = deadline or time.monotonic() + seconds
             if time.monotonic() >= deadline and not state.is_over:
-                return Stint(played=played, moves=made)
+                return Stint(played=played, moves=made, jammed=False)
         result, made = state.result(), []
         played.append(
             Played(
@@ -65,4 +68,4 @@ def play(
                 cut_off=result.reason == game.cut_off,
             )
         )
-    return Stint(played=played, moves=[])
+    return Stint(played=played, moves=[], jammed=False)

@@ -34,6 +34,7 @@ INFO = GameInfo(
     publisher="Mandoo Games",
     minutes=5,
     entry="sundown.games.motley_west.game:MotleyWest",
+    form=f"{__name__}.formats.form:FORM",
     companion=f"{__name__}.companion.guide:ArrestGuide",
     critic=f"{__name__}.bots.critic:critique",
     folder=Path(__file__).parent,

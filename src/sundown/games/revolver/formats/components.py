@@ -1,7 +1,9 @@
 """Reads a pack: the cards, bandits, battlefields and ambushes."""
 
 import re
+from collections.abc import Sequence
 
+from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.names import advice, fold, quoted
 from sundown.effects.faces import peek_texts, read_face, read_list
@@ -77,6 +79,21 @@ def read(pack: Field, *, ambush: bool, prison: bool) -> Components:
     )
     pack.finish()
     return components
+
+
+def read_alone(pack: Field, table: str, entries: Sequence[Json]) -> list[Entry]:
+    """Cards, bandits or ambushes for a form to draw. A faulty field gets a harmless value."""
+    names = _Entries(pack)
+    found: list[Entry] = []
+    for entry in map(Field, entries):
+        if table == "ambushes":
+            found.append(names.entry(entry, table, "A1", ["prison"]))
+        elif table == "bandits":
+            found.append(_bandit(entry, names, 1))
+        else:
+            head = names.entry(entry, table, "C1", list(MARKS))
+            found.append(_card(entry, head, GANG if table == "gang_cards" else LAW))
+    return found
 
 
 class _Names:
@@ -173,14 +190,16 @@ def _card(entry: Field, head: Entry, side: int) -> Card:
     return Card(**vars(head), side=side, kind=kind, copies=copies, cost=cost, firepower=firepower)
 
 
+def _bandit(entry: Field, names: _Entries, number: int) -> Bandit:
+    head = names.entry(entry, "bandits", f"B{number}", ["leader", "prisoner", "grit"])
+    if {"leader", "prisoner"} <= set(head.marks):
+        entry["marks"].fail("the leader cannot be the prisoner")
+    return Bandit(**vars(head), rating=entry["rating"].whole(0, MOST))
+
+
 def _bandits(field: Field, names: _Entries) -> list[Bandit]:
-    bandits = []
-    for number, entry in enumerate(field.items(1, MOST_BANDITS), 1):
-        head = names.entry(entry, "bandits", f"B{number}", ["leader", "prisoner", "grit"])
-        if {"leader", "prisoner"} <= set(head.marks):
-            entry["marks"].fail("the leader cannot be the prisoner")
-        rating = entry["rating"].whole(0, MOST)
-        bandits.append(Bandit(**vars(head), rating=rating))
+    entries = enumerate(field.items(1, MOST_BANDITS), 1)
+    bandits = [_bandit(entry, names, number) for number, entry in entries]
     if bandits and sum("leader" in bandit.marks for bandit in bandits) != 1:
         field.fail("exactly one bandit must have the mark 'leader'")
     return bandits

@@ -8,6 +8,8 @@ from sundown.games.revolver.rules.packed import has_grit, is_face_down, power_of
 from sundown.games.revolver.rules.parts import (
     KINDS,
     WORDS,
+    Bandit,
+    Card,
     Components,
     Entry,
     Portrait,
@@ -59,21 +61,33 @@ def legend(parts: Components) -> schema.Legend:
             }
             for at in parts.battlefields
         ],
-        "cards": {
-            card.id: {
-                **_entry(card, card.side),
-                "side": card.side,
-                "kind": KINDS[card.kind],
-                "cost": card.cost,
-                "firepower": card.firepower,
-            }
-            for card in parts.cards
-        },
-        "bandits": [{"id": who.id, **_entry(who), "rating": who.rating} for who in parts.bandits],
+        "cards": {card.id: _design(card) for card in parts.cards},
+        "bandits": [_bandit(who) for who in parts.bandits],
         "ambushes": {card.id: _entry(card) for card in parts.ambushes},
         "prison": _printed_prison(parts.prison) if parts.prison else None,
     }
     return {"box": box}
+
+
+def printed(entry: Entry) -> schema.Entry:
+    """One card, bandit or ambush, as the legend has it."""
+    if isinstance(entry, Card):
+        return _design(entry)
+    return _bandit(entry) if isinstance(entry, Bandit) else _entry(entry)
+
+
+def _design(card: Card) -> schema.Design:
+    return {
+        **_entry(card, card.side),
+        "side": card.side,
+        "kind": KINDS[card.kind],
+        "cost": card.cost,
+        "firepower": card.firepower,
+    }
+
+
+def _bandit(who: Bandit) -> schema.Bandit:
+    return {"id": who.id, **_entry(who), "rating": who.rating}
 
 
 def _entry(entry: Entry, owner: int | None = None) -> schema.Entry:

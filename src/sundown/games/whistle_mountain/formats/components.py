@@ -1,9 +1,10 @@
 """Reads a pack into a `Box`, and refuses one that cannot make a game."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from itertools import count
 
 from sundown.core import bits
+from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.info import Options
 from sundown.core.names import fold, quoted
@@ -22,6 +23,13 @@ MOST_TILES = 80  # Of each kind.
 MOST_SPAN = 4  # Of a piece, either way.
 LONGEST_NAME = 24
 _LETTERS = dict(zip(effects.TABLES, "MUKRA", strict=True))  # Of the ids that are given out.
+_KINDS = {
+    "machines": pieces.MACHINE,
+    "upgrades": pieces.UPGRADE,
+    "cards": pieces.CARD,
+    "awards": pieces.AWARD,
+    "abilities": pieces.ABILITY,
+}
 _SWAPPED = {pieces.DO_PROMOTE: pieces.DO_CLIMB, pieces.DO_CLIMB: pieces.DO_PROMOTE}
 
 
@@ -31,31 +39,26 @@ def read(pack: Field, players: int, options: Options) -> Box:
     _read_players(box, pack["players"])
     _read_docks(box, pack["docks"])
     _read_scaffolds(box, pack["scaffolds"])
+    _read_sizes(box, pack["sizes"])
     tiles = _Tiles(box, pack)
-    _read_machines(tiles, pack["sizes"])
-    for tile, entry in tiles.read("upgrades", pieces.UPGRADE):
-        tile.pile = pieces.UPGRADES
-        tile.price = read_bundle(entry["price"])
-        tile.vp = entry["vp"].whole(0, 99)
-        read_trigger(tile, entry)
-    for key, kind in (("cards", pieces.CARD), ("awards", pieces.AWARD)):
-        for tile, entry in tiles.read(key, kind):
-            tile.copies = entry["copies"].whole(1, 9, default=1)
-            if effects.is_blank(entry["effect"]):
-                entry["effect"].fail("is missing: say what it does, such as 'gain CC'")
-    for tile, entry in tiles.read("abilities", pieces.ABILITY):
-        if entry["power"].given:
-            tile.trigger = pieces.AERONAUT + entry["power"].choice(list(POWERS))
-            if entry["trigger"].given or not effects.is_blank(entry["effect"]):
-                entry.fail("has a power, so it can have no trigger or effect")
-        else:
-            read_trigger(tile, entry)
+    for table in _KINDS:
+        tiles.read(table)
     needed = players + box.solo + 1
     if len(box.all_of(pieces.ABILITY)) < needed:
         pack["abilities"].fail(f"needs at least {needed} entries for this many players")
     _read_outlaws(box, pack["outlaws"], bool(options["literal_icons"]))
     pack.finish()
     box.script = tiles.script if tiles.script.is_needed else None
+    return box
+
+
+def read_alone(pack: Field, table: str, entries: Sequence[Json]) -> Box:
+    """A box of just these tiles, for a form to draw. A faulty field gets a harmless value."""
+    box = Box(2, False, 0)
+    _read_sizes(box, pack["sizes"])
+    tiles = _Tiles(box, pack)
+    for entry in entries:
+        tiles.add(table, "", Field(entry))
     return box
 
 
@@ -203,26 +206,35 @@ class _Tiles:
         field = entry["bonus" if kind == "bonus" else "effect"]
         return effects.reader(kind, entry.value, self._names).read_field(field)
 
-    def read(self, table: str, kind: int) -> Iterator[tuple[Tile, Field]]:
-        """Add each entry's tile, with its name, face and effect, and yield it for the rest."""
-        box = self.box
-        taken = {fold(tile.label) for tile in box.tiles}
+    def read(self, table: str) -> None:
+        taken = {fold(tile.label) for tile in self.box.tiles}
         for label, entry in self._entries(table):
             if fold(label) in taken:
                 entry.fail(f"the id {quoted(label)} belongs to another tile")
             taken.add(fold(label))
-            tile = Tile(kind, label, _name(entry["name"], label))
-            box.tiles.append(tile)
-            tile.face = read_face(entry, effects.PICTURES)
-            tile.clauses = self.clauses(table, entry)
-            tile.effect = self.script.add(len(box.tiles) - 1, tile.clauses)
-            terms = box.terms_of(tile.effect)
-            gains = [term.amount for term in terms if term.word == pieces.GAIN]
-            scores = [term.amount for term in terms if term.word == pieces.VP]
-            tile.lure = sum(map(goods.size, gains)) + sum(scores)
-            named = not any(goods.count(gain, goods.ANY) for gain in gains)
-            tile.plain = named and len(gains) + len(scores) == len(terms)
-            yield tile, entry
+            self.add(table, label, entry)
+
+    def add(self, table: str, label: str, entry: Field) -> None:
+        box = self.box
+        tile = Tile(_KINDS[table], label, _name(entry["name"], label))
+        box.tiles.append(tile)
+        tile.face = read_face(entry, effects.PICTURES)
+        tile.clauses = self.clauses(table, entry)
+        tile.effect = self.script.add(len(box.tiles) - 1, tile.clauses)
+        terms = box.terms_of(tile.effect)
+        gains = [term.amount for term in terms if term.word == pieces.GAIN]
+        scores = [term.amount for term in terms if term.word == pieces.VP]
+        tile.lure = sum(map(goods.size, gains)) + sum(scores)
+        named = not any(goods.count(gain, goods.ANY) for gain in gains)
+        tile.plain = named and len(gains) + len(scores) == len(terms)
+        if tile.kind == pieces.MACHINE:
+            _read_machine(self, tile, entry)
+        elif tile.kind == pieces.UPGRADE:
+            _read_upgrade(tile, entry)
+        elif tile.kind == pieces.ABILITY:
+            _read_ability(tile, entry)
+        else:
+            _read_card(tile, entry)
 
     def _entries(self, table: str) -> list[tuple[str, Field]]:
         """From a table by id, or from a list, whose entries need none."""
@@ -246,18 +258,43 @@ def _ids(table: object) -> list[str]:
     return list(map(str, table)) if isinstance(table, dict) else []
 
 
-def _read_machines(tiles: _Tiles, sizes: Field) -> None:
-    box = tiles.box
+def _read_sizes(box: Box, sizes: Field) -> None:
     for name in SIZES:
         spans = [span.whole(1, MOST_SPAN) for span in sizes[name].items(2, 2)] or [1, 1]
         box.footprints.append(_oblongs(*spans))
-    for tile, entry in tiles.read("machines", pieces.MACHINE):
-        tile.pile = entry["size"].choice(SIZES)
-        tile.forms = box.footprints[tile.pile]
-        tile.vp = entry["vp"].whole(0, 99)
-        tile.bonus = tiles.script.add(len(box.tiles) - 1, tiles.clauses("bonus", entry))
-        if not entry["solo"].flag(default=True) and box.solo:
-            tile.copies = 0
+
+
+def _read_machine(tiles: _Tiles, tile: Tile, entry: Field) -> None:
+    box = tiles.box
+    tile.pile = entry["size"].choice(SIZES)
+    tile.forms = box.footprints[tile.pile]
+    tile.vp = entry["vp"].whole(0, 99)
+    tile.bonus = tiles.script.add(len(box.tiles) - 1, tiles.clauses("bonus", entry))
+    if not entry["solo"].flag(default=True) and box.solo:
+        tile.copies = 0
+
+
+def _read_upgrade(tile: Tile, entry: Field) -> None:
+    tile.pile = pieces.UPGRADES
+    tile.price = read_bundle(entry["price"])
+    tile.vp = entry["vp"].whole(0, 99)
+    read_trigger(tile, entry)
+
+
+def _read_card(tile: Tile, entry: Field) -> None:
+    """Also for an award."""
+    tile.copies = entry["copies"].whole(1, 9, default=1)
+    if effects.is_blank(entry["effect"]):
+        entry["effect"].fail("is missing: say what it does, such as 'gain CC'")
+
+
+def _read_ability(tile: Tile, entry: Field) -> None:
+    if not entry["power"].given:
+        read_trigger(tile, entry)
+        return
+    tile.trigger = pieces.AERONAUT + entry["power"].choice(list(POWERS))
+    if entry["trigger"].given or not effects.is_blank(entry["effect"]):
+        entry.fail("has a power, so it can have no trigger or effect")
 
 
 def _read_outlaws(box: Box, table: Field, literal_icons: bool) -> None:

@@ -19,7 +19,10 @@ _POINTS = blank("vp", "number", label="Victory points")
 _COPIES = blank("copies", "number", default=1)
 _EFFECT = blank("effect", "effect")
 _TRIGGER = choice(
-    "trigger", {"": "None, or as the effect says", **OCCASIONS}, "When it has its effect.", default=""
+    "trigger",
+    {"": "None, or as the effect says", **OCCASIONS},
+    "When it has its effect.",
+    default="",
 )
 _WITHOUT_POWER = {"power": [""]}
 _DOCK = blank("", "choice", source=["docks", "id"])

@@ -42,7 +42,7 @@ def outline(form: Form) -> list[list[int]]:
     return [[column_of(cell), row_of(cell)] for cell in form.cells]
 
 
-def _tile(box: Box, tile: Tile) -> schema.Tile:
+def printed(box: Box, tile: Tile) -> schema.Tile:
     entry: schema.Tile = {"kind": KINDS[tile.kind], "name": tile.name}
     if tile.kind == pieces.SHIP:
         return {**entry, "shape": outline(tile.forms[0])}
@@ -100,7 +100,7 @@ def legend(box: Box) -> schema.Legend:
         effects.order_name(box, index): {"action": ORDERS[order.action], "which": order.which}
         for index, order in enumerate(box.orders if box.solo else ())
     }
-    tiles = {tile.label: _tile(box, tile) for tile in box.tiles if tile.copies}
+    tiles = {tile.label: printed(box, tile) for tile in box.tiles if tile.copies}
     return {"board": board, "tiles": tiles, "orders": orders}
 
 
