@@ -1,20 +1,19 @@
 """A draft's mistakes, and its cards as they would be drawn."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from sundown.core import registry
-from sundown.core.data import Json, check_depth
+from sundown.core.data import Json
 from sundown.core.errors import PackError
 from sundown.core.forms import Cards
 from sundown.core.info import Options
 from sundown.core.names import match
-from sundown.core.packs import MAX_CHARACTERS
 from sundown.core.schema import TypedDict
 from sundown.effects.form import suggest
-from sundown.effects.reading import Draft
-from sundown.workshop.drafts import entries_in, key_of, pack_of
+from sundown.effects.reading import Draft, Offer
+from sundown.workshop.drafts import bounded, entries_in, key_of, pack_of
 from sundown.workshop.layout import form_of
 from sundown.workshop.mistakes import Mistake, located
 
@@ -41,16 +40,9 @@ class Proof(TypedDict):
     lines: dict[str, Draft]
 
 
-def bounded(draft: Json) -> Json:
-    check_depth(draft, "the pack", PackError)
-    if len(json.dumps(draft, ensure_ascii=False, separators=(",", ":"))) > MAX_CHARACTERS:
-        raise PackError(f"the pack is too large: the limit is {MAX_CHARACTERS:,} characters")
-    return draft
-
-
 def verdict(game: str, draft: Json) -> Verdict:
     info = registry.find(game)
-    pack, unkeyed = pack_of(game, draft)
+    pack, unkeyed = pack_of(game, bounded(draft))
     places = {
         cards.key: {
             key_of(entry, cards.keyed_by): at
@@ -75,11 +67,24 @@ def verdict(game: str, draft: Json) -> Verdict:
     return Verdict(mistakes=found, limits=[], players=players, options=options)
 
 
-def faces(game: str, draft: Json, shelf: str, entries: Sequence[Json]) -> list[Any]:
-    draw, cards = form_of(game).faces, _cards(game, shelf)
-    keys = {blank["key"] for blank in cards.blanks}
-    known = [{key: entry[key] for key in keys & {*entry}} for entry in entries[:_MOST_DRAWN]]
-    return list(draw(draft, cards.key, known)) if draw else []
+def faces(game: str, draft: Json, shelf: str) -> list[Any]:
+    """Each entry of one list, as the game's legend would have it."""
+    cards = _cards(game, shelf)
+    return _drawn(game, bounded(draft), cards, entries_in(draft, cards.key)[:_MOST_DRAWN])
+
+
+def proof(game: str, draft: Json, shelf: str, entry: Json) -> Proof:
+    cards = _cards(game, shelf)
+    drawn = _drawn(game, bounded(draft), cards, [bounded(entry)])
+    lines = {
+        blank["key"]: _line(
+            partial(suggest, game, blank.get("bearer", cards.key), entry=entry, pack=draft),
+            str(entry.get(blank["key"], "")),
+        )
+        for blank in cards.blanks
+        if blank["kind"] == "effect"
+    }
+    return Proof(face=drawn[0] if drawn else None, lines=lines)
 
 
 def _cards(game: str, shelf: str) -> Cards:
@@ -87,13 +92,19 @@ def _cards(game: str, shelf: str) -> Cards:
     return lists[match(shelf, lists, "list")]
 
 
-def proof(game: str, draft: Json, shelf: str, entry: Json) -> Proof:
-    cards = _cards(game, shelf)
-    lines = {
-        blank["key"]: suggest(
-            game, blank.get("bearer", cards.key), str(entry.get(blank["key"], "")), entry, draft
-        )
-        for blank in cards.blanks
-        if blank["kind"] == "effect"
-    }
-    return Proof(face=next(iter(faces(game, draft, cards.key, [entry])), None), lines=lines)
+def _drawn(game: str, draft: Json, cards: Cards, entries: Sequence[Json]) -> list[Any]:
+    draw, keys = form_of(game).faces, {blank["key"] for blank in cards.blanks}
+    known = [{key: entry[key] for key in keys & {*entry}} for entry in entries]
+    return list(draw(draft, cards.key, known)) if draw else []
+
+
+def _line(read: Callable[[str], Draft], text: str) -> Draft:
+    """A word that is spelt letter by letter, as resources are, is offered more letters too."""
+    line = read(text)
+    head, _, word = text.rstrip().rpartition(" ")
+    letters = [o for o in read(f"{head} ")["next"] if len(o["text"]) == 1 and o["sort"] == "number"]
+    spelt = {offer["text"] for offer in letters if not offer["text"].isdigit()}
+    if word and not line["mistake"] and set(word.upper()) <= spelt:
+        longer = [Offer({**o, "typed": f"{head} {word}{o['text']} "}) for o in letters]
+        line["next"] = longer + [o for o in line["next"] if o["text"] not in spelt]
+    return line

@@ -3,20 +3,30 @@
 A value that makes no sense is kept as it is, so that the game's reader can name the fault.
 """
 
+import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sundown.core.data import Json, as_flag, as_whole
-from sundown.core.forms import Blank
+from sundown.core.data import Json, as_flag, as_whole, check_depth
+from sundown.core.errors import PackError
+from sundown.core.forms import Blank, label_of
 from sundown.core.names import fold, quoted
+from sundown.core.packs import MAX_CHARACTERS
 from sundown.workshop.layout import HEAD, form_of, layout_of
 from sundown.workshop.mistakes import Mistake
+
+
+def bounded(draft: Json) -> Json:
+    check_depth(draft, "the pack", PackError)
+    if len(json.dumps(draft, ensure_ascii=False, separators=(",", ":"))) > MAX_CHARACTERS:
+        raise PackError(f"the pack is too large: the limit is {MAX_CHARACTERS:,} characters")
+    return draft
 
 
 def draft_of(game: str, pack: Json) -> Json:
     """The draft of a pack, however it was typed."""
     groups, lists = layout_of(game)["groups"], form_of(game).lists
-    draft = _respelt(pack, [*HEAD, *(cards.key for cards in lists)])
+    draft = _respelt(bounded(pack), [*HEAD, *(cards.key for cards in lists)])
     draft = {key: value for key, value in draft.items() if key not in HEAD}
     draft = _settings(draft, [], {tuple(group["path"]): group["blanks"] for group in groups})
     for cards in lists:
@@ -50,6 +60,16 @@ def pack_of(game: str, draft: Json) -> tuple[Json, list[Mistake]]:
                 problem = f"{quoted(key)} is taken already" if key else "must not be empty"
                 mistakes.append(Mistake(path=[cards.key, at, cards.keyed_by], message=problem))
     return pack, mistakes
+
+
+def finished(game: str, draft: Json, name: str = "") -> Json:
+    """The pack, for a file or a table. It may have mistakes, but must lose no entry."""
+    pack, lost = pack_of(game, bounded(draft))
+    if lost:
+        shelf, at, key = lost[0]["path"]
+        place = f"{label_of(str(shelf))}, number {int(at) + 1}"
+        raise PackError(f"{place}: its {key} {lost[0]['message']}")
+    return {"name": name.strip(), **pack} if name.strip() else pack
 
 
 def entries_in(draft: Json, key: str) -> list[Json]:

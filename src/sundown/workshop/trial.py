@@ -31,13 +31,13 @@ class Stint(TypedDict):
     """
 
     played: list[Played]
-    moves: list[list[int]]
+    moves: list[tuple[int, int]]
     jammed: bool
 
 
 def play(game: Game[Any], seeds: range, moves: Sequence[Sequence[int]], seconds: float) -> Stint:
     """Play a game for each seed, going on from `moves` in the first, until the time is up."""
-    made = [list(move) for move in moves]
+    made = [(seat, action) for seat, action in moves]
     played: list[Played] = []
     deadline = None
     for seed in seeds:
@@ -52,7 +52,7 @@ def play(game: Game[Any], seeds: range, moves: Sequence[Sequence[int]], seconds:
             if len(made) >= min(game.max_moves, MOST_MOVES):
                 return Stint(played=played, moves=[], jammed=True)
             seat = actors[0]
-            made.append([seat, bots[seat].choose(state.observe(seat))])
+            made.append((seat, bots[seat].choose(state.observe(seat))))
             state.apply(*made[-1])
             # A bot's first choice may include learning the pack, which must not use up the stint.
             deadline = deadline or time.monotonic() + seconds

@@ -4,6 +4,7 @@ import { Store } from "../ui/store.ts";
 import { askToKeep, database, type KeptPack, worded } from "./database.ts";
 
 const FORMAT = 1;
+export const LONGEST_NAME = 60;
 
 /** The latest first. Null until they have been read. */
 export const packs = new Store<KeptPack[] | null>(null);
@@ -38,8 +39,9 @@ export function keepPack(changed: KeptPack): void {
 /** Keeps a new pack, under a name that no other of its game has. */
 export async function addPack(game: string, wanted: string, draft: KeptPack["draft"]): Promise<KeptPack> {
   const taken = (await loadPacks()).filter((pack) => pack.game === game).map(({ name }) => name);
-  let name = wanted;
-  for (let count = 2; taken.includes(name); count++) name = `${wanted} ${count}`;
+  const stem = [...wanted].slice(0, LONGEST_NAME - 4).join("");
+  let name = [...wanted].slice(0, LONGEST_NAME).join("");
+  for (let count = 2; taken.includes(name); count++) name = `${stem} ${count}`;
   const pack = { id: randomText(), updated: 0, format: FORMAT, game, name, draft };
   keepPack(pack);
   askToKeep();

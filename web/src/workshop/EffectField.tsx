@@ -46,6 +46,7 @@ export function EffectField({ value, onChange, marks, line, current }: Props) {
           {line.sentence ?? "Unfinished: choose what comes next."}
         </p>
       )}
+      {text && offers[0]?.sort === "number" && <p class="small muted">{sentence(offers[0].hint)}</p>}
       <div class="ws-chips" role="group" aria-label="What can come next" aria-busy={!current}>
         {shown.map((offer) => (
           <button key={offer.typed} type="button" title={offer.hint} onClick={() => take(offer.typed)}>

@@ -16,6 +16,7 @@ import { counted, entriesOf, type Path, type Table, within } from "./drafts.ts";
 import { loadDrawing } from "./drawing.ts";
 import { EntrySheet } from "./EntrySheet.tsx";
 import { Figures } from "./Figures.tsx";
+import { doubts, packText } from "./files.ts";
 import { MistakesSheet } from "./MistakesSheet.tsx";
 import { PackSheet } from "./PackSheet.tsx";
 import { ShelfView } from "./ShelfView.tsx";
@@ -31,13 +32,14 @@ function Bench({ work, trouble }: { work: Work; trouble?: Error }) {
   const [sheet, setSheet] = useState<"pack" | "mistakes" | "trial" | null>(null);
   const [busy, setBusy] = useState(false);
   const unstored = useStore(unkept);
+  const doubted = useStore(doubts);
   const close = () => setSheet(null);
 
   const play = async () => {
     const { mistakes, players, options } = await bench.check(pack);
     if (mistakes.length) return setSheet("mistakes");
     const seats = ["human", ...Array(players - 1).fill(usualBot(pack.game))];
-    await openTable({ game: pack.game, seats, options, pack: (await bench.write(pack, "toml")).content }, 0);
+    await openTable({ game: pack.game, seats, options, pack: await packText(pack) }, 0);
   };
   const visit = ([key, at]: Path) => {
     const found = shelves.find((shelf) => shelf.key === key);
@@ -70,6 +72,12 @@ function Bench({ work, trouble }: { work: Work; trouble?: Error }) {
         </nav>
       </div>
       <main class="stack">
+        {doubted?.id === pack.id && doubted.lines.length > 0 && (
+          <div class="note stack" role="alert">
+            {doubted.lines.map((line) => <p key={line}>{sentence(line)}</p>)}
+            <Button onClick={() => doubts.set(null)}>Noted</Button>
+          </div>
+        )}
         {shelf
           ? <ShelfView key={shelf.key} work={work} shelf={shelf} resting={place !== null} onOpen={setPlace} />
           : <Figures work={work} mistakes={elsewhere} />}

@@ -3,13 +3,11 @@ import { useState } from "preact/hooks";
 import { go } from "../app/router.tsx";
 import { complain } from "../app/Toast.tsx";
 import type { KeptPack } from "../device/database.ts";
-import { addPack, dropPack, keepPack, nameOf } from "../device/packs.ts";
+import { addPack, dropPack, keepPack, LONGEST_NAME, nameOf } from "../device/packs.ts";
 import { Confirm } from "../ui/Confirm.tsx";
 import { Button } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { savePack } from "./files.ts";
-
-const LONGEST_NAME = 36;
 
 export function PackSheet({ pack, onClose }: { pack: KeptPack; onClose(): void }) {
   const [busy, setBusy] = useState(false);

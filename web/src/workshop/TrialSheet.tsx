@@ -8,7 +8,7 @@ import { Button, Choice } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 import { bench } from "./api.ts";
 import { counted } from "./drafts.ts";
-import type { Played } from "./schema.ts";
+import type { Played, Stint } from "./schema.ts";
 
 const BATCH = 40;
 const MOST_GAMES = 1000;
@@ -30,7 +30,7 @@ function useTrial(pack: KeptPack, wish: number | null, games: number): Run {
       const fit = await api.fit({ game: pack.game, players: wish ?? usual.players, options: usual.options });
       const { players, options } = fit;
       const switches = gameEntry(pack.game)!.options.filter(({ name }) => options[name] === true).map((o) => o.label);
-      let played = players === run.players ? run.played : [], moves: number[][] = [];
+      let played = players === run.players ? run.played : [], moves: Stint["moves"] = [];
       while (wanted) {
         setRun({ players, switches, played });
         if (played.length >= games) return;

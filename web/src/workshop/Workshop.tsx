@@ -6,15 +6,14 @@ import { catalog, gameTitle } from "../app/server.ts";
 import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
 import type { KeptPack } from "../device/database.ts";
-import { addPack, loadPacks, nameOf, packs } from "../device/packs.ts";
+import { loadPacks, nameOf, packs } from "../device/packs.ts";
 import { Cover } from "../home/Cover.tsx";
 import { Button } from "../ui/fields.tsx";
 import { FileButton } from "../ui/files.tsx";
 import { useLoaded, useTitle } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
-import { bench } from "./api.ts";
 import { Bar } from "./Bar.tsx";
-import { openFile } from "./files.ts";
+import { openFile, startFrom } from "./files.ts";
 import { PackPage } from "./PackPage.tsx";
 import "./workshop.css";
 import "./form.css";
@@ -26,8 +25,6 @@ function Packs({ own }: { own: KeptPack[] }) {
     setBusy(true);
     making.then(({ id }) => go(`/?workshop=${id}`), complain).finally(() => setBusy(false));
   };
-  const copy = async (game: string, name: string, text?: string) =>
-    addPack(game, `My ${name}`, (await bench.open({ game, text })).draft);
   // Those whose cards are stand-ins, and which come with other packs, need an owner most.
   const games = catalog.value.games.toSorted((a, b) => b.packs.length - a.packs.length);
   return (
@@ -63,12 +60,12 @@ function Packs({ own }: { own: KeptPack[] }) {
                   <Button
                     label={`Standard: start a ${title} pack`}
                     disabled={busy}
-                    onClick={() => begin(copy(id, title))}
+                    onClick={() => begin(startFrom(id, 0))}
                   >
                     Standard
                   </Button>
-                  {packs.map(({ name, text }) => (
-                    <Button key={name} disabled={busy} onClick={() => begin(copy(id, name, text))}>{name}</Button>
+                  {packs.map(({ name }, at) => (
+                    <Button key={name} disabled={busy} onClick={() => begin(startFrom(id, at + 1))}>{name}</Button>
                   ))}
                 </div>
               </div>

@@ -10,11 +10,11 @@ function about<T>({ game, draft }: KeptPack, path: string, body: object = {}): P
 }
 
 export const bench = {
-  layout: (game: string) => call<S.Layout>("GET", `/workshop/${game}`),
-  open: (source: S.Source) => call<S.Opened>("POST", "/workshop/drafts", hostKey(), source),
+  layout: (game: string) => call<S.Layout>("GET", `/workshop/${game}`, hostKey()),
+  draft: (game: string, pack: Table) => call<S.Drafted>("POST", `/workshop/${game}/draft`, hostKey(), { pack }),
   check: (pack: KeptPack) => about<S.Verdict>(pack, "check"),
   faces: (pack: KeptPack, shelf: string) => about<S.Faces>(pack, "faces", { shelf }),
   proof: (pack: KeptPack, shelf: string, entry: Table) => about<S.Proof>(pack, "proof", { shelf, entry }),
-  write: (pack: KeptPack, kind: "toml" | "xlsx") => about<S.Written>(pack, "file", { name: pack.name, kind }),
+  pack: (pack: KeptPack) => about<S.Packed>(pack, "pack", { name: pack.name }),
   trial: (pack: KeptPack, stint: Omit<S.Trying, "draft">) => about<S.Stint>(pack, "trial", stint),
 };

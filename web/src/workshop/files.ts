@@ -1,0 +1,33 @@
+/** A kept pack as a file or as text for a table, and back. */
+import { api } from "../api/calls.ts";
+import { openPackFile, savePackFile } from "../api/packFiles.ts";
+import { gameTitle, hostKey } from "../app/server.ts";
+import { Store } from "../ui/store.ts";
+import type { KeptPack } from "../device/database.ts";
+import { addPack } from "../device/packs.ts";
+import { bench } from "./api.ts";
+
+/** What may have been misread in the file that was opened last. */
+export const doubts = new Store<{ id: string; lines: string[] } | null>(null);
+
+export async function startFrom(game: string, place: number): Promise<KeptPack> {
+  const { name, pack } = (await api.ownPacks(game)).packs[place];
+  return addPack(game, `My ${place ? name : gameTitle(game)}`, (await bench.draft(game, pack)).draft);
+}
+
+export async function openFile(file: File): Promise<KeptPack> {
+  const { game, name, pack, warnings } = await openPackFile(file, null, hostKey());
+  const { draft } = await bench.draft(game, pack);
+  const kept = await addPack(game, name || file.name.replace(/\.\w+$/, ""), draft);
+  doubts.set({ id: kept.id, lines: warnings });
+  return kept;
+}
+
+export async function savePack(kept: KeptPack, kind: "toml" | "xlsx"): Promise<void> {
+  await savePackFile({ game: kept.game, kind, ...await bench.pack(kept) }, hostKey());
+}
+
+export async function packText(kept: KeptPack): Promise<string> {
+  const { base64 } = await api.writePack({ game: kept.game, kind: "toml", ...await bench.pack(kept) }, hostKey());
+  return new TextDecoder().decode(Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0)));
+}
