@@ -9,6 +9,7 @@ from sundown.core.data import Json
 from sundown.core.errors import PackError
 from sundown.core.forms import Cards
 from sundown.core.info import Options
+from sundown.core.misreads import refuse_ambiguous
 from sundown.core.names import match
 from sundown.core.schema import TypedDict
 from sundown.effects.form import suggest
@@ -52,12 +53,16 @@ def verdict(game: str, draft: Json) -> Verdict:
         if cards.keyed_by
     }
 
-    def faults(players: int, options: Options) -> list[Mistake]:
+    def problems(read: Callable[[], object]) -> list[Mistake]:
         try:
-            registry.build(game, players, options, pack)
+            read()
         except PackError as error:
-            return unkeyed + [located(problem, pack, places) for problem in error.problems]
-        return unkeyed
+            return [located(problem, pack, places) for problem in error.problems]
+        return []
+
+    def faults(players: int, options: Options) -> list[Mistake]:
+        built = problems(lambda: registry.build(game, players, options, pack))
+        return unkeyed + problems(lambda: refuse_ambiguous(pack)) + built
 
     players, options = info.play_now
     found = faults(players, options)

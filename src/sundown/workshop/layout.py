@@ -8,6 +8,7 @@ from sundown.core import registry
 from sundown.core.data import Json
 from sundown.core.forms import Blank, Cards, Form, Kind, blank, label_of
 from sundown.core.lazy import imported
+from sundown.core.own_packs import own_pack
 from sundown.core.schema import TypedDict
 
 # The keys that are about the pack, and no part of the game.
@@ -49,14 +50,10 @@ def form_of(game: str) -> Form:
     return Form(
         [
             Cards(key, "entry", _blanks({k: v for entry in value for k, v in entry.items()}))
-            for key, value in own_pack(game).items()
+            for key, value in own_pack(info).items()
             if isinstance(value, list) and value and isinstance(value[0], dict)
         ]
     )
-
-
-def own_pack(game: str) -> Json:
-    return registry.load(game).components
 
 
 @cache
@@ -74,7 +71,7 @@ def layout_of(game: str) -> Layout:
         for cards in form.lists
     ]
     taken = {*HEAD, *(cards.key for cards in form.lists)}
-    rest = {key: value for key, value in own_pack(game).items() if key not in taken}
+    rest = {key: value for key, value in own_pack(registry.find(game)).items() if key not in taken}
     return Layout(shelves=shelves, groups=list(_groups(form, rest, [])))
 
 

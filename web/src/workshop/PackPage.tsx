@@ -16,7 +16,7 @@ import { counted, entriesOf, type Path, type Table, within } from "./drafts.ts";
 import { loadDrawing } from "./drawing.ts";
 import { EntrySheet } from "./EntrySheet.tsx";
 import { Figures } from "./Figures.tsx";
-import { doubts, packText } from "./files.ts";
+import { doubts } from "./files.ts";
 import { MistakesSheet } from "./MistakesSheet.tsx";
 import { PackSheet } from "./PackSheet.tsx";
 import { ShelfView } from "./ShelfView.tsx";
@@ -39,7 +39,7 @@ function Bench({ work, trouble }: { work: Work; trouble?: Error }) {
     const { mistakes, players, options } = await bench.check(pack);
     if (mistakes.length) return setSheet("mistakes");
     const seats = ["human", ...Array(players - 1).fill(usualBot(pack.game))];
-    await openTable({ game: pack.game, seats, options, pack: await packText(pack) }, 0);
+    await openTable({ game: pack.game, seats, options, ...await bench.pack(pack) }, 0);
   };
   const visit = ([key, at]: Path) => {
     const found = shelves.find((shelf) => shelf.key === key);

@@ -1,4 +1,4 @@
-/** A kept pack as a file or as text for a table, and back. */
+/** A kept pack as a file, and back. */
 import { api } from "../api/calls.ts";
 import { openPackFile, savePackFile } from "../api/packFiles.ts";
 import { gameTitle, hostKey } from "../app/server.ts";
@@ -25,9 +25,4 @@ export async function openFile(file: File): Promise<KeptPack> {
 
 export async function savePack(kept: KeptPack, kind: "toml" | "xlsx"): Promise<void> {
   await savePackFile({ game: kept.game, kind, ...await bench.pack(kept) }, hostKey());
-}
-
-export async function packText(kept: KeptPack): Promise<string> {
-  const { base64 } = await api.writePack({ game: kept.game, kind: "toml", ...await bench.pack(kept) }, hostKey());
-  return new TextDecoder().decode(Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0)));
 }
