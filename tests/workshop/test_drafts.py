@@ -61,7 +61,8 @@ def test_the_reader_knows_each_field_and_its_fault_is_traced_to_it(game):
     for shelf in layout_of(game)["shelves"]:
         drafted = draft(game)
         entry = drafted[shelf["key"]][-1]
-        keys = {blank["key"] for blank in shown(shelf, entry)} - {"name", "id"}
+        # A power would hide the fields of an effect.
+        keys = {blank["key"] for blank in shown(shelf, entry)} - {"name", "id", "power"}
         entry |= dict.fromkeys(keys, "\a")
         found = mistakes(game, drafted)
         place = shelf["key"], len(drafted[shelf["key"]]) - 1

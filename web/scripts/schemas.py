@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 import sundown
-from sundown.server import schema
+from sundown.server import schema, workshop_schema
 
 ROOTS = ("View", "Details", "Event")
 
@@ -27,6 +27,7 @@ def documents() -> dict[str, Any]:
         if isinstance(model, type) and issubclass(model, BaseModel) and model.model_fields
     }
     files = {"src/api/schema.ts": document(models)}
+    files["src/workshop/schema.ts"] = document({t.__name__: t for t in workshop_schema.TYPES})
     for info in sundown.catalog():
         types = import_module(f"sundown.games.{info.folder.name}.show.schema")
         files[f"src/games/{info.id}/schema.ts"] = document({n: getattr(types, n) for n in ROOTS})

@@ -24,6 +24,7 @@ from sundown.server.routes import (
     playing,
     records,
     status,
+    workshop,
 )
 from sundown.server.routes.page import page_router
 
@@ -44,7 +45,7 @@ def create_app(context: Context, page: Path | None) -> ASGIApp:
     app.state.context = context
     word_errors(app)
     at_a_table = (playing, live, hosting, people, invitations, records, advice)
-    for module in (*at_a_table, games, packs, history, companions, status):
+    for module in (*at_a_table, games, packs, history, companions, status, workshop):
         app.include_router(module.router)
     if page is not None:
         app.include_router(page_router(page))

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
-from pydantic import BaseModel
 from starlette.requests import HTTPConnection
 
 from sundown.core.data import as_whole
@@ -91,7 +90,7 @@ class Routes(APIRouter):
     """Routes that check a request, and hand it to one of `sundown.tables.calls`."""
 
     def serving(
-        self, call: Callable[..., Any], answer: type[BaseModel] | None, **options: Any
+        self, call: Callable[..., Any], answer: type | None, **options: Any
     ) -> Callable[[C], C]:
         """Make a function the route at the call's own method and path."""
         method, path = CALLS[call]

@@ -20,7 +20,8 @@ from sundown.server.settings import Limits
 from sundown.tables.errors import Forbidden, TooLarge
 
 _UPLOADS = re.compile(
-    r"/api/(tables|tables/[^/]+/setup|games/check|companions/[^/]+|replays|packs/(read|write))"
+    r"/api/(tables|tables/[^/]+/setup|games/check|companions/[^/]+|replays|packs/(read|write)"
+    r"|workshop/[^/]+/[^/]+)"
 )
 _POLICY = (
     "default-src 'self'; base-uri 'none'; object-src 'none'; form-action 'self';"

@@ -16,7 +16,7 @@ from sundown.effects.form import suggest
 from sundown.effects.reading import Draft, Offer
 from sundown.workshop.drafts import bounded, entries_in, key_of, pack_of
 from sundown.workshop.layout import form_of
-from sundown.workshop.mistakes import Mistake, located
+from sundown.workshop.mistakes import PackMistake, located
 
 # More than any game takes in one list.
 _MOST_DRAWN = 100
@@ -28,8 +28,8 @@ class Verdict(TypedDict):
     If it does not, `limits` are the faults that only the full game minds.
     """
 
-    mistakes: list[Mistake]
-    limits: list[Mistake]
+    mistakes: list[PackMistake]
+    limits: list[PackMistake]
     players: int
     options: Options
 
@@ -53,14 +53,14 @@ def verdict(game: str, draft: Json) -> Verdict:
         if cards.keyed_by
     }
 
-    def problems(read: Callable[[], object]) -> list[Mistake]:
+    def problems(read: Callable[[], object]) -> list[PackMistake]:
         try:
             read()
         except PackError as error:
             return [located(problem, pack, places) for problem in error.problems]
         return []
 
-    def faults(players: int, options: Options) -> list[Mistake]:
+    def faults(players: int, options: Options) -> list[PackMistake]:
         built = problems(lambda: registry.build(game, players, options, pack))
         return unkeyed + problems(lambda: refuse_ambiguous(pack)) + built
 

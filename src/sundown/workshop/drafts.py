@@ -13,7 +13,7 @@ from sundown.core.forms import Blank, label_of
 from sundown.core.names import fold, quoted
 from sundown.core.packs import MAX_CHARACTERS
 from sundown.workshop.layout import HEAD, form_of, layout_of
-from sundown.workshop.mistakes import Mistake
+from sundown.workshop.mistakes import PackMistake
 
 
 def bounded(draft: Json) -> Json:
@@ -45,7 +45,7 @@ def draft_of(game: str, pack: Json) -> Json:
     return draft
 
 
-def pack_of(game: str, draft: Json) -> tuple[Json, list[Mistake]]:
+def pack_of(game: str, draft: Json) -> tuple[Json, list[PackMistake]]:
     """The pack, and the entries that it leaves out because their keys are missing or repeated."""
     pack, mistakes = {"game": game, **draft}, []
     for cards in form_of(game).lists:
@@ -58,7 +58,7 @@ def pack_of(game: str, draft: Json) -> tuple[Json, list[Mistake]]:
                 table[key] = {name: entry[name] for name in entry if name != cards.keyed_by}
             else:
                 problem = f"{quoted(key)} is taken already" if key else "must not be empty"
-                mistakes.append(Mistake(path=[cards.key, at, cards.keyed_by], message=problem))
+                mistakes.append(PackMistake(path=[cards.key, at, cards.keyed_by], message=problem))
     return pack, mistakes
 
 

@@ -13,14 +13,14 @@ _PLACE = re.compile(r"\[(\d+)\]")
 _KEY = re.compile(r"\.(\w+)(?=[.\[:]| \()")
 
 
-class Mistake(TypedDict):
+class PackMistake(TypedDict):
     """`path` leads from the top of the draft, by keys and by places that count from 0."""
 
     path: list[str | int]
     message: str
 
 
-def located(problem: str, pack: Json, places: Mapping[str, Mapping[str, int]]) -> Mistake:
+def located(problem: str, pack: Json, places: Mapping[str, Mapping[str, int]]) -> PackMistake:
     """`places` has, for each list that the pack holds as a table, where its keys are in the draft.
 
     >>> located("cards[1].cost (Gun: big): is odd", {"cards": [{"name": "Gun: big"}]}, {})
@@ -37,8 +37,8 @@ def located(problem: str, pack: Json, places: Mapping[str, Mapping[str, int]]) -
         names.append(_named(value))
     for ending in [*(f" ({name}): " for name in names if name), ": "]:
         if path and rest.startswith(ending):
-            return Mistake(path=path, message=rest.removeprefix(ending))
-    return Mistake(path=[], message=problem)
+            return PackMistake(path=path, message=rest.removeprefix(ending))
+    return PackMistake(path=[], message=problem)
 
 
 def _step(rest: str, value: Any) -> tuple[str | int, Any, str] | None:

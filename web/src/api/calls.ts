@@ -23,7 +23,7 @@ function send(method: string, path: string, secret?: Secret, body?: object, quer
   return transport.ask({ method, path, secret, body, query: Object.fromEntries(given) });
 }
 
-async function call<T>(...request: Parameters<typeof send>): Promise<T> {
+export async function call<T>(...request: Parameters<typeof send>): Promise<T> {
   return JSON.parse(await send(...request) || "null");
 }
 

@@ -8,6 +8,7 @@ import { ExplainLayer } from "../ui/Explain.tsx";
 import { Button } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
+import { WorkshopDoor } from "../workshop/Door.tsx";
 import { Loading, Notice } from "./Notice.tsx";
 import { followLink, followMove } from "./places.ts";
 import { address, go } from "./router.tsx";
@@ -45,6 +46,7 @@ function Page() {
     );
   }
   if (url.searchParams.has("record") && openedRecord.value) return <RecordPage {...openedRecord.value} />;
+  if (url.searchParams.has("workshop")) return <WorkshopDoor />;
   if (url.searchParams.has("companion")) return <CompanionsDoor />;
   if (url.searchParams.has("hosting")) return <Hosting />;
   return <Home />;

@@ -18,8 +18,17 @@ export interface KeptTable extends Entry {
   parts: Record<string, string>;
 }
 
+/** A pack of the workshop's. Its draft may be unfinished. */
+export interface KeptPack extends Entry {
+  format: number;
+  game: string;
+  name: string;
+  draft: Record<string, unknown>;
+}
+
 export interface Stores extends DBSchema {
   tables: { key: string; value: KeptTable };
+  packs: { key: string; value: KeptPack };
   /** Second copies of what `localStorage` holds, which a browser writes late and may refuse. */
   copies: { key: string; value: Entry & { value: unknown } };
 }
@@ -35,6 +44,7 @@ const STEPS: ((database: Database) => void)[] = [
     database.createObjectStore("tables", { keyPath: "id" });
     database.createObjectStore("copies", { keyPath: "id" });
   },
+  (database) => database.createObjectStore("packs", { keyPath: "id" }),
 ];
 
 export const VERSION = STEPS.length;

@@ -6,10 +6,10 @@ import { Button } from "../ui/fields.tsx";
 import { Control } from "./controls.tsx";
 import { type Table, within } from "./drafts.ts";
 import { EffectField } from "./EffectField.tsx";
-import type { Blank, Mistake, Proof } from "./schema.ts";
+import type { Blank, PackMistake, Proof } from "./schema.ts";
 import type { Work } from "./work.ts";
 
-export function Problems({ mistakes, id }: { mistakes: Mistake[]; id?: string }) {
+export function Problems({ mistakes, id }: { mistakes: PackMistake[]; id?: string }) {
   if (!mistakes.length) return null;
   return (
     <ul id={id} class="problem small">
@@ -25,7 +25,7 @@ interface Props {
   work: Work;
   blanks: Blank[];
   table: Table;
-  mistakes: Mistake[];
+  mistakes: PackMistake[];
   /** What Python said of `entry`, which may be a few keys behind `table`. */
   proof?: (Proof & { entry: Table }) | null;
   onFill(key: string, value: unknown): void;
@@ -70,7 +70,9 @@ export function Blanks({ blanks, mistakes, ...rest }: Props) {
           <Button label={`Remove ${key}`} onClick={() => rest.onFill(key, undefined)}>Remove</Button>
         </div>
       ))}
-      {blanks.map((blank) => <Row key={blank.key} {...rest} blank={blank} mistakes={within(mistakes, blank.key)} />)}
+      {blanks.map((blank) => (
+        <Row key={blank.key} {...rest} blank={blank} mistakes={within(mistakes, blank.key)} />
+      ))}
     </>
   );
 }

@@ -40,7 +40,9 @@ export function EffectField({ value, onChange, marks, line, current }: Props) {
         />
       </div>
       {mistake && <p class="problem small">{sentence(mistake.message)}</p>}
-      {mistake?.typed && <Button icon="check" onClick={() => take(mistake.typed!)}>Use “{mistake.suggestion}”</Button>}
+      {mistake?.typed && (
+        <Button icon="check" onClick={() => take(mistake.typed!)}>Use “{mistake.suggestion}”</Button>
+      )}
       {line && !mistake && (
         <p class={line.sentence === null ? "small muted" : "small ws-said"}>
           {line.sentence ?? "Unfinished: choose what comes next."}
@@ -49,7 +51,12 @@ export function EffectField({ value, onChange, marks, line, current }: Props) {
       {text && offers[0]?.sort === "number" && <p class="small muted">{sentence(offers[0].hint)}</p>}
       <div class="ws-chips" role="group" aria-label="What can come next" aria-busy={!current}>
         {shown.map((offer) => (
-          <button key={offer.typed} type="button" title={offer.hint} onClick={() => take(offer.typed)}>
+          <button
+            key={offer.typed}
+            type="button"
+            title={offer.hint}
+            onClick={() => take(offer.typed)}
+          >
             {offer.text === ";" ? "; and then" : offer.text}
           </button>
         ))}

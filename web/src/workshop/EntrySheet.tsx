@@ -62,7 +62,9 @@ export function EntrySheet({ work, shelf, place, onPlace }: Props) {
           </div>
           <div tabIndex={0}>
             <p role="status">{proof && `${proof.face?.text || "It has no effect."}`}</p>
-            {mistakes.length > 0 && <p class="problem small">{counted(mistakes.length, "mistake")}, marked below</p>}
+            {mistakes.length > 0 && (
+              <p class="problem small">{counted(mistakes.length, "mistake")}, marked below</p>
+            )}
           </div>
         </div>
       )}
@@ -74,7 +76,8 @@ export function EntrySheet({ work, shelf, place, onPlace }: Props) {
           table={entry}
           mistakes={mistakes}
           proof={proof}
-          onFill={(key, value) => arrange(entries.with(place, filled(shelf.blanks, entry, key, value, aside)), place)}
+          onFill={(key, value) =>
+            arrange(entries.with(place, filled(shelf.blanks, entry, key, value, aside)), place)}
         />
         <div class="ws-tools">
           <Button icon="cards" onClick={copy}>Copy</Button>
@@ -83,7 +86,13 @@ export function EntrySheet({ work, shelf, place, onPlace }: Props) {
           <Button icon="down" disabled={last} onClick={() => move(place + 1)}>Move down</Button>
         </div>
         <div class="sheet-foot">
-          <IconButton icon="previous" class="" label="Previous" disabled={!place} onClick={() => onPlace(place - 1)} />
+          <IconButton
+            icon="previous"
+            class=""
+            label="Previous"
+            disabled={!place}
+            onClick={() => onPlace(place - 1)}
+          />
           <IconButton icon="next" class="" label="Next" disabled={last} onClick={() => onPlace(place + 1)} />
           <Button icon="plus" label={`Another ${shelf.one}`} onClick={() => insert({ ...shelf.fresh })}>
             Another

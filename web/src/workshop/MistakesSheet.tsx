@@ -14,7 +14,9 @@ export function placeOf({ pack, layout: { shelves, groups } }: Work, path: Path)
   return [(shelf ?? group).title, entry && titleOf(shelf, entry), blank?.label].filter(Boolean).join(" › ");
 }
 
-export function MistakesSheet({ work, onVisit, onClose }: { work: Work; onVisit(path: Path): void; onClose(): void }) {
+export function MistakesSheet(
+  { work, onVisit, onClose }: { work: Work; onVisit(path: Path): void; onClose(): void },
+) {
   return (
     <Sheet title={counted(work.mistakes.length, "mistake")} onClose={onClose}>
       <ul class="stack">

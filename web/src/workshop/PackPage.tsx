@@ -46,7 +46,9 @@ function Bench({ work, trouble }: { work: Work; trouble?: Error }) {
     close();
     setShelf(found);
     if (found && typeof at === "number") return setPlace(at);
-    requestAnimationFrame(() => document.querySelector(".ws main .problem")?.scrollIntoView({ block: "center" }));
+    requestAnimationFrame(() =>
+      document.querySelector(".ws main .problem")?.scrollIntoView({ block: "center" })
+    );
   };
   const elsewhere = mistakes.filter(({ path }) => !shelves.some(({ key }) => key === path[0]));
   const tabs = [
@@ -63,7 +65,12 @@ function Bench({ work, trouble }: { work: Work; trouble?: Error }) {
         <nav class="ws-tabs" aria-label={`Parts of the ${gameTitle(pack.game)} pack`}>
           <ScrollRow label="Parts">
             {tabs.map(({ each, title, wrong }) => (
-              <button key={title} type="button" aria-pressed={each === shelf} onClick={() => setShelf(each)}>
+              <button
+                key={title}
+                type="button"
+                aria-pressed={each === shelf}
+                onClick={() => setShelf(each)}
+              >
                 {title}
                 {wrong > 0 && <span class="ws-wrong" aria-label={counted(wrong, "mistake")}>{wrong}</span>}
               </button>

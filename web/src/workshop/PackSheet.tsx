@@ -33,8 +33,8 @@ export function PackSheet({ pack, onClose }: { pack: KeptPack; onClose(): void }
           />
         </label>
         <p class="small muted">
-          Every change is kept on this device, and set-up offers the pack. A friend can open either file in their own
-          workshop. A workbook can also be changed in a spreadsheet, and opened here again.
+          Every change is kept on this device, and set-up offers the pack. A friend can open either file in
+          their own workshop. A workbook can also be changed in a spreadsheet, and opened here again.
         </p>
         <Button icon="download" disabled={busy} onClick={() => save("toml")}>Save as a file</Button>
         <Button icon="download" disabled={busy} onClick={() => save("xlsx")}>Save as a workbook</Button>
@@ -44,7 +44,12 @@ export function PackSheet({ pack, onClose }: { pack: KeptPack; onClose(): void }
         </div>
       </div>
       {deleting && (
-        <Confirm title="Delete this pack?" verb="Delete it" onYes={remove} onClose={() => setDeleting(false)}>
+        <Confirm
+          title="Delete this pack?"
+          verb="Delete it"
+          onYes={remove}
+          onClose={() => setDeleting(false)}
+        >
           “{nameOf(pack)}” leaves this device. Games that use it go on.
         </Confirm>
       )}

@@ -38,7 +38,8 @@ export function ShelfView({ work, shelf, resting, onOpen }: Props) {
     <>
       <div class="ws-shelf-head">
         <p class="small muted">
-          {entries.length} {copies === entries.length ? "in all." : `different, ${copies} in all.`} {shelf.help}
+          {entries.length} {copies === entries.length ? "in all." : `different, ${copies} in all.`}{" "}
+          {shelf.help}
         </p>
         <Button icon="plus" onClick={add}>New {shelf.one}</Button>
       </div>

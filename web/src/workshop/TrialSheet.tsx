@@ -29,13 +29,21 @@ function useTrial(pack: KeptPack, wish: number | null, games: number): Run {
       const usual = await bench.check(pack);
       const fit = await api.fit({ game: pack.game, players: wish ?? usual.players, options: usual.options });
       const { players, options } = fit;
-      const switches = gameEntry(pack.game)!.options.filter(({ name }) => options[name] === true).map((o) => o.label);
+      const switches = gameEntry(pack.game)!.options.filter(({ name }) => options[name] === true).map((o) =>
+        o.label
+      );
       let played = players === run.players ? run.played : [], moves: Stint["moves"] = [];
       while (wanted) {
         setRun({ players, switches, played });
         if (played.length >= games) return;
         const first = played.length;
-        const stint = await bench.trial(pack, { players, options, first, games: Math.min(BATCH, games - first), moves });
+        const stint = await bench.trial(pack, {
+          players,
+          options,
+          first,
+          games: Math.min(BATCH, games - first),
+          moves,
+        });
         if (stint.jammed) throw new Error("a game of this pack would not end, so the bots gave up");
         [played, moves] = [[...played, ...stint.played], stint.moves];
       }
@@ -72,15 +80,19 @@ function Report({ sides, run: { players, played } }: { sides: string[]; run: Run
             name={capital(sides[seat] ?? (players > 1 ? `seat ${seat + 1}` : "the player"))}
             wins={sum(({ winners }) => winners.includes(seat) ? 1 / winners.length : 0)}
             of={played.length}
-            note={sides.length ? "" : `average score ${Math.round(sum(({ scores }) => scores[seat]) / played.length)}`}
+            note={sides.length
+              ? ""
+              : `average score ${Math.round(sum(({ scores }) => scores[seat]) / played.length)}`}
           />
         ))}
         {lost > 0 && <Wins name="The game itself" wins={lost} of={played.length} />}
       </ul>
       <p class="small muted">
-        Luck alone can move a share by up to {Math.round(98 / Math.sqrt(played.length))} points. A shared win is split.
+        Luck alone can move a share by up to {Math.round(98 / Math.sqrt(played.length))}{" "}
+        points. A shared win is split.
       </p>
-      {cutOff > 0 && <p class="problem small">{counted(cutOff, "game")} ran so long that play was stopped.</p>}
+      {cutOff > 0 && <p class="problem small">{counted(cutOff, "game")} ran so long that play was stopped.
+      </p>}
       <h3 class="heading">How they ended</h3>
       <ul class="stack small">
         {endings.map((games) => (

@@ -65,7 +65,13 @@ function Packs({ own }: { own: KeptPack[] }) {
                     Standard
                   </Button>
                   {packs.map(({ name }, at) => (
-                    <Button key={name} disabled={busy} onClick={() => begin(startFrom(id, at + 1))}>{name}</Button>
+                    <Button
+                      key={name}
+                      disabled={busy}
+                      onClick={() => begin(startFrom(id, at + 1))}
+                    >
+                      {name}
+                    </Button>
                   ))}
                 </div>
               </div>

@@ -34,7 +34,8 @@ function Digits({ typed, blank, onChange, marks }: Props) {
       value={textOf(typed)}
       placeholder={textOf(blank.default)}
       onFocus={({ currentTarget }) => currentTarget.select()}
-      onInput={({ currentTarget: { value } }) => onChange(/^\d{1,9}$/.test(value) ? Number(value) : value || undefined)}
+      onInput={({ currentTarget: { value } }) =>
+        onChange(/^\d{1,9}$/.test(value) ? Number(value) : value || undefined)}
     />
   );
 }
@@ -43,7 +44,12 @@ function Count(props: Props) {
   const { value, onChange, blank: { label } } = props, count = Number(value) || 0;
   return (
     <span class="ws-count">
-      <IconButton icon="minus" class="" label={`${label}: less`} onClick={() => onChange(Math.max(0, count - 1))} />
+      <IconButton
+        icon="minus"
+        class=""
+        label={`${label}: less`}
+        onClick={() => onChange(Math.max(0, count - 1))}
+      />
       <Digits {...props} />
       <IconButton icon="plus" class="" label={`${label}: more`} onClick={() => onChange(count + 1)} />
     </span>
@@ -52,10 +58,17 @@ function Count(props: Props) {
 
 function Select({ blank: { choices = {}, source }, work, value, onChange, marks }: Props) {
   const named = source ? entriesOf(work.pack.draft, source[0]).map((entry) => textOf(entry[source[1]])) : [];
-  const options = new Map([...Object.entries(choices), ...named.filter(Boolean).map((name) => [name, name] as const)]);
+  const options = new Map([
+    ...Object.entries(choices),
+    ...named.filter(Boolean).map((name) => [name, name] as const),
+  ]);
   const chosen = textOf(value);
   return (
-    <select {...marks} value={chosen} onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}>
+    <select
+      {...marks}
+      value={chosen}
+      onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}
+    >
       {!options.has(chosen) && <option value={chosen}>{chosen || "Choose…"}</option>}
       {[...options].map(([word, text]) => <option key={word} value={word}>{text}</option>)}
     </select>
@@ -71,7 +84,12 @@ function Marks({ blank: { choices = {} }, value, onChange, marks }: Props) {
   return (
     <div class="ws-chips" role="group" aria-labelledby={marks["aria-labelledby"]}>
       {[...new Set([...Object.keys(choices), ...set])].map((word) => (
-        <button key={word} type="button" aria-pressed={set.includes(word)} onClick={() => toggle(word)}>
+        <button
+          key={word}
+          type="button"
+          aria-pressed={set.includes(word)}
+          onClick={() => toggle(word)}
+        >
           {choices[word] ?? word}
         </button>
       ))}
@@ -88,13 +106,21 @@ function Pictures(props: Props) {
     setOpen(false);
   };
   if (!open) {
-    return <Button onClick={() => setOpen(true)}>{value ? capital(textOf(value)) : "Choose a picture"}</Button>;
+    return (
+      <Button onClick={() => setOpen(true)}>{value ? capital(textOf(value)) : "Choose a picture"}</Button>
+    );
   }
   return (
     <div class="ws-pictures day" role="group" aria-label="Pictures">
       <button type="button" aria-pressed={!value} onClick={() => choose()}>Usual</button>
       {Object.keys(choices).map((name) => (
-        <button key={name} type="button" aria-label={name} aria-pressed={name === value} onClick={() => choose(name)}>
+        <button
+          key={name}
+          type="button"
+          aria-label={name}
+          aria-pressed={name === value}
+          onClick={() => choose(name)}
+        >
           <drawing.Picture name={name} />
         </button>
       ))}
@@ -126,7 +152,11 @@ function List({ blank, work, value, onChange, marks }: Props) {
           disabled={!items.length}
           onClick={() => onChange(items.slice(0, -1))}
         />
-        <IconButton icon="plus" label={`${name}: add one`} onClick={() => onChange([...items, items.at(-1) ?? empty])} />
+        <IconButton
+          icon="plus"
+          label={`${name}: add one`}
+          onClick={() => onChange([...items, items.at(-1) ?? empty])}
+        />
       </span>
     </div>
   );
@@ -134,7 +164,8 @@ function List({ blank, work, value, onChange, marks }: Props) {
 
 export function Control(props: Props) {
   const { blank: { kind }, value, onChange, marks } = props;
-  const Special = { number: Count, choice: Select, marks: Marks, picture: Pictures, list: List }[kind as string];
+  const Special =
+    { number: Count, choice: Select, marks: Marks, picture: Pictures, list: List }[kind as string];
   if (Special) return <Special {...props} />;
   if (kind === "flag") {
     return (

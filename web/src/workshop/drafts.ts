@@ -1,5 +1,5 @@
 /** Reading and changing a draft. Nothing is changed in place. */
-import type { Blank, Mistake, Shelf } from "./schema.ts";
+import type { Blank, PackMistake, Shelf } from "./schema.ts";
 
 export type Table = Record<string, unknown>;
 export type Path = (string | number)[];
@@ -32,7 +32,13 @@ export function shownBlanks(blanks: Blank[], entry: Table): Blank[] {
 }
 
 /** The entry with one field changed. What no longer suits it goes `aside`, and returns when it does again. */
-export function filled(blanks: Blank[], entry: Table, key: string, value: unknown, aside: Map<Blank, unknown>) {
+export function filled(
+  blanks: Blank[],
+  entry: Table,
+  key: string,
+  value: unknown,
+  aside: Map<Blank, unknown>,
+) {
   let changed = put(entry, [key], value);
   const before = shownBlanks(blanks, entry), after = shownBlanks(blanks, changed);
   for (const gone of before.filter((blank) => !after.includes(blank))) {
@@ -40,7 +46,8 @@ export function filled(blanks: Blank[], entry: Table, key: string, value: unknow
     changed = put(changed, [gone.key], undefined);
   }
   for (const come of after.filter((blank) => !before.includes(blank))) {
-    const marks = come.kind === "marks" && listOf(entry[come.key]).filter((mark) => `${mark}` in come.choices!);
+    const marks = come.kind === "marks" &&
+      listOf(entry[come.key]).filter((mark) => `${mark}` in come.choices!);
     const own = marks && marks.length ? marks : changed[come.key];
     changed = put(changed, [come.key], aside.get(come) ?? own);
   }
@@ -48,7 +55,7 @@ export function filled(blanks: Blank[], entry: Table, key: string, value: unknow
 }
 
 /** The mistakes at or below `path`, with their paths from there. */
-export function within(mistakes: Mistake[], ...path: Path): Mistake[] {
+export function within(mistakes: PackMistake[], ...path: Path): PackMistake[] {
   return mistakes.filter((mistake) => path.every((step, at) => mistake.path[at] === step))
     .map((mistake) => ({ ...mistake, path: mistake.path.slice(path.length) }));
 }
@@ -56,7 +63,9 @@ export function within(mistakes: Mistake[], ...path: Path): Mistake[] {
 /** What an entry goes by: its name, or else the choices that make it. */
 export function titleOf(shelf: Shelf, entry: Table): string {
   const chosen = shelf.blanks.filter(({ kind, key }) => kind === "choice" && entry[key]);
-  const words = chosen.map(({ key }) => key in entry && chosen.length > 1 ? `${key}: ${entry[key]}` : entry[key]);
+  const words = chosen.map(({ key }) =>
+    key in entry && chosen.length > 1 ? `${key}: ${entry[key]}` : entry[key]
+  );
   const named = shelf.blanks.some(({ key }) => key === "name");
   return `${entry.name || entry.id || (!named && words.join(", ")) || `Unnamed ${shelf.one}`}`;
 }

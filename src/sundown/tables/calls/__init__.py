@@ -14,6 +14,7 @@ from sundown.tables.calls import (
     people,
     playing,
     records,
+    workshop,
 )
 from sundown.tables.calls.desk import CALLS, Desk, Visit
 
@@ -30,4 +31,5 @@ __all__ = [
     "people",
     "playing",
     "records",
+    "workshop",
 ]
