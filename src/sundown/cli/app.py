@@ -2,8 +2,10 @@
 
 import io
 import sys
-from contextlib import suppress
-from typing import Annotated
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Annotated, Any
 
 import typer
 
@@ -17,7 +19,7 @@ from sundown.cli.rules import rules
 from sundown.cli.serve import serve
 from sundown.cli.sim import sim
 from sundown.cli.tournament import tournament
-from sundown.core.errors import SundownError
+from sundown.core.errors import PackWarning, SundownError
 
 app = typer.Typer(
     add_completion=False,
@@ -56,7 +58,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every terminal has every character.
     try:
-        status = app(sys.argv[1:] or ["serve"], prog_name="sundown", standalone_mode=False)
+        with _plain_warnings():
+            status = app(sys.argv[1:] or ["serve"], prog_name="sundown", standalone_mode=False)
         print(end="", flush=True)  # Here a failure can still be put into words.
     except SundownError as error:
         status = _refuse(str(error))
@@ -74,6 +77,22 @@ def main() -> None:
             f"{cause}{'' if cause.endswith(('.', '?')) else '.'} See `{command} --help`."
         )
     sys.exit(status or 0)
+
+
+@contextmanager
+def _plain_warnings() -> Iterator[None]:
+    """A pack's warnings are for its author, who has no use for our files and line numbers."""
+    usual = warnings.showwarning
+
+    def show(message: Warning | str, category: type[Warning], *more: Any, **named: Any) -> None:
+        if category is PackWarning:
+            print(f"sundown: warning: {message}", file=sys.stderr)
+        else:
+            usual(message, category, *more, **named)
+
+    with warnings.catch_warnings(action="always", category=PackWarning):
+        warnings.showwarning = show
+        yield
 
 
 def _refuse(message: str) -> int:

@@ -1,5 +1,6 @@
 """`sundown pack export` and `sundown pack check`."""
 
+import os
 import sys
 from collections import Counter, defaultdict
 from pathlib import Path
@@ -10,11 +11,19 @@ import typer
 from sundown.cli.options import GameId, number_option
 from sundown.cli.trials import Trial, trials
 from sundown.core import registry
+from sundown.core.data import read_bytes
 from sundown.core.errors import OptionError, PackError
 from sundown.core.names import counted, listed, quoted
-from sundown.core.packs import read_pack
+from sundown.core.own_packs import DEFAULT, own_pack, pack_files
+from sundown.core.packs import as_toml, as_workbook, open_pack
 
 MOST_GAMES = 10_000
+# Endings that promise another format, so that TOML under such a name would not open.
+OTHER_KINDS = (
+    *(".csv", ".tsv", ".xls", ".xlsb", ".xlsm", ".ods", ".numbers"),
+    *(".doc", ".docx", ".odt", ".rtf", ".pdf", ".html", ".json", ".xml", ".yaml", ".yml", ".zip"),
+)
+WHAT_WORKS = "end the name in .xlsx for a spreadsheet, or in .toml for text"
 
 HEADER = """\
 # A pack for {title}. Correct it from your box in any text editor, then:
@@ -30,32 +39,51 @@ pack = typer.Typer(help="Play with the cards and tiles of your own box.")
 @pack.command()
 def export(
     game: GameId,
-    out: Annotated[Path | None, typer.Option(metavar="FILE", help="A new file to write.")] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A new .xlsx or .toml file to write.")
+    ] = None,
+    pack: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write this pack, not the game's own.")
+    ] = None,
 ) -> None:
-    """Print a game's components as commented TOML, for you to correct."""
+    """Write a game's components as a workbook or as commented TOML, for you to correct."""
     info = registry.find(game)
-    text = HEADER.format(title=info.title, id=info.id)
-    text += (info.folder / "components.toml").read_text("utf-8")
+    kind = out.suffix.lower() if out else ".toml"
+    if kind in OTHER_KINDS:
+        raise OptionError(f"a pack cannot be written as {kind}: {WHAT_WORKS}")
+    data = registry.components_of(info.id, pack)
+    if kind == ".xlsx":
+        content = as_workbook(data or own_pack(info), info)
+    else:
+        text = as_toml(data) if data else pack_files(info)[DEFAULT].read_text("utf-8")
+        text = HEADER.format(title=info.title, id=info.id) + text
+        content = text.replace("\n", os.linesep).encode()
+        if out is None:
+            sys.stdout.write(text)
     if out is None:
-        sys.stdout.write(text)
         return
     try:
-        with out.open("x", encoding="utf-8") as file:
-            file.write(text)
+        with out.open("xb") as file:
+            file.write(content)
     except OSError as fault:
         raise PackError(f"cannot write {quoted(str(out))}: {fault.strerror}") from None
+    if kind not in (".toml", ".xlsx"):
+        print(f"{quoted(out.name)} was written as TOML. To choose, {WHAT_WORKS}.", file=sys.stderr)
 
 
 @pack.command()
 def check(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A pack, as TOML.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A pack, as TOML or .xlsx.")],
     games: Annotated[int, number_option("Random games for each player count and option.")] = 10,
 ) -> None:
     """List all of a pack's mistakes, then play random games to see that it does not jam."""
     if not 1 <= games <= MOST_GAMES:
         raise OptionError(f"--games must be from 1 to {MOST_GAMES}, not {games}")
     try:
-        components = read_pack(file)
+        opened = open_pack(read_bytes(file, "the pack", PackError))
+        for warning in opened.warnings:
+            print(f"Warning: {warning}.")
+        components = opened.data
         info = registry.game_of(components)
         tried = list(trials(info, components, games))
         if all(trial.faults for trial in tried):
@@ -71,7 +99,11 @@ def check(
     endings = sum((trial.endings for trial in tried), Counter[str]())
     ways = listed(f"{count} by {reason!r}" for reason, count in endings.most_common())
     otherwise = " otherwise" if any(trial.faults for trial in tried) else ""
-    print(f"The {info.title} pack is sound{otherwise}.")
+    if opened.warnings:
+        doubts = counted(len(opened.warnings), "warning")
+        print(f"The {info.title} pack can be played{otherwise}, but see the {doubts} above.")
+    else:
+        print(f"The {info.title} pack is sound{otherwise}.")
     print(f"All {endings.total()} random games ended: {ways}.")
 
 

@@ -161,7 +161,7 @@ class Field:
         elif _NOT_PLAIN.search(" ".join(value.split())):
             self.fail(f"a name must be plain text, but {quoted(value)} has a control character")
         elif not likeness(value):
-            self.fail("the name is empty: type at least one character that can be seen")
+            self.fail("must not be empty" if typed is None else "its name must not be empty")
         else:
             try:
                 return clean_name(value, longest)

@@ -43,11 +43,11 @@ def refuse_ambiguous(pack: Json) -> None:
 
 
 def nameless(pack: Json) -> list[str]:
-    """An entry that stands under an id can do without a name, but an empty one may be a slip."""
+    """A warning for each empty name. Most games refuse them too, but one falls back on the id."""
     return [
-        f"{path}: is empty, so the entry goes by its id"
+        f"{path}: the name is empty"
         for path, key, text in _texts(pack)
-        if key == "name" and path.count(".") == 2 and not likeness(text)
+        if key == "name" and path.count(".") and not likeness(text)
     ]
 
 

@@ -1,6 +1,5 @@
 """The packs that come with a game, and packs that are `based_on` one of them."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,6 +9,7 @@ from sundown.core.errors import PackError
 from sundown.core.fields import reading
 from sundown.core.info import GameInfo
 from sundown.core.names import fold, match
+from sundown.core.packs import parse_pack
 
 DEFAULT = "default"
 
@@ -33,7 +33,7 @@ def own_pack(info: GameInfo, pack: str = DEFAULT) -> Json:
 
 @cache
 def _parsed(file: Path) -> Json:
-    return tomllib.loads(file.read_text("utf-8"))
+    return parse_pack(file.read_text("utf-8"))
 
 
 def is_keyed(value: Any) -> bool:

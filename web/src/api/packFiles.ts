@@ -6,8 +6,8 @@ import type { OpenedPack, PackDownload } from "./schema.ts";
 /** In base64 it must still fit a server's limit on uploads. */
 const LARGEST_MB = 2.9;
 
-/** `game` serves if the file names none. */
-export async function openPackFile(file: File, game: string | null, key: string | null): Promise<OpenedPack> {
+/** A file's bytes, as a request may hold them. */
+export async function asDataUrl(file: File): Promise<string> {
   if (file.size > LARGEST_MB * 1e6) {
     throw new Error(`${file.name} is too large: the limit is ${LARGEST_MB} MB.`);
   }
@@ -17,7 +17,12 @@ export async function openPackFile(file: File, game: string | null, key: string 
     reader.onerror = () => reject(new Error(`${file.name} could not be read. Choose it again.`));
     reader.readAsDataURL(file);
   });
-  return api.readPack({ file: file.size ? url : "", game }, key);
+  return file.size ? url : "";
+}
+
+/** `game` serves if the file names none. */
+export async function openPackFile(file: File, game: string | null, key: string | null): Promise<OpenedPack> {
+  return api.readPack({ file: await asDataUrl(file), game }, key);
 }
 
 export async function savePackFile(wanted: PackDownload, key: string | null): Promise<void> {

@@ -92,8 +92,10 @@ class _Book:
                 key = entry.pop(listing.key, "")
                 if not key and listing.key == "id":
                     key = self._spare_id(listing.columns["id"].examples[0][0])
-                if key in keyed:
-                    place = row.get(listing.key, next(iter(row.values())))[0]
+                place = row.get(listing.key, next(iter(row.values())))[0]
+                if not key:
+                    self._fail(place, "the name in this row must not be empty")
+                elif key in keyed:
                     self._fail(place, f"an earlier row has the {listing.key} {quoted(key)} too")
                 keyed[key] = entry
             else:

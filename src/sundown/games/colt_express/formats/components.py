@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from sundown.core.fields import Field
 from sundown.core.info import Options
-from sundown.core.names import fold
+from sundown.core.naming import likeness
 from sundown.games.colt_express.rules import cards, packed, pieces
 from sundown.games.colt_express.rules.pieces import RoundCard, Setup, Wagon
 from sundown.games.colt_express.show import names
@@ -16,6 +16,7 @@ MOST_PURSES = 60
 MOST_GRADES = 16
 MOST_TURNS = 8
 MOST_MONEY = 100_000
+LONGEST_NAME = 30
 
 _PLAYER_CARDS = range(cards.PARTNER)
 _BELLE_CARDS = (cards.MOVE, cards.ROB, cards.PUNCH, cards.CHARM, cards.THEFT)
@@ -33,19 +34,17 @@ def read(pack: Field, players: int, options: Options) -> Setup:
     _read_decks(pack, setup)
     _read_round_cards(pack, setup)
     setup.wagons = [
-        Wagon(_name(wagon, name), wagon["purses"].whole(0, 12, 0), wagon["jewels"].whole(0, 12, 0))
+        Wagon(
+            wagon.name(LONGEST_NAME, name),
+            wagon["purses"].whole(0, 12, 0),
+            wagon["jewels"].whole(0, 12, 0),
+        )
         for name, wagon in pack["wagons"].entries(most=20)
     ]
     if len(setup.wagons) < setup.caboose:
         pack["wagons"].fail(f"this game needs {setup.caboose} wagons, not {len(setup.wagons)}")
     _read_loot(pack["loot"], setup)
     return setup
-
-
-def _name(entry: Field, name: str) -> str:
-    if not 0 < len(name) <= 30 or not name.isprintable():
-        entry.fail("its name must be plain text of 1 to 30 characters")
-    return name
 
 
 def _deck(table: Field, kinds: range | tuple[int, ...]) -> int:
@@ -80,7 +79,11 @@ def _round_cards(table: Field, setup: Setup, least: int) -> list[RoundCard]:
         few, many = _turns(card["few"]), _turns(card["many"])
         event = card["event"].choice(names.EVENT_WORDS, pieces.NO_EVENT)
         turns = many if setup.ring > 4 else few  # CE-13, CE-79, BE-4
-        found.append(RoundCard(_name(card, name), turns, pieces.NO_EVENT if setup.intro else event))
+        found.append(
+            RoundCard(
+                card.name(LONGEST_NAME, name), turns, pieces.NO_EVENT if setup.intro else event
+            )
+        )
         plays = len(turns) + turns.count(pieces.SPEEDING_UP)
         if setup.belle and plays > cards.size(setup.belle_deck):
             card.fail(f"takes {plays} cards, which is more than Belle's deck holds")
@@ -94,7 +97,7 @@ def _read_round_cards(pack: Field, setup: Setup) -> None:
     ordinary = _round_cards(pack["round_cards"], setup, setup.rounds - stations)
     setup.ordinary_cards = len(ordinary)
     setup.round_cards = ordinary + _round_cards(pack["station_cards"], setup, stations)
-    if len({fold(card.name) for card in setup.round_cards}) < len(setup.round_cards):
+    if len({likeness(card.name) for card in setup.round_cards}) < len(setup.round_cards):
         pack["station_cards"].fail("a station card has the name of a round card")
 
 

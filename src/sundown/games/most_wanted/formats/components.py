@@ -2,7 +2,7 @@
 
 from sundown.core.fields import Field
 from sundown.core.info import Options
-from sundown.core.names import fold
+from sundown.core.naming import likeness
 from sundown.games.most_wanted.rules.hands import COLOURS, LARGEST_HAND, RANKS, card_of
 from sundown.games.most_wanted.rules.pieces import Robbery, Setup
 
@@ -61,14 +61,12 @@ def read(pack: Field, players: int, options: Options) -> Setup:
 
 def _robberies(field: Field, largest: int) -> list[Robbery]:
     robberies = []
-    taken = {fold(name) for name in TILE_NAMES}
+    taken = {likeness(name) for name in TILE_NAMES}
     for entry in field.items(1, MOST_ROBBERIES):
-        name = entry["name"].text(longest=20)
-        if entry["name"].value is not None and not str(entry["name"].value).strip():
-            entry["name"].fail("must not be empty")
-        elif name and fold(name) in taken:
+        name = entry["name"].name(20)
+        if name and likeness(name) in taken:
             entry["name"].fail("must be a name that no other tile has")
-        taken.add(fold(name))
+        taken.add(likeness(name))
         robberies.append(
             Robbery(
                 name,

@@ -1,11 +1,12 @@
 """Reads a pack."""
 
 import re
+import unicodedata
 from collections import Counter
 
 from sundown.core.fields import Field
 from sundown.core.info import Options
-from sundown.core.names import fold
+from sundown.core.naming import likeness
 from sundown.games.motley_west.rules.cards import (
     GUN,
     ITEMS,
@@ -56,13 +57,14 @@ def _box(pack: Field, players: int) -> Components:
 def _colours(field: Field) -> list[Colour]:
     colours: list[Colour] = []
     for entry in field.items(1, len(PATTERNS)):
-        name, paint = entry["name"].text(longest=12).lower(), entry["paint"].text().lower()
+        name, paint = entry["name"].name(12).lower(), entry["paint"].text().lower()
         pattern = PATTERNS[entry["pattern"].choice(PATTERNS)]
-        if not name.isalpha() or name in ("outlaw", "armed", *ITEMS):
+        is_word = all(unicodedata.category(sign)[0] in "LM" for sign in likeness(name))
+        if not is_word or name in ("outlaw", "armed", *ITEMS):
             entry["name"].fail("must be one word for a colour, such as 'green'")
         if not re.fullmatch(r"#([0-9a-f]{3}){1,2}", paint):
             entry["paint"].fail("must be written like '#d92d20'")
-        if any(fold(name) == fold(other.name) for other in colours):
+        if name and any(likeness(name) == likeness(other.name) for other in colours):
             entry["name"].fail("is also the name of an earlier colour")
         if any(pattern == other.pattern for other in colours):
             entry["pattern"].fail("is also the pattern of an earlier colour")
