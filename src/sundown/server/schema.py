@@ -32,6 +32,17 @@ class Open(Model):
 # Requests
 
 
+class Resumption(Body):
+    """Where a practice game begins. It has the record's options and pack."""
+
+    record: str
+    """The text of a record."""
+    moves: Whole
+    """How many of its moves have been made."""
+    fresh_for: Whole | None = None
+    """A seat: what it could not see is dealt afresh. Without it, the deal is the same."""
+
+
 class Setup(Body):
     """A game to play at a table."""
 
@@ -49,6 +60,7 @@ class Setup(Body):
     """Players may ask for hints."""
     roles: list[str | None] = Field(default=[], max_length=16)
     """By seat, a name from the game's `cast`, or null to leave it to the deal."""
+    start: Resumption | None = None
 
 
 class NextSetup(Setup):
@@ -345,6 +357,8 @@ class TableAnswer(Model):
     custom_pack: bool
     daily: str | None
     """The date whose daily deal this is."""
+    practice: bool
+    """The game began at a point in a record."""
     turn_seconds: int | None
     auto_start: bool
     hints: bool
@@ -443,6 +457,7 @@ class Replay(Model):
     moves: int
     """Frames run from 0 to this number."""
     undos: int
+    practice: bool
     result: Result | None
     """Null if the record stops before the end."""
 

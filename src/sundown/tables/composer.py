@@ -137,6 +137,7 @@ class Composer:
             "asked_options": setup.options,
             "custom_pack": setup.pack is not None,
             "daily": setup.daily,
+            "practice": setup.start is not None,
             "turn_seconds": setup.turn_seconds,
             "auto_start": setup.auto_start,
             "hints": setup.hints and not party.info.live,

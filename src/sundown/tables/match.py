@@ -45,6 +45,12 @@ class Match:
         self._timeouts = timeouts_in(state, self._standing)
         self._prompt_actors()
 
+    def adopt_past(self) -> None:
+        """Store the moves that a practice game starts with, which nobody can take back."""
+        for number, (seat, action) in enumerate(self.state.history()):
+            text = write_move(self.state.game, seat, action)
+            self._note(MoveRow(self._round, number, seat, text, new_id(), None))
+
     def play(self, seat: int, action: int, asked: int | None = None) -> None:
         """Answer the seat's open prompt, or raise `IllegalAction`."""
         shown = self.state.event_count(None)
@@ -54,9 +60,7 @@ class Match:
             self.thought.pop(seat, None)
         text = write_move(self.state.game, seat, action)
         row = MoveRow(self._round, len(self._answered), seat, text, self.prompts.pop(seat), asked)
-        self._answered[row.prompt] = row
-        self._standing.append(row)
-        self._unsaved.moves.append(row)
+        self._note(row)
         self._prompt_actors()
 
     def play_safely(self, seat: int, action: int | None, asked: int | None = None) -> None:
@@ -158,6 +162,11 @@ class Match:
         self.thought.clear()
         self._prompt_actors()
         return True
+
+    def _note(self, row: MoveRow) -> None:
+        self._answered[row.prompt] = row
+        self._standing.append(row)
+        self._unsaved.moves.append(row)
 
     def _own_answer(self, seat: int, prompt: str) -> MoveRow | None:
         row = self._answered.get(prompt)

@@ -356,6 +356,7 @@ class Party:
     def _start(self) -> None:
         players = len(self.seating.places)
         self.match = Match(self.setup.deal(players), self.round, self.unsaved)
+        self.match.adopt_past()
         self.bot_seeds = [str(secret_seed()) for _ in range(players)]
         self._note_round()
 
@@ -376,6 +377,8 @@ class Party:
             }
             if self.aids:
                 notes["aids"] = self.aids
+            if self.setup.start:
+                notes["practice"] = True
             if timeouts := self.match.clocks_moves():
                 notes["timeouts"] = timeouts
             head = replace(self.match.state.record(), moves=[], notes=notes).dumps()

@@ -151,6 +151,7 @@ def _summary(jobs: Jobs, played: Json) -> Json:
             {"seat": seat, "name": _name(record, seat), "role": role} for seat, role in roles
         ],
         "moves": len(record.moves),
+        "practice": record.notes.get("practice") is True,
         "undos": min(max(as_whole(record.notes.get("undos")) or 0, 0), 10**9),
     }
 

@@ -14,6 +14,7 @@ from sundown.core.names import fold, match, quoted
 from sundown.core.registry import build, find
 from sundown.core.state import State
 from sundown.deals import daily
+from sundown.tables.practice import Start, resumed
 
 HUMAN = "human"
 # Six seats that each ask for one of six names get them in one deal of 720.
@@ -29,6 +30,7 @@ class Setup:
         pack: Components to use instead of the game's own.
         roles: By seat, the name from the game's cast that it has asked for, if any.
         daily: The date whose daily deal this is.
+        start: At a practice table, where each game begins.
     """
 
     game: str
@@ -39,12 +41,15 @@ class Setup:
     hints: bool = True
     roles: list[str | None] = field(default_factory=list)
     daily: str | None = None
+    start: Start | None = None
 
     @property
     def info(self) -> GameInfo:
         return find(self.game)
 
     def build(self, players: int) -> Game[Any]:
+        if self.start and players != self.start["players"]:
+            raise OptionError(f"this practice game needs {self.start['players']} seats")
         return build(self.game, players, self.options, self.pack)
 
     def role_of(self, seat: int) -> str:
@@ -69,6 +74,8 @@ class Setup:
         """A new game, dealt until the roles fall as asked, so its record is like any other."""
         if self.daily:
             return daily(self.daily).new()
+        if self.start:
+            return resumed(self.start)
         game, cast = self.build(players), self._cast(players)
         wanted = {seat: role for seat, role in enumerate(self.roles[:players]) if role in cast}
         for _ in range(MOST_DEALS):
@@ -78,8 +85,9 @@ class Setup:
         raise OptionError(f"{self.info.title} never deals the roles that were asked for")
 
     def _cast(self, players: int) -> tuple[str, ...]:
-        info = self.info
-        return info.cast(info.resolve(players, self.options)[1]) if info.cast else ()
+        if self.start or not (cast := self.info.cast):
+            return ()
+        return cast(self.info.resolve(players, self.options)[1])
 
 
 def checked_setup(
@@ -92,6 +100,7 @@ def checked_setup(
     auto_start: bool = True,
     hints: bool = True,
     roles: Sequence[str | None] = (),
+    start: Start | None = None,
 ) -> tuple[Setup, list[str | None]]:
     """A set-up that can be played, and each seat's bot, from what a user asked for.
 
@@ -105,7 +114,7 @@ def checked_setup(
     built = build(game, len(seats), asked, pack)
     names = {fold(name) for name in asked}
     chosen = {name: value for name, value in built.options.items() if fold(name) in names}
-    setup = Setup(built.id, chosen, pack, turn_seconds, auto_start, hints)
+    setup = Setup(built.id, chosen, pack, turn_seconds, auto_start, hints, start=start)
     return setup.with_roles(roles, len(seats)), bots
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from sundown.bots import BOTS
 from sundown.core.data import Json
-from sundown.core.errors import UnknownName
+from sundown.core.errors import OptionError, UnknownName
 from sundown.core.info import GameInfo, Options
 from sundown.core.own_packs import completed
 from sundown.core.registry import catalog, find
@@ -16,6 +16,7 @@ from sundown.rulebook.book import options_in
 from sundown.tables.calls.desk import call
 from sundown.tables.calls.packs import opened
 from sundown.tables.errors import NotFound, listing_faults
+from sundown.tables.practice import read_start
 from sundown.tables.setup import Setup, checked_setup
 
 _SHOWN = (
@@ -30,11 +31,17 @@ async def read_setup(
     options: Mapping[str, object] | None = None,
     pack: str | Json | None = None,
     last: Setup | None = None,
+    start: Mapping[str, Any] | None = None,
     **rest: Any,
 ) -> tuple[Setup, list[str | None]]:
     """A checked set-up and its bots. Without a pack it keeps that of `last`, for the same game."""
 
     def read() -> tuple[Setup, list[str | None]]:
+        if start is not None:
+            if pack is not None:
+                raise OptionError("practice keeps the record's pack: send no other")
+            begun, played, own = read_start(game, seats, options or {}, dict(start))
+            return checked_setup(game, played, seats, pack=own, start=begun, **rest)
         kept = last.pack if last and last.game == find(game).id else None
         components = kept if pack is None else completed(opened(pack, game).data, find(game))
         return checked_setup(game, options or {}, seats, pack=components, **rest)
