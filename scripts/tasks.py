@@ -40,6 +40,7 @@ MAC_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin")
 TEST_PROGRAMS = {
     "postgresql": "usr/lib/postgresql/*/bin/initdb",
     "nginx-light": "usr/sbin/nginx",
+    "libreoffice-calc": "usr/lib/libreoffice/program/scalc",
     "firefox-esr": "usr/bin/firefox*",
     "webkit2gtk-driver": "usr/bin/WebKitWebDriver",
     "xvfb": "usr/bin/Xvfb",

@@ -23,7 +23,7 @@ jobs:
         with:
           python-version: "3.11"
       - name: Install the programs that the tests drive
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq postgresql nginx-light webkit2gtk-driver xvfb
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq libreoffice-calc postgresql nginx-light webkit2gtk-driver xvfb
       - run: make test
 
   play:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.names import advice, fold, quoted
+from sundown.core.naming import likeness
 from sundown.effects.faces import peek_texts, read_face, read_list
 from sundown.games.revolver.formats import effects
 from sundown.games.revolver.rules import pieces
@@ -103,11 +104,9 @@ class _Names:
         self._taken = {("id", source) for source in OTHER_SOURCES}
 
     def claim(self, field: Field, group: str, text: str) -> str:
-        if isinstance(field.value, str) and not text and len(field.value) <= LONGEST_NAME:
-            field.fail("must not be empty")
-        elif text and (group, fold(text)) in self._taken:
+        if text and (group, likeness(text)) in self._taken:
             field.fail(f"{quoted(text)} is taken already: choose another")
-        self._taken.add((group, fold(text)))
+        self._taken.add((group, likeness(text)))
         return text
 
 
@@ -133,7 +132,7 @@ class _Entries(_Names):
         self.claim(entry["id"], "id", entry_id)
         if not re.fullmatch(r"[A-Za-z][A-Za-z0-9-]{0,23}", entry_id):
             entry["id"].fail("must be a letter followed by up to 23 letters, digits or hyphens")
-        name = self.claim(entry["name"], table, entry["name"].text(longest=LONGEST_NAME))
+        name = self.claim(entry["name"], table, entry["name"].name(LONGEST_NAME))
         clauses = effects.reader(table, entry.value, self._names).read_field(entry["effects"])
         face = read_face(entry, effects.DIALECT.pictures[table])
         return Entry(entry_id, name, _marks(entry["marks"], marks), clauses, face)
@@ -151,7 +150,7 @@ def _battlefields(field: Field) -> list[Battlefield]:
     names = _Names()
     return [
         Battlefield(
-            names.claim(entry["name"], "name", entry["name"].text(longest=LONGEST_NAME)),
+            names.claim(entry["name"], "name", entry["name"].name(LONGEST_NAME)),
             entry["spaces"].whole(1, 9),
             entry["defence"].whole(0, MOST, default=0),
             entry["hourglasses"].whole(0, 4, default=0),
@@ -209,8 +208,8 @@ def _prison(entry: Field, fields: list[Battlefield]) -> Prison | None:
     if not entry.given:
         entry.fail("is missing, so this pack cannot be played with the prison")
         return None
-    name = _Names().claim(entry["name"], "name", entry["name"].text(longest=LONGEST_NAME))
-    if name and fold(name) in (fold(field.name) for field in fields):
+    name = _Names().claim(entry["name"], "name", entry["name"].name(LONGEST_NAME))
+    if name and likeness(name) in (likeness(field.name) for field in fields):
         entry["name"].fail("must be a name that no battlefield has")
     return Prison(
         name=name,

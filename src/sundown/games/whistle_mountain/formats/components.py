@@ -8,6 +8,7 @@ from sundown.core.data import Json
 from sundown.core.fields import Field
 from sundown.core.info import Options
 from sundown.core.names import fold, quoted
+from sundown.core.naming import likeness
 from sundown.effects.faces import peek, read_face
 from sundown.effects.grammar import Node
 from sundown.games.whistle_mountain.formats import effects
@@ -102,7 +103,9 @@ def _read_players(box: Box, table: Field) -> None:
 
 
 def _name(field: Field, label: str) -> str:
-    return field.text(label, LONGEST_NAME) or label
+    """Without one, an entry goes by its id. Whoever opens the file is warned of an empty one."""
+    is_empty = isinstance(field.value, str) and not likeness(field.value)
+    return label if is_empty or not field.given else field.name(LONGEST_NAME)
 
 
 def _labelled(table: Field, most: int) -> list[tuple[str, Field]]:
