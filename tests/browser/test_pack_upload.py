@@ -1,5 +1,7 @@
 """An owner's pack, chosen in the set-up sheet of a server that needs the host's key."""
 
+import base64
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,7 +38,12 @@ def test_any_encoding_gives_the_same_pack_and_its_text_stays_text(host):
             host.button("Remove mine.toml").tap()
         checked = upload(host, text.encode(encoding))
         assert checked.ok
-        assert checked.request.post_data_json["pack"] == text
+        sent = checked.request.post_data_json["pack"].partition(",")[2]
+        assert base64.b64decode(sent) == text.encode(encoding)
+        assert bool(checked.json()["warnings"]) == (encoding == "cp1252")
+    expect(host.page.locator(".warnings")).to_contain_text(["Windows-1252"])
+    expect(host.page.locator(".warnings")).to_contain_text([NAME])
+    host.shot("pack-warning")
     host.button("Start the game").tap()
     host.ready()
     assert "<img src=x> Café" in host.page.locator(".table-page").evaluate(

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sundown
+from sundown.core.packs import as_workbook
 from tests.browser.companion import Owner
 from tests.browser.device import Device
 from tests.browser.serving import ROOT
@@ -168,3 +169,15 @@ def test_a_link_and_a_companions_save_of_the_first_release_work_and_so_does_the_
     page.get_by_role("searchbox").fill("belle punches the marshall")
     expect(page.locator(".finder > .rule").first).to_contain_text("BE-42")
     owner.look("site-finder")
+
+
+def test_a_workbook_is_played_with_and_its_warnings_are_shown(offline):
+    pack = {"based_on": "default", "machines": {"S1": {"name": "", "size": "small", "vp": 5}}}
+    content = as_workbook(pack, sundown.load("whistle-mountain").info)
+    file = {"name": "mine.xlsx", "mimeType": "application/octet-stream", "buffer": content}
+    offline.button("Set up Whistle Mountain").tap()
+    offline.page.get_by_label("Use your own components").set_input_files(file)
+    offline.page.locator(".warnings", has_text="the name is empty").wait_for()
+    offline.shot("workbook-warning")
+    offline.button("Start the game").tap()
+    offline.ready()

@@ -2,6 +2,7 @@
 import "./lobby.css";
 import { useMemo, useState } from "preact/hooks";
 import { api, ApiError, type TableApi } from "../api/calls.ts";
+import { asDataUrl } from "../api/packFiles.ts";
 import type { GameEntry, PackEntry, TableAnswer } from "../api/schema.ts";
 import { capital, sentence } from "../app/Notice.tsx";
 import { openTable } from "../app/places.ts";
@@ -13,7 +14,7 @@ import type { Options } from "../board.ts";
 import { NAMELESS } from "../table/naming.ts";
 import { classes } from "../ui/classes.ts";
 import { Button, Choice, Stepper, Switch } from "../ui/fields.tsx";
-import { FileButton, readText } from "../ui/files.tsx";
+import { FileButton } from "../ui/files.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { Sheet } from "../ui/Sheet.tsx";
 import { useStore } from "../ui/store.ts";
@@ -153,6 +154,15 @@ function Problems({ error }: { error: Error }) {
   );
 }
 
+function Warnings({ lines = [] }: { lines?: string[] }) {
+  if (!lines.length) return null;
+  return (
+    <div class="note warnings" role="status" tabIndex={0}>
+      {lines.map((line) => <p key={line}>{sentence(line)}</p>)}
+    </div>
+  );
+}
+
 interface Props {
   game: GameEntry;
   /** The table to change. Without one, a new table is opened. */
@@ -273,13 +283,14 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
           : (
             <FileButton
               onFile={(file) =>
-                readText(file).then((text) => change({ pack: { name: file.name, text } }), complain)}
+                asDataUrl(file).then((text) => change({ pack: { name: file.name, text } }), complain)}
             >
               Use your own components
             </FileButton>
           )}
         <div class="sheet-foot">
           <p class="small" role="status">{fresh && changes(wish, fresh).join(" ")}</p>
+          {checked.value && !error && <Warnings lines={checked.value.warnings} />}
           {error && <Problems error={error} />}
           {abandon && <p class="problem small">This ends the game that is being played.</p>}
           <Button
