@@ -4,13 +4,14 @@ import random
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from functools import partialmethod
 
 import pytest
 
 import sundown
 from sundown.tables.turns import CHECKPOINT_MS, LONGEST_SECONDS
-from tests.server.harness import FakeTimer, Reader, finish, refused, until
+from tests.server.harness import FakeTimer, Reader, finish, ok, refused, until
 
 DAY_MS = 24 * 60 * 60 * 1000
 
@@ -39,8 +40,24 @@ def test_everyone_sees_the_countdown_and_reads_that_time_ran_out(server):
     assert [reader.get()["events"] for reader in (host, ann, bob)] == logs
     for since in range(len(logs[1])):
         assert ann.get(since=since)["events"] == logs[1][since:]
-    finish(ann, bob)
+    last = finish(ann, bob)
     assert sundown.Record.loads(host.send("GET", "/record").text).notes["timeouts"] == [1]
+    path = f"/api/replays/{host.post('/replay')['id']}/frames?seat=0"
+    frames = ok(server.http.get(path))["frames"]
+    assert [event for frame in frames for event in frame["events"]] == last["events"]
+
+
+def test_a_review_does_not_call_the_clocks_move_a_choice(server):
+    def mistakes(record):
+        replay = ok(server.http.post("/api/replays", json={"record": record.dumps()}))
+        review = server.http.post(f"/api/replays/{replay['id']}/review", json={"seat": 0})
+        return ok(review)["report"]["mistakes"]
+
+    state = sundown.load("motley-west").new(seed=1)
+    state.playout(seed=1)
+    first, *others = mistakes(state.record())
+    late = replace(state.record(), notes={"timeouts": [first["move"], ["junk"]]})
+    assert mistakes(late) == [{**first, "played": "Nothing: time ran out"}, *others]
 
 
 @pytest.mark.parametrize("game", ["revolver", "whistle-mountain", "most-wanted"])

@@ -14,6 +14,7 @@ from sundown.core.record import Record
 from sundown.core.state import SPECTATOR, State
 from sundown.tables.encoding import Fragment, encode, joined
 from sundown.tables.errors import TooLarge
+from sundown.tables.timeouts import clocks_moves_in, timeout_event
 
 MOST_BYTES = 64_000_000
 _STOP_EVERY = 200
@@ -29,6 +30,7 @@ class Reel:
         self.end = record.replay()
         self._history = self.end.history()
         self._stops = [self.end.rewound(0)]
+        self._timeouts = clocks_moves_in(record)
 
     def at(self, move: int) -> State:
         """As `State.rewound`, from the nearest stop."""
@@ -62,11 +64,13 @@ class Reel:
         moves = range(start, min(start + count, len(self._history) + 1))
         frames, size, last = [], 0, None
         for move in moves:
-            actor, seen = None, 0
+            actor, seen, late = None, 0, []
             if move:
                 (actor, action), seen = self._history[move - 1], state.event_count(seat)
+                if self._begins_timeout(move - 1):
+                    late.append(timeout_event(state, actor))
                 state.step(actor, action)
-            events = Fragment(b"[%b]" % b",".join(state.encoded_events(seat, seen)))
+            events = Fragment(b"[%b]" % b",".join([*late, *state.encoded_events(seat, seen)]))
             picture = _Picture.of(state, viewer)
             shown = (last and picture.patch(last)) or picture.whole(state.game.encoded_legend)
             frames.append(encode({"move": move, "actor": actor, "events": events, **shown}))
@@ -78,6 +82,12 @@ class Reel:
                     " ask for fewer, or for patches"
                 )
         return b'{"frames":[%b]}' % b",".join(frames)
+
+    def _begins_timeout(self, move: int) -> bool:
+        goes_on = (
+            move - 1 in self._timeouts and self._history[move - 1][0] == self._history[move][0]
+        )
+        return move in self._timeouts and not goes_on
 
 
 @dataclass(frozen=True)

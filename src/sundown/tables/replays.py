@@ -19,6 +19,7 @@ from sundown.tables.errors import Conflict, NotFound, TooLarge, Unavailable
 from sundown.tables.reel import Jobs, Viewer
 from sundown.tables.seating import NAME_LENGTH
 from sundown.tables.services import Labour
+from sundown.tables.timeouts import clocks_moves_in
 from sundown.tables.tokens import hashed
 
 T = TypeVar("T")
@@ -89,9 +90,9 @@ class Replays:
                 review = await self._run(replay, partial(replay.jobs.review, review))
                 replay.reviews[seat] = review
         report = asdict(review.report) if review.report else None
-        timeouts = replay.jobs.record.notes.get("timeouts")
+        timeouts = clocks_moves_in(replay.jobs.record)
         for mistake in report["mistakes"] if report else ():
-            if isinstance(timeouts, list) and mistake["move"] in timeouts:
+            if mistake["move"] in timeouts:
                 mistake["played"] = "Nothing: time ran out"
         return {"progress": review.progress, "report": report}
 

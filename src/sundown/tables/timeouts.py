@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from sundown.core.record import Record
 from sundown.core.state import State
 from sundown.tables.encoding import encode
 from sundown.tables.rows import MoveRow
@@ -19,10 +20,20 @@ class Timeout:
     @classmethod
     def of(cls, state: State, seat: int) -> Self:
         """For a seat whose time is up, before its move is played."""
-        name = state.seat_name(seat)
-        text = f"{name[:1].upper()}{name[1:]}: time ran out, so the clock played a safe move."
-        event = encode({"kind": "timeout", "seat": seat, "text": text, "rule": ""})
-        return cls(event, {who: state.event_count(who) for who in (None, *range(state.players))})
+        counts = {who: state.event_count(who) for who in (None, *range(state.players))}
+        return cls(timeout_event(state, seat), counts)
+
+
+def timeout_event(state: State, seat: int) -> bytes:
+    name = state.seat_name(seat)
+    text = f"{name[:1].upper()}{name[1:]}: time ran out, so the clock played a safe move."
+    return encode({"kind": "timeout", "seat": seat, "text": text, "rule": ""})
+
+
+def clocks_moves_in(record: Record) -> set[int]:
+    """Which moves a clock played. Notes are free-form, so what will not do is left out."""
+    noted = record.notes.get("timeouts")
+    return {move for move in noted if isinstance(move, int)} if isinstance(noted, list) else set()
 
 
 def timeouts_in(state: State, rows: Sequence[MoveRow]) -> list[Timeout]:

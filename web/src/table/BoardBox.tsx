@@ -1,8 +1,10 @@
 import { Component, type ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import type { AnyBoard, AnyBoardProps } from "../board.ts";
 import { loadBoard } from "../games/registry.ts";
 import { useLoaded } from "../ui/hooks.ts";
 import { plainBoard } from "./PlainBoard.tsx";
+import { isTimeout } from "./playback.ts";
 
 interface GuardProps {
   fallback: ComponentChildren;
@@ -23,7 +25,10 @@ class Guard extends Component<GuardProps, { failedAt?: unknown }> {
   }
 }
 
-export function BoardBox({ board, props }: { board: AnyBoard; props: AnyBoardProps }) {
+export function BoardBox({ board, props: given }: { board: AnyBoard; props: AnyBoardProps }) {
+  // Boards know only the game's own events.
+  const events = useMemo(() => given.events.filter((event) => !isTimeout(event)), [given.events]);
+  const props = { ...given, events, event: given.event && isTimeout(given.event) ? null : given.event };
   return (
     <div
       class="board-box"

@@ -27,7 +27,7 @@ import { Opening, useUnread } from "./Opening.tsx";
 import { Playback } from "./playback.ts";
 import { Seats, StandIn } from "./Seats.tsx";
 import { TopBar, WIDE } from "./TopBar.tsx";
-import { isTimeout, useTimeoutNotice } from "./TurnClock.tsx";
+import { useTimeoutNotice } from "./TurnClock.tsx";
 import { useMoves } from "./useMoves.ts";
 import { useNaming } from "./useNaming.ts";
 import { useReadyToRace } from "./useReady.ts";
@@ -98,8 +98,6 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   const held = useReadingPause(visit, game.live && (opening || covered), leafed || covered, markRead);
   useReadyToRace(visit, opening);
   useTimeoutNotice(events);
-  // Boards know only the game's own events.
-  const happenings = useMemo(() => events.filter((event) => !isTimeout(event)), [events]);
   const { act, actMany, back, undo, sending, forced } = useMoves({
     connection,
     board,
@@ -133,9 +131,9 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
     options: table.options,
     prompt,
     actions: prompt?.actions ?? NO_ACTIONS,
-    event: event && isTimeout(event) ? null : event,
+    event,
     eventMs: ms,
-    events: happenings,
+    events,
     act,
     actMany,
     back: atRest && table.back ? back : null,

@@ -6,6 +6,7 @@ import { Icon } from "../art/Icon.tsx";
 import type { GameEvent } from "../board.ts";
 import { useSecondsLeft } from "../ui/hooks.ts";
 import { Fuse } from "./Dock.tsx";
+import { isTimeout } from "./playback.ts";
 
 export const HOUR = 60 * 60;
 export const DAY = 24 * HOUR;
@@ -44,8 +45,6 @@ export function TurnClock({ table, seat, fuse }: { table: Table; seat: number | 
     </>
   );
 }
-
-export const isTimeout = ({ kind }: GameEvent) => kind === "timeout";
 
 /** Says so when a clock moves for someone, as the move itself looks like any other. */
 export function useTimeoutNotice(events: GameEvent[]): void {

@@ -5,6 +5,9 @@ import { Store } from "../ui/store.ts";
 
 const DEFAULT_MS = 900;
 
+/** The table's own event, which no board draws: a clock has moved for somebody. */
+export const isTimeout = ({ kind }: GameEvent) => kind === "timeout";
+
 /** A view, with every event up to it. */
 export interface Moment {
   view: object;
@@ -72,7 +75,7 @@ export class Playback<M extends Moment> {
   }
 
   #duration(event: GameEvent, view: object): number {
-    if (event.kind === "timeout") return 0; // The table's own event, which no board draws.
+    if (isTimeout(event)) return 0;
     return this.board.duration?.(event, view, this.frame.value.settled.seat) ?? DEFAULT_MS;
   }
 
