@@ -56,7 +56,7 @@ def test_an_owner_adds_a_card_mends_it_plays_it_and_gives_it_to_a_friend(phone, 
     press(phone, "Choose a picture")
     phone.shot("workshop-pictures")
     press(phone, "dog")
-    expect(page.locator(".ws-preview .rv-card")).to_contain_text("<b>Lucky</b> Coincharm.")
+    expect(page.locator(".ws-preview .rv-card")).to_contain_text("<b>Lucky</b> Coin−1charm.")
     expect(page.locator(".ws-faulty")).to_have_count(0)
     phone.check()
     phone.hold(640, 360)

@@ -66,7 +66,7 @@ def layout_of(game: str) -> Layout:
             one=cards.one,
             help=cards.help,
             blanks=list(cards.blanks),
-            fresh=cards.fresh,
+            fresh={b["key"]: "" for b in cards.blanks if b["key"] == "name"} | cards.fresh,
         )
         for cards in form.lists
     ]

@@ -3,7 +3,7 @@ import "./lobby.css";
 import { useMemo, useState } from "preact/hooks";
 import { api, ApiError, type TableApi } from "../api/calls.ts";
 import { asDataUrl } from "../api/packFiles.ts";
-import type { GameEntry, PackEntry, TableAnswer } from "../api/schema.ts";
+import type { GameEntry, TableAnswer } from "../api/schema.ts";
 import { capital, sentence } from "../app/Notice.tsx";
 import { openTable } from "../app/places.ts";
 import { botLabel, catalog, gameEntry, hostKey, server, usualBot } from "../app/server.ts";
@@ -31,6 +31,7 @@ import {
   toFit,
   toSetup,
 } from "./draft.ts";
+import { PackChoice } from "./PackChoice.tsx";
 
 export function PlayerOptions({ chosen }: { chosen: string }) {
   const names = new Set([...catalog.value.bots.map(({ name }) => name), chosen]);
@@ -180,6 +181,7 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
   const draft = useMemo(() => fresh ? fitted(wish, fresh) : wish, [wish, fresh]);
   const { game, seats, pack } = draft;
   const ours = game.packs.find(({ text }) => text === pack?.text);
+  const uploaded = !ours && pack?.text ? pack : null;
   const change = (part: Partial<Draft>) => setDraft({ ...draft, keep: [], ...part });
   // The game's own components suit every set-up that fits it.
   const checked = useLoaded(async () => fresh && pack && await api.check(toSetup(draft), hostKey()), [draft]);
@@ -197,6 +199,12 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
     setDraft({ ...base, hints: draft.hints, clock: draft.clock });
   };
   const submit = async () => {
+    if (uploaded) {
+      import("../workshop/files.ts").then(({ keepUpload }) =>
+        keepUpload(game.id, uploaded.name, uploaded.text!)
+      )
+        .catch(complain);
+    }
     const final = fitted(draft, fresh ?? await api.fit(toFit(draft)));
     const setup = toSetup(final), { seats } = final;
     if (!at) return openTable(setup, seats.includes(ME) ? seats.indexOf(ME) : null);
@@ -268,18 +276,10 @@ export function SetupSheet({ game: first, at, onClose }: Props) {
             onChange={(hints) => change({ hints })}
           />
         )}
-        {game.packs.length > 0 && (!pack || ours) && (
-          <Choice
-            label="Pack"
-            help={ours?.help}
-            value={ours ?? null}
-            choices={[[null, "Standard"], ...game.packs.map((own): [PackEntry, string] => [own, own.name])]}
-            onChange={(pack) => change({ pack })}
-          />
-        )}
+        {!uploaded && <PackChoice game={game} pack={pack} onChange={(pack) => change({ pack })} />}
         {game.stand_ins && (!pack || ours) && <p class="note">{game.stand_ins}</p>}
-        {pack && !ours
-          ? <Button icon="close" onClick={() => change({ pack: null })}>Remove {pack.name}</Button>
+        {uploaded
+          ? <Button icon="close" onClick={() => change({ pack: null })}>Remove {uploaded.name}</Button>
           : (
             <FileButton
               onFile={(file) =>

@@ -18,7 +18,8 @@ export interface Draft {
   roles: (string | null)[];
   clock: number | null;
   hints: boolean;
-  pack: { name: string; text: string } | null;
+  /** A file's text, or one of the packs that this device keeps. */
+  pack: { name: string; text?: string; kept?: { id: string; data: Record<string, unknown> } } | null;
 }
 
 /** More seats or fewer. The person who is setting up, or else the last person, keeps one. */
@@ -99,7 +100,7 @@ export function toSetup({ game, seats, options, role, roles, clock, hints, pack 
     seats: players,
     options,
     roles: seats.map((player, seat) => player === ME ? role : roles[seat] ?? null),
-    pack: pack?.text,
+    pack: pack?.kept?.data ?? pack?.text,
     turn_seconds: clock,
     hints,
     auto_start: !waits,

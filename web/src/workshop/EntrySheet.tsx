@@ -49,6 +49,7 @@ export function EntrySheet({ work, shelf, place, onPlace }: Props) {
     const { id: _id, ...rest } = entry;
     insert(entry.name ? { ...rest, name: `${entry.name} 2` } : rest);
   };
+  const whole = Object.values(proof?.lines ?? {}).every(({ sentence }) => sentence !== null);
   const last = place === entries.length - 1;
 
   return (
@@ -61,7 +62,7 @@ export function EntrySheet({ work, shelf, place, onPlace }: Props) {
             )}
           </div>
           <div tabIndex={0}>
-            <p role="status">{proof && `${proof.face?.text || "It has no effect."}`}</p>
+            <p role="status">{proof && `${proof.face?.text || (whole ? "It has no effect." : "…")}`}</p>
             {mistakes.length > 0 && (
               <p class="problem small">{counted(mistakes.length, "mistake")}, marked below</p>
             )}

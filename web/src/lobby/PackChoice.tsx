@@ -1,0 +1,38 @@
+/** The packs on offer in a set-up: the game's own, and those that this device keeps. */
+import type { GameEntry } from "../api/schema.ts";
+import { complain } from "../app/Toast.tsx";
+import { loadPacks, nameOf } from "../device/packs.ts";
+import { Choice } from "../ui/fields.tsx";
+import { useLoaded } from "../ui/hooks.ts";
+import { bench } from "../workshop/api.ts";
+import type { Draft } from "./draft.ts";
+
+interface Props {
+  game: GameEntry;
+  pack: Draft["pack"];
+  onChange(pack: Draft["pack"]): void;
+}
+
+export function PackChoice({ game, pack, onChange }: Props) {
+  const kept = (useLoaded(loadPacks, []).value ?? []).filter((each) => each.game === game.id);
+  const ours = game.packs.find(({ text }) => text === pack?.text);
+  const choose = async (id: string) => {
+    const own = kept.find((each) => each.id === id);
+    if (!own) return onChange(game.packs.find(({ name }) => name === id) ?? null);
+    onChange({ name: nameOf(own), kept: { id, data: (await bench.pack(own)).pack } });
+  };
+  if (!game.packs.length && !kept.length) return null;
+  return (
+    <Choice
+      label="Pack"
+      help={pack?.kept ? "Yours, from the workshop." : ours?.help}
+      value={pack?.kept?.id ?? ours?.name ?? ""}
+      choices={[
+        ["", "Standard"],
+        ...game.packs.map(({ name }): [string, string] => [name, name]),
+        ...kept.map((own): [string, string] => [own.id, nameOf(own)]),
+      ]}
+      onChange={(id) => choose(id).catch(complain)}
+    />
+  );
+}
