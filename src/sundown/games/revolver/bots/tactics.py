@@ -90,7 +90,7 @@ class Gunhand(Tactics[Chase]):
 
     def iterations(self) -> int:
         """Fewer with a pack whose effects must be tried, as each then takes far longer."""
-        return 3000 if self.pieces.script is None else 200
+        return 3000 if self.pieces.script is None else 60
 
     def head_start(self) -> float:
         return 0.02
