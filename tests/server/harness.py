@@ -210,7 +210,8 @@ class Running(Api):
         while timer.alarms and timer.alarms[0].when <= end:
             alarm = heapq.heappop(timer.alarms)
             if alarm.callback:
-                timer.time = max(timer.time, alarm.when)
+                # Rounding can leave a fraction of a millisecond a hair short, and so ring for ever.
+                timer.time = max(timer.time, alarm.when + 1e-6 * bool(alarm.when % 1))
                 alarm.callback()
                 await self._settle()
         timer.time = end
