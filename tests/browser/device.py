@@ -49,7 +49,7 @@ PRESS = f"""async ([roll, prompt, action, patience]) => {{
 }}"""
 
 SURVEY = f"""() => ({{
-  prompt: document.querySelector("[data-prompt]:not(:has(dialog[open]))")?.dataset.prompt,
+  prompt: document.querySelector("body:not(:has(dialog[open])) [data-prompt]")?.dataset.prompt,
   sideways: [document.documentElement, ...document.querySelectorAll(".board-box, .sheet-body")]
     .some((box) => box.scrollWidth > box.clientWidth + 1),
   buttons: [...document.querySelectorAll("button[data-action]")].map((button) => ({{

@@ -29,7 +29,7 @@ def build_page():
 class Server:
     """A server on loopback with a database of its own. It keeps its port across a restart."""
 
-    def __init__(self, folder, public=False, example=True):
+    def __init__(self, folder, public=False, example=True, flags=()):
         port = free_port()
         self.url = f"http://127.0.0.1:{port}"
         self.hands_out_key = not public
@@ -39,7 +39,7 @@ class Server:
         self.luck = folder / "luck.txt"
         self.luck.write_text("")
         program = [Path(__file__).with_name("seeded_sundown.py")] if example else ["-m", "sundown"]
-        self.command = [sys.executable, *program, "serve", "--no-open", "--port", str(port)]
+        self.command = [sys.executable, *program, "serve", "--no-open", "--port", str(port), *flags]
         self.command += ["--db", f"sqlite:///{folder / 'tables.db'}"]
         self.command += ["--public-url", self.public_url] if public else []
         self.start()

@@ -11,8 +11,9 @@ import sundown
 from sundown import SundownError
 from sundown.tables.storage import Database
 from sundown.tables.storage.schema import metadata
-from tests.server.harness import Reader, finish, free_port, refused
+from tests.server.harness import Reader, finish, free_port, refused, until
 from tests.server.postgres import running
+from tests.server.push_service import PushService, Subscriber
 
 
 @pytest.fixture(scope="module")
@@ -148,3 +149,25 @@ def test_a_database_that_cannot_be_used_is_named_without_its_password(tmp_path):
             Database(location)
         assert "hush" not in str(refusal.value)
     assert (tmp_path / "notes.txt").read_text() == "Not a database. " * 20
+
+
+def test_chat_notices_and_a_resignation_outlast_a_restart(start, db):
+    with closing(PushService()) as service:
+        server = start(db, public_url="https://sundown.test", push_services=(service.url,))
+        key = server.http.get("/api/server").json()["push_key"]
+        host, ann, bo = server.play(key=server.key)
+        browser = Subscriber(service, "phone")
+        bo.send("PUT", "/notices", browser.subscription)
+        said = ann.post("/chat", text="Draw! 🤠")["chat"]
+        bo.move()
+        server.restart()
+        assert server.http.get("/api/server").json()["push_key"] == key
+        ann.move()
+        until(lambda: browser.notices)
+        server.restart()
+        result = bo.post("/resign")["result"]
+        server.restart()
+        assert (ann.get()["chat"], ann.get()["result"], len(browser.notices)) == (said, result, 1)
+        assert host.send("DELETE").status_code == 204
+        server.stop()
+    assert [row._fields for row in rows(db)] == [("pem",)]

@@ -16,7 +16,7 @@ from tests.site.tabs import Device, Refused, Tab
 pytestmark = pytest.mark.usefixtures("with_high_noon")
 
 # These are about other devices, which the site does not have.
-SERVER_ONLY = re.compile(r"/api/server|/invitation|/healthz")
+SERVER_ONLY = re.compile(r"/api/server|/invitation|/notices|/healthz")
 
 
 @pytest.fixture(scope="module")

@@ -53,6 +53,7 @@ export interface Result {
   reason: string;
   text: string;
   lines: ScoreLine[];
+  resigned?: number[];
 }
 
 export type Options = Record<string, boolean | number>;

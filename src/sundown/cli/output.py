@@ -33,5 +33,6 @@ def show_result(console: Console, result: Result) -> None:
         style = "bold" if line.seat in result.winners else ""
         table.add_row(Text(line.name), Text(items), f"{line.total:,}", style=style)
     console.print()
-    console.print(table)
+    if result.lines:
+        console.print(table)
     console.print(result.text, style="bold")

@@ -11,11 +11,16 @@ from sundown.cli.output import show_events, show_result, show_table, terminal
 from sundown.core.data import read_file
 from sundown.core.errors import RecordError
 from sundown.core.record import Record
+from sundown.core.resignation import outcome, outcome_data, resigned_in
 from sundown.core.state import State
 
 
+def _read(file: Path) -> Record:
+    return Record.loads(read_file(file, "the record", RecordError))
+
+
 def open_record(file: Path) -> State:
-    return Record.loads(read_file(file, "the record", RecordError)).replay()
+    return _read(file).replay()
 
 
 def replay(
@@ -23,10 +28,11 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Play a record again, check it, and show what happened."""
-    state = open_record(file)
+    record = _read(file)
+    state, resigned = record.replay(), resigned_in(record)
     game = state.game
     if as_json:
-        result = state.result().data() if state.is_over else None
+        result = outcome_data(state, resigned)
         head = {"game": game.id, "players": game.players, "options": game.options}
         print(json.dumps({**head, "moves": state.move_count, "result": result}, indent=2))
         return
@@ -34,7 +40,7 @@ def replay(
     console.print(f"{game.info.title}, {state.move_count} moves", style="bold")
     show_events(console, state.events(None))
     show_table(console, state, None)
-    if state.is_over:
-        show_result(console, state.result())
+    if ending := outcome(state, resigned):
+        show_result(console, ending)
     else:
         console.print("The game is not finished.")

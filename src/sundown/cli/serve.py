@@ -40,6 +40,10 @@ def serve(
         list[str] | None,
         Option("--bot", metavar="NAME=module:Class", help="Offer your own bot; repeatable."),
     ] = None,
+    push_services: Annotated[
+        list[str] | None,
+        Option("--push-service", metavar="URL", help="Send turn notices there too; repeatable."),
+    ] = None,
 ) -> None:
     """Run the table, and open it in the browser."""
     # The other commands should not have to wait for these.
@@ -63,7 +67,8 @@ def serve(
         db = str(platformdirs.user_data_path("sundown", appauthor=False) / "tables.db")
     key = os.environ.get("SUNDOWN_HOST_KEY", "").strip()
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    server = Server(Settings(db, host, port, lan, public_url, page, key))
+    named = tuple(push_services or ())
+    server = Server(Settings(db, host, port, lan, public_url, page, key, push_services=named))
     server.serve(lambda: _announce(server.reach, lan, bool(key), not no_open))
 
 

@@ -14,6 +14,7 @@ from sundown.server.guard import Guard
 from sundown.server.routes import (
     advice,
     companions,
+    days,
     games,
     history,
     hosting,
@@ -44,7 +45,7 @@ def create_app(context: Context, page: Path | None) -> ASGIApp:
     )
     app.state.context = context
     word_errors(app)
-    at_a_table = (playing, live, hosting, people, invitations, records, advice)
+    at_a_table = (playing, live, hosting, days, people, invitations, records, advice)
     for module in (*at_a_table, games, packs, history, companions, status, workshop):
         app.include_router(module.router)
     if page is not None:

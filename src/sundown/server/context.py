@@ -1,7 +1,7 @@
 """What the routes work with."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Request, Response
 from starlette.requests import HTTPConnection
@@ -18,6 +18,9 @@ from sundown.tables.errors import Unauthorized
 from sundown.tables.hall import Hall
 from sundown.tables.replays import Replays
 
+if TYPE_CHECKING:
+    from sundown.server.courier import Courier
+
 C = TypeVar("C", bound=Callable[..., Any])
 
 
@@ -26,6 +29,7 @@ class Context(Desk):
 
     Attributes:
         connections: How many WebSockets are open.
+        courier: None unless the server sends turn notices.
     """
 
     def __init__(
@@ -35,6 +39,8 @@ class Context(Desk):
         self.reach = reach
         self.limits = limits
         self.connections = 0
+        self.courier: Courier | None = None
+        self.chatter = Limiter(limits.chat, "chat messages")
         self._costly = Limiter(limits.costly_requests, "new games, undos, hints and replays")
 
     def require_key(self, request: Request, action: str) -> None:

@@ -172,6 +172,32 @@ class Pause(Body):
     paused: bool
 
 
+class Resign(Body):
+    round: Whole | None = None
+    """The game that is meant, so that a late request cannot give up the next one."""
+
+
+class Say(Body):
+    text: str
+
+
+class PushKeys(Model):
+    p256dh: str = Field(max_length=128)
+    auth: str = Field(min_length=22, max_length=24)
+
+
+class Subscription(Model):
+    """A browser's `PushSubscription`, as JSON."""
+
+    endpoint: str = Field(max_length=2048)
+    keys: PushKeys
+
+
+class OwnTables(Body):
+    tokens: dict[str, list[str]]
+    """By table id, the seats' tokens that a device holds."""
+
+
 class HintWanted(Body):
     prompt: str
 
@@ -278,6 +304,7 @@ class Seat(Model):
     bot: str | None
     """The bot that plays the seat. In a `human` seat it stands in for the person."""
     acting: bool
+    resigned: bool
     connected: bool
     """The person has a WebSocket open."""
     shared: bool
@@ -322,6 +349,15 @@ class Result(Model):
     reason: str
     text: str
     lines: list[ScoreLine]
+    """Empty if resigning ended the game."""
+    resigned: list[int] = []
+
+
+class ChatLine(Model):
+    seat: int | None
+    """The speaker's seat at the time; null on the bench."""
+    name: str
+    text: str
 
 
 class Clock(Model):
@@ -392,6 +428,10 @@ class TableAnswer(Model):
     clock: Clock | None
     turn_clocks: list[TurnClock]
     result: Result | None
+    chat: list[ChatLine]
+    """The latest messages, oldest first."""
+    chat_count: int
+    """How many there have ever been."""
 
 
 class TableSummary(Model):
@@ -402,8 +442,17 @@ class TableSummary(Model):
     names: list[str]
     """By seat; empty for an open one."""
     acting: list[int]
+    people: list[int]
+    """The seats that people play, with no bot standing in."""
+    yours: list[int]
+    """The seats whose tokens the request sent."""
+    winners: list[int] | None
+    """Null until the game is over."""
+    resigned: list[int]
     updated: float
     """Seconds since 1970."""
+    due: float | None
+    """The date, likewise, at which a clock of an hour or more runs out."""
 
 
 class TableList(Model):
@@ -723,6 +772,9 @@ class ServerInfo(Model):
     key: str | None
     """The host's key. It is repeated to a request that sends it, and told to no other."""
     name_length: int
+    chat_length: int
+    push_key: str | None
+    """What a browser subscribes to turn notices with; null without an HTTPS address."""
 
 
 class Error(Model):

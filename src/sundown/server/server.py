@@ -6,13 +6,15 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
+from typing import TYPE_CHECKING
 
 import uvicorn
 
 from sundown.server.app import create_app
 from sundown.server.context import Context
 from sundown.server.garbage import collect_in_steps
-from sundown.server.network import Listener
+from sundown.server.network import Listener, Origin
+from sundown.server.push_services import named_service
 from sundown.server.reach import Reach
 from sundown.server.settings import Settings
 from sundown.tables.adviser import Adviser
@@ -20,10 +22,14 @@ from sundown.tables.errors import Conflict
 from sundown.tables.hall import Hall
 from sundown.tables.replays import Replays
 from sundown.tables.storage import Database, Store
+from sundown.tables.storage.push_key import kept_key
 from sundown.tables.table import Services
 from sundown.tables.thinkers import Thinkers
 from sundown.tables.timer import Timer
 from sundown.tables.workers import Workers
+
+if TYPE_CHECKING:
+    from sundown.server.courier import Courier
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 _WATCH_SECONDS = 0.05
@@ -36,21 +42,25 @@ class Server:
     def __init__(
         self, settings: Settings, timer: Timer | None = None, thinkers: Thinkers | None = None
     ) -> None:
+        timer, named = timer or Timer(), [*map(named_service, settings.push_services)]
         with ExitStack() as held:
             self.reach = Reach(settings)
             held.callback(self.reach.close)
             database = Database(settings.db)
             held.callback(database.close)
+            courier = _courier(database, self.reach.public, named, timer)
             self._held = held.pop_all()
         self._settings = settings
         thinkers = thinkers or Thinkers(Workers())
         self.store = Store(database)
-        self.services = Services(self.store, thinkers, timer or Timer())
+        self.services = Services(self.store, thinkers, timer, courier.announce if courier else None)
         self.hall = Hall(self.services, settings.limits.hall)
         adviser = Adviser(self.services.thinkers.workers)
         # With turns of their own, replays hold up no bot, and one holds up no other.
         replays = Replays(Workers(_REPLAY_PATIENCE_SECONDS, count=2))
         self.context = Context(self.hall, adviser, replays, self.reach, settings.limits)
+        if courier:
+            courier.hall, self.context.courier = self.hall, courier
         self._stopping = False
         self._config = uvicorn.Config(
             create_app(self.context, settings.page),
@@ -81,6 +91,8 @@ class Server:
                 await self.hall.open()
                 await self._serve_sockets(ready)
             finally:
+                if self.context.courier:
+                    await self.context.courier.close()
                 await self.hall.close()
                 await self.store.close()
 
@@ -131,6 +143,18 @@ class Server:
             for server in running:
                 server.should_exit = True
             await asyncio.gather(*running.values())
+
+
+def _courier(
+    database: Database, address: Origin | None, named: list[Origin], timer: Timer
+) -> "Courier | None":
+    """Browsers subscribe to turn notices only at an HTTPS address."""
+    if address is None or address.scheme != "https":
+        return None
+    # Its libraries are slow to import, and most servers never need them.
+    from sundown.server.courier import Courier, new_key
+
+    return Courier(kept_key(database, new_key), address, named, timer)
 
 
 def _allow_open_files(count: int) -> None:

@@ -23,6 +23,7 @@ class Limits:
         requests: From one address.
         costly_requests: Those of them that build or replay a game.
         messages: On one WebSocket.
+        chat: From one person.
     """
 
     body_bytes: int = 16_000
@@ -33,6 +34,7 @@ class Limits:
     requests: Rate = Rate(1000, 10_000)
     costly_requests: Rate = Rate(20, 1000)
     messages: Rate = Rate(20, 100)
+    chat: Rate = Rate(1, 20)
     connections: int = 5000
     connections_at_a_table: int = 200
     hall: HallLimits = field(default_factory=HallLimits)
@@ -46,6 +48,7 @@ class Settings:
         port: 0 takes any that is free.
         page: The folder of the built page; without it only the API is served.
         host_key: Without one, each start makes its own.
+        push_services: Where turn notices may go, beside the known browsers' services.
     """
 
     db: str
@@ -56,3 +59,4 @@ class Settings:
     page: Path | None = None
     host_key: str | None = field(default=None, repr=False)
     limits: Limits = field(default_factory=Limits)
+    push_services: tuple[str, ...] = ()

@@ -18,6 +18,7 @@ from sundown.site.nesting import refuse_deep_text
 from sundown.site.store import DeviceStore
 from sundown.tables.adviser import Adviser
 from sundown.tables.calls import CALLS, Desk, companions, games, playing
+from sundown.tables.chat import LONGEST_TEXT
 from sundown.tables.encoding import encode
 from sundown.tables.errors import Elsewhere, NotFound, StorageError, status_of, worded
 from sundown.tables.hall import Hall, HallLimits
@@ -47,6 +48,8 @@ def fixed_answers() -> dict[str, Json]:
         "needs_key": False,
         "key": KEY,
         "name_length": NAME_LENGTH,
+        "chat_length": LONGEST_TEXT,
+        "push_key": None,
     }
     fixed = (games.list_games, companions.list_companions)
     return {"/server": server, **{CALLS[call][1]: call() for call in fixed}}

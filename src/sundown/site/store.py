@@ -39,13 +39,15 @@ class DeviceStore:
         rows: dict[str, object] = {"table": row}
         rows |= {f"round {game.round}": game for game in unsaved.rounds.values()}
         rows |= {f"move {m.round} {m.number}": m for m in (*unsaved.moves, *unsaved.undone)}
+        parts = {name: json.dumps(vars(part)) for name, part in rows.items()}
+        parts |= {f"extra {name}": data for name, data in unsaved.extras.items()}
         revision = new_id()
         change = {
             "format": FORMAT,
             "after": None if new else self._revisions.get(row.id, ""),
             "revision": revision,
             "updated": row.updated * 1000,
-            "parts": {name: json.dumps(vars(part)) for name, part in rows.items()},
+            "parts": parts,
         }
         if not await _worded(self._shelf.write(row.id, json.dumps(change))):
             fault = StorageError("this game has just changed in another tab: try again")
@@ -106,7 +108,8 @@ def _stored(parts: Json, round: int | None) -> Stored:
     played = (text for name, text in parts.items() if name.startswith(f"move {round} "))
     moves = [MoveRow(**row) for row in json.loads(f"[{','.join(played)}]")]
     moves.sort(key=lambda move: move.number)
-    return Stored(table, RoundRow(**json.loads(parts[f"round {round}"])), moves)
+    extras = {name.split()[1]: text for name, text in parts.items() if name.startswith("extra ")}
+    return Stored(table, RoundRow(**json.loads(parts[f"round {round}"])), moves, extras)
 
 
 def _head(entry: tuple[str, Any]) -> TableRow:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from hashlib import blake2b
 
 from sundown.core.data import Json, Shown
+from sundown.core.resignation import outcome_data
 from sundown.core.state import SPECTATOR, State
 from sundown.tables.answers import SPECTATORS, Answer, Common, Log, Mark, Part
 from sundown.tables.encoding import encode
@@ -114,7 +115,7 @@ class Composer:
     def _describe(self, table_id: str, connected: set[str]) -> Json:
         party, state, setup = self._party, self._state, self._party.setup
         seating = party.seating
-        actors = state.actors if state else []
+        actors, resigned = (party.match.prompts, party.match.resigned) if party.match else ({}, {})
         seats = [
             {
                 "seat": seat,
@@ -123,6 +124,7 @@ class Composer:
                 "role": state.seat_name(seat) if state else setup.role_of(seat),
                 "bot": place.bot,
                 "acting": seat in actors,
+                "resigned": seat in resigned,
                 "connected": place.key in connected,
                 "shared": place.key is not None and seating.people[place.key].shared,
             }
@@ -158,5 +160,7 @@ class Composer:
                 for key, person in seating.people.items()
             ],
             "bench": [seating.people[key].name for key in seating.bench],
-            "result": state.result().data() if state and state.is_over else None,
+            "result": outcome_data(state, resigned) if state else None,
+            "chat": party.chat.lines,
+            "chat_count": party.chat.count,
         }

@@ -3,17 +3,19 @@
 import asyncio
 import json
 import logging
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from sundown.core.data import Json
 from sundown.core.errors import RecordError, SundownError
 from sundown.core.record import Record
+from sundown.core.resignation import ending_of
 from sundown.tables.errors import Forbidden, LimitReached, NotFound, StorageError, Unreadable
 from sundown.tables.match import whole_record
 from sundown.tables.party import Party
-from sundown.tables.rows import RoundRow, TableRow
-from sundown.tables.seating import Seating
+from sundown.tables.rows import RoundRow
 from sundown.tables.setup import Setup
+from sundown.tables.summary import summary
 from sundown.tables.table import Services, Table
 from sundown.tables.timer import Alarm
 from sundown.tables.tokens import hashed, is_table_id, new_table_id, new_token
@@ -133,11 +135,13 @@ class Hall:
             if self.in_memory.get(table_id) is table:
                 del self.in_memory[table_id]
 
-    async def summaries(self, ids: list[str] | None = None) -> list[Json]:
+    async def summaries(
+        self, ids: list[str] | None = None, keys: Collection[str] = ()
+    ) -> list[Json]:
         """What a spectator may know of these tables, or of all, latest first."""
         wanted = None if ids is None else [i for i in map(str.lower, ids) if is_table_id(i)]
         rows = await self._store.tables(wanted)
-        return await asyncio.to_thread(lambda: [_summary(row) for row in rows])
+        return await asyncio.to_thread(lambda: [summary(row, keys) for row in rows])
 
     async def record(self, table_id: str, round: int | None = None) -> Record:
         """The record of a game that is over or was abandoned; by default the latest game's."""
@@ -146,7 +150,7 @@ class Hall:
             record = None if (h := stored.round.record) is None else whole_record(h, stored.moves)
         except RecordError as fault:
             raise Unreadable("this game's stored record is damaged") from fault
-        if record is None or (record.result is None and stored.round.round == stored.table.round):
+        if record is None or (not ending_of(record) and stored.round.round == stored.table.round):
             raise Forbidden("the record holds every seat's secrets: it opens when the game is over")
         return record
 
@@ -225,7 +229,7 @@ def _game(row: RoundRow) -> Json | None:
         record, setup = Record.loads(row.record or ""), json.loads(row.setup)
     except (RecordError, ValueError):
         return None
-    result = record.result or {}
+    result = ending_of(record) or {}
     return {
         "round": row.round,
         "game": record.game,
@@ -234,18 +238,3 @@ def _game(row: RoundRow) -> Json | None:
         "scores": result.get("scores", []),
         "winners": result.get("winners", []),
     }
-
-
-def _summary(row: TableRow) -> Json:
-    known = {"id": row.id, "round": row.round, "updated": row.updated}
-    try:
-        party = json.loads(row.party)
-        return {
-            **known,
-            "game": party["game"],
-            "status": party["stage"],
-            "names": Seating.from_data(party).names,
-            "acting": [seat for seat, _ in party["prompts"]],
-        }
-    except (ValueError, TypeError, LookupError, AttributeError):
-        return {**known, "game": "", "status": "unreadable", "names": [], "acting": []}

@@ -6,6 +6,7 @@ from itertools import islice
 
 from sundown.core.data import Json
 from sundown.core.record import Record, write_move
+from sundown.core.resignation import Resigned, conceded
 from sundown.core.state import State
 from sundown.tables.errors import Conflict
 from sundown.tables.rows import MoveRow, Unsaved
@@ -24,6 +25,7 @@ class Match:
     Attributes:
         state: Replaced, never wound back, by an undo.
         prompts: The id of each actor's open prompt, by seat.
+        resigned: With two seats that ends the match, though the state goes no further.
         thought: By seat, the seconds that its bot has spent on the steps of its present choice.
     """
 
@@ -34,9 +36,11 @@ class Match:
         unsaved: Unsaved,
         prompts: dict[int, str] | None = None,
         moves: list[MoveRow] | None = None,
+        resigned: Resigned | None = None,
     ) -> None:
         self.state = state
         self.prompts = prompts or {}
+        self.resigned = resigned or {}
         self.thought: defaultdict[int, float] = defaultdict(float)
         self._round = round
         self._unsaved = unsaved
@@ -106,6 +110,13 @@ class Match:
             raise Conflict("that prompt was already answered with another action")
         return True
 
+    def resign(self, seat: int) -> None:
+        self.resigned[seat] = self.state.move_count
+        self._prompt_actors()
+
+    def moves_of(self, seat: int) -> int:
+        return sum(row.seat == seat for row in self._standing)
+
     def renew_prompts(self) -> None:
         """Let every open prompt lapse, and ask again."""
         self.prompts.clear()
@@ -115,7 +126,7 @@ class Match:
         """The prompt from which the seat may take back its last `steps` answers, if it may."""
         own = (row for row in reversed(self._standing) if row.seat == seat)
         rows = list(islice(own, steps))
-        if not rows or any(row.asked is None for row in rows) or self.state.is_over:
+        if not rows or any(row.asked is None for row in rows) or not self.prompts:
             return None
         return rows[-1].prompt if free or self.state.can_take_back(seat, steps=steps) else None
 
@@ -139,8 +150,10 @@ class Match:
             raise Conflict("this seat has not answered that prompt, so it has nothing to take back")
         if row.undone:
             return False
-        if self.state.is_over:
+        if not self.prompts:
             raise Conflict("it is too late to take that move back: the game is over")
+        if seat in self.resigned:
+            raise Conflict("it is too late to take that move back: you have resigned")
         at = self._standing.index(row)
         own = [later for later in self._standing[at:] if later.seat == seat]
         if free:
@@ -173,4 +186,5 @@ class Match:
         return row if row and row.seat == seat and row.asked is not None else None
 
     def _prompt_actors(self) -> None:
-        self.prompts = {seat: self.prompts.get(seat) or new_id() for seat in self.state.actors}
+        actors = [] if conceded(self.state.players, self.resigned) else self.state.actors
+        self.prompts = {seat: self.prompts.get(seat) or new_id() for seat in actors}

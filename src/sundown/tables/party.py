@@ -9,11 +9,14 @@ from typing import Literal, Self
 
 from sundown.core.data import Json
 from sundown.core.errors import OptionError, SundownError
+from sundown.core.resignation import as_notes, outcome, resigned_in
 from sundown.core.rng import secret_seed
 from sundown.core.state import Observation
 from sundown.deals import daily
+from sundown.tables.chat import Chat
 from sundown.tables.errors import Conflict, Forbidden, LimitReached, Unauthorized
 from sundown.tables.match import Match, whole_record
+from sundown.tables.notices import Notices
 from sundown.tables.rows import RoundRow, Stored, Unsaved
 from sundown.tables.seating import Place, Seating
 from sundown.tables.setup import Setup, checked_player
@@ -46,6 +49,8 @@ class Party:
         self.aids: dict[str, list[int]] = {}
         self.bot_seeds: list[str] = []
         self.unsaved = Unsaved()
+        self.chat = Chat(self.unsaved)
+        self.notices = Notices(self.unsaved)
 
     @classmethod
     def gather(cls, setup: Setup, bots: list[str | None]) -> Self:
@@ -63,16 +68,19 @@ class Party:
         party.undos, party.bot_seeds = data["undos"], data["bot_seeds"]
         party.aids = data.get("aids", {})
         party.held_by = data.get("held_by", "Somebody" if data["held"] else "")
+        party.chat = Chat(party.unsaved, stored.extras.get("chat"))
+        party.notices = Notices(party.unsaved, stored.extras.get("notices"))
         if stored.round.record is not None:
-            state = whole_record(stored.round.record, stored.moves).replay()
-            prompts = dict(data["prompts"])
-            if sorted(prompts) != state.actors or state.move_count != data["moves"]:
+            record = whole_record(stored.round.record, stored.moves)
+            state, prompts, resigned = record.replay(), dict(data["prompts"]), resigned_in(record)
+            party.match = Match(state, party.round, party.unsaved, prompts, stored.moves, resigned)
+            if party.match.prompts != prompts or state.move_count != data["moves"]:
                 raise ValueError("the stored moves do not lead to the stored prompts")
-            party.match = Match(state, party.round, party.unsaved, prompts, stored.moves)
         return party
 
     def data(self) -> Json:
         """What `restore` needs beside the rows, and what a list of tables shows."""
+        result = self.match and outcome(self.match.state, self.match.resigned)
         return {
             **self.seating.data(),
             "game": self.setup.game,
@@ -84,6 +92,8 @@ class Party:
             "bot_seeds": self.bot_seeds,
             "prompts": list(self.match.prompts.items()) if self.match else [],
             "moves": self.match.state.move_count if self.match else 0,
+            "winners": result.winners if result else None,
+            "resigned": list(self.match.resigned) if self.match else [],
         }
 
     @property
@@ -204,6 +214,8 @@ class Party:
         bot = checked_player(player)
         if self.match is not None:
             self._person_in(asker, seat)
+            if bot is None and seat in self.match.resigned:
+                raise Conflict("that player has resigned, so a bot plays the seat to the end")
             self.seating.place(seat).bot = bot
             if bot and self.stage == "playing":
                 self.note_aid("stand-in", seat)
@@ -270,6 +282,13 @@ class Party:
 
     # Play
 
+    def person_asking(self, asker: Asker) -> str:
+        """The key of somebody who has joined, with a seat or on the bench."""
+        if asker.key is None or asker.key not in self.seating.people:
+            refusal = Forbidden if asker.host else Unauthorized
+            raise refusal("only a player can do that: send the token that came with the seat")
+        return asker.key
+
     def playing_as(self, asker: Asker) -> tuple[Match, int]:
         """The match, and the asker's seat in it."""
         if asker.key is None:
@@ -281,6 +300,22 @@ class Party:
         if self.match is None:
             raise Conflict("the game has not started yet")
         return self.match, seat
+
+    def resign(self, asker: Asker, round: int | None = None) -> None:
+        """Give the game up. Asking twice changes nothing."""
+        match, seat = self.playing_as(asker)
+        if round not in (None, self.round):
+            raise Conflict(f"round {round} is not the game in progress")
+        if seat in match.resigned:
+            return
+        if self.stage == "over":
+            raise Conflict("it is too late to resign: the game is over")
+        match.resign(seat)
+        if match.prompts:
+            place = self.seating.places[seat]
+            place.bot = place.bot or FILL_IN_BOT
+            self.note_aid("stand-in", seat)
+        self._note_round()
 
     def take_back(self, asker: Asker, prompt: str) -> None:
         match, seat = self.playing_as(asker)
@@ -364,6 +399,8 @@ class Party:
         if self.round >= MOST_ROUNDS:
             raise LimitReached(f"a table holds at most {MOST_ROUNDS} games: start another")
         self._note_round()
+        for seat in self.match.resigned if self.match else ():
+            self.seating.places[seat].bot = None
         self.round += 1
         self.setup, self.aids = replace(self.setup, daily=None), {}
         self.match, self.held_by, self.undos = None, "", 0
@@ -381,6 +418,7 @@ class Party:
                 notes["practice"] = True
             if timeouts := self.match.clocks_moves():
                 notes["timeouts"] = timeouts
+            notes |= as_notes(self.match.resigned)
             head = replace(self.match.state.record(), moves=[], notes=notes).dumps()
         self.unsaved.rounds[self.round] = RoundRow(self.round, json.dumps(asdict(self.setup)), head)
 

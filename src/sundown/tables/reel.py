@@ -11,6 +11,7 @@ from sundown.bots.advice import Review
 from sundown.core.data import Json, Shown
 from sundown.core.journal import Journal
 from sundown.core.record import Record
+from sundown.core.resignation import outcome_data, resigned_in
 from sundown.core.state import SPECTATOR, State
 from sundown.tables.encoding import Fragment, encode, joined
 from sundown.tables.errors import TooLarge
@@ -144,7 +145,7 @@ class Jobs:
             "game": end.game.id,
             "options": end.game.options,
             "roles": [end.seat_name(seat) for seat in range(end.game.players)],
-            "result": end.result().data() if end.is_over else None,
+            "result": outcome_data(end, resigned_in(self.record)),
         }
 
     def frames(self, viewer: Viewer, start: int, count: int, patches: bool, _: float) -> bytes:
@@ -152,7 +153,10 @@ class Jobs:
 
     def review(self, review: Review, seconds: float) -> Review:
         reel = self._reel()
-        return review.work(reel.end, seconds, reel.at)
+        # What a bot played after the seat had resigned is not the player's to answer for.
+        left = resigned_in(self.record).get(review.seat, reel.end.move_count)
+        end = reel.end.rewound(left) if left < reel.end.move_count else reel.end
+        return review.work(end, seconds, reel.at)
 
     def _reel(self) -> Reel:
         reel = _kept[self.id] = _kept.pop(self.id) if self.id in _kept else Reel(self.record)

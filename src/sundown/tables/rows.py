@@ -58,18 +58,23 @@ class MoveRow:
 
 @dataclass
 class Unsaved:
-    """The rows that a table has made or changed since it last saved."""
+    """The rows that a table has made or changed since it last saved.
+
+    Attributes:
+        extras: By name, JSON that outlasts a game and is written only when it changes.
+    """
 
     rounds: dict[int, RoundRow] = field(default_factory=dict)
     moves: list[MoveRow] = field(default_factory=list)
     undone: list[MoveRow] = field(default_factory=list)
+    extras: dict[str, str] = field(default_factory=dict)
 
     def __bool__(self) -> bool:
-        return bool(self.rounds or self.moves or self.undone)
+        return bool(self.rounds or self.moves or self.undone or self.extras)
 
     def take(self) -> "Unsaved":
-        taken = Unsaved(self.rounds, self.moves, self.undone)
-        self.rounds, self.moves, self.undone = {}, [], []
+        taken = Unsaved(self.rounds, self.moves, self.undone, self.extras)
+        self.rounds, self.moves, self.undone, self.extras = {}, [], [], {}
         return taken
 
 
@@ -80,3 +85,4 @@ class Stored:
     table: TableRow
     round: RoundRow
     moves: list[MoveRow]
+    extras: dict[str, str] = field(default_factory=dict)

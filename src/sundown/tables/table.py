@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Coroutine, Iterable
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, Self
@@ -33,11 +33,17 @@ log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Services:
-    """What all the tables of a hall share."""
+    """What all the tables of a hall share.
+
+    Attributes:
+        announce: Told a table's id, a person's key and a prompt's id, when a turn begins that they
+            want a notice of. It must return at once.
+    """
 
     store: Storage
     thinkers: Thinkers
     timer: Timer
+    announce: Callable[[str, str, str], None] | None = None
 
 
 class Table:
@@ -55,6 +61,7 @@ class Table:
         self.used = services.timer.now()
         self._host = host
         self._store, self._thinkers, self._timer = services.store, services.thinkers, services.timer
+        self._announce = services.announce
         self.presence = Presence()
         self.party = party
         self.pace = Pace(party, self.presence)
@@ -274,6 +281,7 @@ class Table:
         self.pace.advance(self._timer.now(), self._timer.date())
         answers = await self._compose()
         party = self.party
+        turns = party.notices.follow(party.seating, party.match, party.round)
         unsaved, data = party.take_unsaved(), encode(party.data())
         essential = bool(unsaved) or data != self._saved_party
         marks = {key: answer.mark for key, answer in answers.items()}
@@ -297,6 +305,9 @@ class Table:
             self._saved_party, self._saved_phase, self._marks = data, self.pace.phase, marks
             self._saved_clocks = clocks
         self._publish(answers)
+        if self._announce:
+            for key, prompt in turns.items():
+                self._announce(self.id, key, prompt)
 
     async def _compose(self) -> dict[str, Answer]:
         party, last = self.party, self._answers

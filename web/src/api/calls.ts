@@ -64,7 +64,7 @@ export const api = {
   server: (key: Secret) => get<S.ServerInfo>("/server", {}, key),
   openNetwork: (key: string) => call<S.ServerInfo>("POST", "/server/lan", key),
   create: (setup: S.Setup, key: Secret) => call<S.Created>("POST", "/tables", key, setup),
-  tables: (ids: string[]) => get<S.TableList>("/tables", { ids: ids.join() }),
+  ownTables: (tokens: S.OwnTables["tokens"]) => call<S.TableList>("POST", "/tables/own", null, { tokens }),
   allTables: (key: string) => get<S.TableList>("/tables", {}, key),
   clearTables: (which: S.Clear, key: string) => call<S.Cleared>("POST", "/tables/clear", key, which),
   openRecord: (record: string, key: Secret) => call<S.Replay>("POST", "/replays", key, { record }),
@@ -111,6 +111,10 @@ export function tableApi(id: string, secret?: Secret) {
     replay: (round: number) => ask<S.Replay>("POST", "/replay", undefined, { round }),
     /** As text, since its seed is too large for a number here. */
     record: (round: number) => send("GET", `${table}/record`, secret, undefined, { round }),
+    resign: (round: number) => insist(() => ask("POST", "/resign", { round })),
+    say: (text: string) => ask("POST", "/chat", { text }),
+    subscribe: (subscription: S.Subscription) => ask<null>("PUT", "/notices", subscription),
+    unsubscribe: () => ask<null>("DELETE", "/notices"),
     remove: () => ask<null>("DELETE", ""),
   };
 }

@@ -4,6 +4,7 @@ const ring = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
 const EYE = `M2 12q10-13 20 0q-10 13-20 0${ring(12, 12, 2.5)}`;
+const BUBBLE = "M3 4h18v13H11l-5 4v-4H3z";
 const SPEAKER = "M3 9h4l5-4v14l-5-4H3z";
 
 const LINES = {
@@ -27,6 +28,9 @@ const LINES = {
   help: `${ring(12, 12, 10)}M9 9.5a3 3 0 1 1 4.5 2.5Q12 13 12 14m0 3.3v.1`,
   book: "M12 6Q8 3 2 4v14q6-1 10 2q4-3 10-2V4q-6-1-10 2v14",
   log: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
+  chat: BUBBLE,
+  hushed: `${BUBBLE}M3 22L21 2`,
+  flag: "M5 22V3m0 1q4-2 7 0t8 0v10q-5 2-8 0t-7 0",
   home: "M3 11l9-8 9 8M5 10v11h5v-6h4v6h5V10",
   person: `${ring(12, 8, 4)}M4 21q1-6 8-6t8 6`,
   people: `${ring(9, 8, 3.5)}M2 20q1-5 7-5t7 5M16 4.5q5 3.5 0 7M19 15.5q2.5 1 3 4.5`,

@@ -8,6 +8,7 @@ import { playerName } from "../app/settings.ts";
 import { complain } from "../app/Toast.tsx";
 import { SeatBadge } from "../art/seats.tsx";
 import type { AnyBoard } from "../board.ts";
+import { ChatButton } from "../days/Chat.tsx";
 import { Cover } from "../home/Cover.tsx";
 import { Hero } from "../home/Hero.tsx";
 import { Menu, type MenuSheet } from "../table/Menu.tsx";
@@ -234,7 +235,9 @@ export function Lobby({ visit, board }: { visit: Visit; board: AnyBoard }) {
   );
   return (
     <div class={classes("table-page", television && "television")}>
-      <TopBar title={game.title} onMenu={() => setSheet("menu")} />
+      <TopBar title={game.title} onMenu={() => setSheet("menu")}>
+        <ChatButton visit={visit} />
+      </TopBar>
       <div class="backdrop">
         <Hero />
       </div>

@@ -28,7 +28,10 @@ class Guard extends Component<GuardProps, { failedAt?: unknown }> {
 export function BoardBox({ board, props: given }: { board: AnyBoard; props: AnyBoardProps }) {
   // Boards know only the game's own events.
   const events = useMemo(() => given.events.filter((event) => !isTimeout(event)), [given.events]);
-  const props = { ...given, events, event: given.event && isTimeout(given.event) ? null : given.event };
+  const event = given.event && isTimeout(given.event) ? null : given.event;
+  // Resigning stops a game short of its scoring, so the board stays as it was.
+  const result = given.result?.reason === "resigned" ? null : given.result;
+  const props = { ...given, events, event, result };
   return (
     <div
       class="board-box"

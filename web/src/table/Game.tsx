@@ -5,6 +5,9 @@ import { gameEntry } from "../app/server.ts";
 import { speed } from "../app/settings.ts";
 import { complain } from "../app/Toast.tsx";
 import type { Action, AnyBoard, AnyBoardProps } from "../board.ts";
+import { ChatButton } from "../days/Chat.tsx";
+import { useResignations } from "../days/Resign.tsx";
+import { useNotices } from "../days/TurnNotices.tsx";
 import { ActingContext } from "../ui/ActionButton.tsx";
 import { halfMade, useEscape } from "../ui/cancel.ts";
 import { classes } from "../ui/classes.ts";
@@ -113,6 +116,8 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   });
   const sudden = useSudden(!!prompt && !game.live);
   useTurnSignal(table, !!prompt, game.live);
+  useNotices(visit);
+  useResignations(table);
   useEndSound(result, seat);
   useKeptFocus(!!prompt?.race);
 
@@ -180,6 +185,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
         onPause={pausable ? () => playerApi(visit)?.pause(true).catch(complain) : undefined}
         onMenu={() => setSheet("menu")}
       >
+        <ChatButton visit={visit} />
         {!wide && <IconButton icon="log" label="Log" onClick={() => setSheet("log")} />}
       </TopBar>
       {!opening && seat !== null && board.tips && !result && (

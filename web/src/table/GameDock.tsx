@@ -53,6 +53,7 @@ export function GameDock(props: Props) {
   const { seat, seats, result, events } = shown;
   const { live } = gameEntry(table.game)!;
   const standingIn = seat !== null && seats[seat].bot && !table.result;
+  const resigned = seat !== null && table.seats[seat].resigned;
   const needed = seats.filter(({ acting, bot }) => acting && !bot);
   const idle = !onSkip && !table.prompt;
   const next = idle && needed.find((other) => other.seat !== seat && sharing?.seats.includes(other.seat));
@@ -72,6 +73,7 @@ export function GameDock(props: Props) {
     if (prompt) return prompt.text;
     if (result) return headline(result, company);
     if (onSkip) return "";
+    if (resigned) return "You have resigned. A bot plays on.";
     if (standingIn) return "A bot is playing your seat.";
     if (props.held) {
       return props.leafed ? "The game waits while you read." : "The game starts soon, unless you read on.";
@@ -115,7 +117,7 @@ export function GameDock(props: Props) {
   );
   const actions = (
     <ActionBar actions={shown.actions} board={company.board} view={shown.view} claims={props.claims}>
-      {standingIn && (
+      {standingIn && !resigned && (
         <Button
           look="primary"
           onClick={() => connection.api.setPlayer(seat, "human").catch(complain)}

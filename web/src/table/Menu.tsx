@@ -6,6 +6,8 @@ import { SettingsForm } from "../app/SettingsForm.tsx";
 import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
 import type { AnyBoard } from "../board.ts";
+import { ResignButton } from "../days/Resign.tsx";
+import { NoticeSwitch } from "../days/TurnNotices.tsx";
 import { Invite } from "../lobby/Invite.tsx";
 import { SetupSheet } from "../lobby/SetupSheet.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
@@ -25,7 +27,8 @@ interface Props {
   onSheet(sheet: MenuSheet | null): void;
 }
 
-function MainMenu({ visit: { table, host, connection, television, sharing, next }, onSheet }: Props) {
+function MainMenu({ visit, onSheet }: Props) {
+  const { table, host, connection, television, sharing, next } = visit;
   const [deleting, setDeleting] = useState(false);
   const remove = async () => {
     await host?.remove();
@@ -55,8 +58,10 @@ function MainMenu({ visit: { table, host, connection, television, sharing, next 
         </Link>
         {table.round > 1 && <Button icon="start" onClick={() => onSheet("games")}>Earlier games</Button>}
         {host && !next && <Button icon="cards" onClick={() => onSheet("setup")}>Another game</Button>}
+        <ResignButton visit={visit} onDone={() => onSheet(null)} />
         {host && <Button icon="trash" onClick={() => setDeleting(true)}>Delete table</Button>}
       </div>
+      <NoticeSwitch visit={visit} />
       {host && !gameEntry(table.game)?.live && (
         <Switch
           label="Hints"

@@ -8,7 +8,8 @@ import { Avatar, type Company, listOf, playerOf } from "./Avatar.tsx";
 
 const figure = (points: number) => points.toLocaleString("en").replace("-", "−");
 
-export function headline({ winners }: Result, { seat, seats }: Company): string {
+export function headline({ winners, resigned }: Result, { seat, seats }: Company): string {
+  if (seat !== null && resigned?.includes(seat)) return "You resigned";
   if (seat !== null && winners.includes(seat)) return winners.length > 1 ? "You share the win!" : "You win!";
   if (!winners.length) return "Not this time";
   const names = listOf(winners.map((winner) => seats[winner].role || seats[winner].name));

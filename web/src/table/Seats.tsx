@@ -37,8 +37,9 @@ export function Seats({ company, live, extra }: Props) {
 /** Hands a person's seat to a bot, or back. */
 export function StandIn({ visit, seat }: { visit: Visit; seat: number }) {
   const { table, host } = visit;
-  const { kind, bot, name } = table.seats[seat];
+  const { kind, bot, name, resigned } = table.seats[seat];
   const api = apiOf(visit, (person) => person.seat === seat) ?? host;
+  if (resigned) return <small>resigned</small>;
   if (kind !== "human" || table.result) return null;
   if (!api) return bot ? <small>a bot stands in</small> : null;
   const change = (player: string) => api.setPlayer(seat, player).catch(complain);

@@ -7,6 +7,7 @@ import { DeadEnd, Loading, Notice } from "../app/Notice.tsx";
 import { arriving, finishMove, forget, hostSecret } from "../app/places.ts";
 import { RulesLayer } from "../app/RulesSheet.tsx";
 import { complain } from "../app/Toast.tsx";
+import { ChatLayer } from "../days/Chat.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { closeExplanation } from "../ui/Explain.tsx";
 import { Button } from "../ui/fields.tsx";
@@ -116,6 +117,7 @@ function Stay({ id, television }: Props) {
         ? <Game key={`${table.round} ${connection.token} ${table.seat}`} visit={visit} board={board} />
         : <Lobby visit={visit} board={board} />}
       {lost && <p class="banner" role="alert">Connection lost. Reconnecting…</p>}
+      <ChatLayer visit={visit} />
       <RulesLayer game={table.game} players={table.seats.length} options={table.options} />
     </>
   );

@@ -140,6 +140,10 @@ class Review:
         self.report: Report | None = None
 
     @property
+    def seat(self) -> int:
+        return self._seat
+
+    @property
     def progress(self) -> float:
         """From 0 to 1."""
         looked = len(self._points) / len(self._decisions) if self._decisions else 0.0

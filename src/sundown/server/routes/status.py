@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request
 import sundown
 from sundown.server import schema
 from sundown.server.context import bearer, context_of
+from sundown.tables.chat import LONGEST_TEXT
 from sundown.tables.seating import NAME_LENGTH
 
 router = APIRouter()
@@ -18,7 +19,7 @@ async def health() -> dict[str, bool]:
 
 @router.get("/api/server")
 async def read_server(request: Request) -> schema.ServerInfo:
-    reach = context_of(request).reach
+    reach, courier = context_of(request).reach, context_of(request).courier
     return schema.ServerInfo(
         version=sundown.__version__,
         address=reach.address,
@@ -27,6 +28,8 @@ async def read_server(request: Request) -> schema.ServerInfo:
         # Only to one who has it: no request shows whether it came through a proxy on this machine.
         key=reach.key if reach.is_key(bearer(request)) else None,
         name_length=NAME_LENGTH,
+        chat_length=LONGEST_TEXT,
+        push_key=courier.public_key if courier else None,
     )
 
 

@@ -7,6 +7,7 @@ named `at`, and then the request's values by name. It gives JSON: as data, or al
 from sundown.tables.calls import (
     advice,
     companions,
+    days,
     games,
     history,
     hosting,
@@ -24,6 +25,7 @@ __all__ = [
     "Visit",
     "advice",
     "companions",
+    "days",
     "games",
     "history",
     "hosting",

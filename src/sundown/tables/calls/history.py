@@ -11,6 +11,7 @@ from sundown.core.data import Json
 from sundown.core.errors import OptionError
 from sundown.core.names import match
 from sundown.core.naming import clean_name
+from sundown.core.resignation import ending_of
 from sundown.core.state import State
 from sundown.deals import Deal, daily
 from sundown.tables.calls.desk import Desk, call
@@ -27,7 +28,7 @@ PIECE_SECONDS = 1.0
 @call("GET", "/tables/{table_id}/outcome")
 async def read_outcome(desk: Desk, table_id: str, round: int | None = None) -> Json:
     record = await desk.hall.record(table_id, round)
-    result = record.result or {}
+    result = ending_of(record) or {}
     return {
         "replay": replay_id(record),
         "record": record.dumps(),

@@ -73,7 +73,7 @@ class _Copier:
         if "alembic_version" in damaged and not self._copy("alembic_version", "ORDER BY 1"):
             raise OSError("its version cannot be read")
         ids = self._table_ids()
-        for name in set(damaged) - {"alembic_version", "server", "moves"}:
+        for name in set(damaged) - {"alembic_version", "server", "push_key", "moves"}:
             for table_id in ids:
                 self._copy(name, f"WHERE {'id' if name == 'tables' else 'table_id'} = ?", table_id)
         now = time.time()

@@ -55,3 +55,14 @@ moves = Table(
     Column("timed_out", Boolean, nullable=False, server_default=false()),
     sqlite_with_rowid=False,
 )
+
+extras = Table(
+    "extras",
+    metadata,
+    Column("table_id", String(32), ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    Column("name", String(32), primary_key=True),
+    Column("data", Text, nullable=False),
+)
+
+# One row, once the server has had an HTTPS address.
+push_key = Table("push_key", metadata, Column("pem", Text, nullable=False))

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Executable, bindparam, func, select
 from sundown.tables.errors import NotFound, StorageError, Unreadable
 from sundown.tables.rows import MoveRow, RoundRow, Stored, TableRow, Unsaved
 from sundown.tables.storage.database import Database
-from sundown.tables.storage.schema import moves, rounds, tables
+from sundown.tables.storage.schema import extras, moves, rounds, tables
 
 T = TypeVar("T")
 
@@ -30,6 +30,10 @@ _UNDO_MOVE = moves.update().where(
     moves.c.round == bindparam("in_round"),
     moves.c.number == bindparam("at"),
 )
+_DELETE_EXTRA = extras.delete().where(
+    extras.c.table_id == bindparam("of"), extras.c.name == bindparam("named")
+)
+_INSERT_EXTRA = extras.insert()
 _MOVE_COLUMNS = [moves.c[field.name] for field in fields(MoveRow)]
 
 
@@ -143,10 +147,13 @@ def _write(connection: Connection, batch: list[_Save]) -> None:
     changed = [(save.row.id, row) for save in batch for row in save.unsaved.rounds.values()]
     made = [(save.row.id, row) for save in batch for row in save.unsaved.moves]
     undone = [(save.row.id, row) for save in batch for row in save.unsaved.undone]
+    added = [(save.row.id, *extra) for save in batch for extra in save.unsaved.extras.items()]
     run(_INSERT_TABLE, [vars(save.row) for save in batch if save.new])
     run(_UPDATE_TABLE, [_as_update(save.row) for save in batch if not save.new])
     run(_DELETE_ROUND, [{"of": of, "in_round": row.round} for of, row in changed])
     run(_INSERT_ROUND, [{"table_id": of, **vars(row)} for of, row in changed])
+    run(_DELETE_EXTRA, [{"of": of, "named": name} for of, name, _ in added])
+    run(_INSERT_EXTRA, [{"table_id": of, "name": name, "data": data} for of, name, data in added])
     run(_INSERT_MOVE, [{"table_id": of, **vars(row)} for of, row in made])
     run(
         _UNDO_MOVE,
@@ -177,5 +184,6 @@ def _load(connection: Connection, table_id: str, round: int | None) -> Stored:
         log.error("Table %s cannot be read: its game %d is missing", table_id, round)
         raise Unreadable("this table cannot be read: its stored game is missing")
     played = select(*_MOVE_COLUMNS).where(moves.c.table_id == table_id, moves.c.round == round)
-    rows = connection.execute(played.order_by(moves.c.number))
-    return Stored(table, RoundRow(*head), [MoveRow(*row) for row in rows])
+    made = [MoveRow(*row) for row in connection.execute(played.order_by(moves.c.number))]
+    kept = connection.execute(select(extras).where(extras.c.table_id == table_id))
+    return Stored(table, RoundRow(*head), made, {row.name: row.data for row in kept})
