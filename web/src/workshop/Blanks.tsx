@@ -39,18 +39,18 @@ function Row({ blank, work, table, mistakes, proof, onFill }: Omit<Props, "blank
   const field = {
     value,
     onChange: (value: unknown) => onFill(key, value),
-    marks: { "aria-labelledby": id, "aria-invalid": mistakes.length > 0, "aria-describedby": `${id}-wrong` },
+    marks: { "aria-label": label, "aria-invalid": mistakes.length > 0, "aria-describedby": id },
   };
   return (
     <div class={classes("ws-blank", `ws-is-${kind}`, mistakes.length > 0 && "ws-faulty")}>
       <span class="field-caption">
-        <b id={id}>{label}</b>
+        <b>{label}</b>
         {help && <small>{help}</small>}
       </span>
       {kind === "effect"
         ? <EffectField {...field} line={line} current={proof?.entry[key] === table[key]} />
         : <Control {...field} blank={blank} work={work} typed={table[key]} />}
-      <Problems id={`${id}-wrong`} mistakes={told} />
+      <Problems id={id} mistakes={told} />
     </div>
   );
 }

@@ -11,7 +11,7 @@ export interface Filling {
   value: unknown;
   /** With `undefined`, the key is left out of the pack. */
   onChange(value: unknown): void;
-  marks: { "aria-labelledby"?: string; "aria-label"?: string };
+  marks: { "aria-label": string };
 }
 
 interface Props extends Filling {
@@ -82,7 +82,7 @@ function Marks({ blank: { choices = {} }, value, onChange, marks }: Props) {
     onChange(changed.length ? changed : undefined);
   };
   return (
-    <div class="ws-chips" role="group" aria-labelledby={marks["aria-labelledby"]}>
+    <div class="ws-chips" role="group" aria-label={marks["aria-label"]}>
       {[...new Set([...Object.keys(choices), ...set])].map((word) => (
         <button
           key={word}
@@ -129,7 +129,7 @@ function Pictures(props: Props) {
 }
 
 function List({ blank, work, value, onChange, marks }: Props) {
-  const items = listOf(value), item = blank.item!, name = marks["aria-label"] ?? blank.label;
+  const items = listOf(value), item = blank.item!, name = marks["aria-label"];
   const Item = item.kind === "number" ? Digits : Control;
   const empty = item.kind === "list" ? [] : "";
   return (
