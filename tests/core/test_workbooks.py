@@ -91,6 +91,12 @@ def test_titles_gaps_capitals_notes_and_numbers_as_text_change_nothing(game):
     assert (opened.data, opened.warnings) == (own_pack(find(game)), [])
 
 
+def test_tiles_that_go_by_their_ids_need_no_names():
+    pack = {"game": "whistle-mountain", "cards": {"Ace": {"effect": "vp 1", "copies": 10**400}}}
+    opened = open_pack(as_workbook(pack, find("whistle-mountain")))
+    assert ([*opened.data["cards"]["Ace"]], opened.warnings) == (["copies", "effect"], [])
+
+
 def test_text_is_never_a_formula():
     content = as_workbook(with_odd_names(), find("revolver"))
     book = openpyxl.load_workbook(io.BytesIO(content))

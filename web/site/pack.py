@@ -2,6 +2,7 @@
 
 import gzip
 import importlib.util
+import io
 import json
 import marshal
 import sys
@@ -36,10 +37,13 @@ def pack_ours(names: list[str]) -> None:
 
 
 def pack_for_files(names: list[str]) -> None:
-    with zipfile.ZipFile("/tmp/files.zip", "w") as archive:
+    """An archive to import from. Compressed as a whole, it is much smaller than file by file."""
+    plain = io.BytesIO()
+    with zipfile.ZipFile(plain, "w") as archive:
         for name in names:
-            name, content = compiled(name, Path(name).read_bytes())
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            name, content = compiled(name, Path(name).read_bytes(), docstrings=False)
+            archive.writestr(zipfile.ZipInfo(name), content)
+    Path("/tmp/files.bin").write_bytes(gzip.compress(plain.getvalue(), mtime=0))
 
 
 def pack_stdlib() -> None:

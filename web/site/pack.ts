@@ -5,6 +5,6 @@ const [sources, target] = Deno.args;
 const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 pyodide.unpackArchive(await Deno.readFile(sources), "zip");
 pyodide.runPython(await Deno.readTextFile(new URL("pack.py", import.meta.url)));
-for (const name of ["sundown.bin", "files.zip", "python_stdlib.zip"]) {
+for (const name of ["sundown.bin", "files.bin", "python_stdlib.zip"]) {
   await Deno.writeFile(`${target}/${name}`, pyodide.FS.readFile(`/tmp/${name}`));
 }

@@ -3,10 +3,14 @@
 // deno-lint-ignore no-explicit-any
 type Module = any;
 
+async function fetchPacked(address: string): Promise<Uint8Array> {
+  const packed = (await fetch(address)).body!.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(packed).arrayBuffer());
+}
+
 /** A line of JSON that lists each file's name and size, and then the files. */
 async function fetchCode(address: string): Promise<[name: string, content: Uint8Array][]> {
-  const packed = (await fetch(address)).body!.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const bytes = await fetchPacked(address);
   let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
   const files: [string, number][] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
   return files.map(([name, size]) => [name, bytes.subarray(at, at += size)]);
@@ -19,7 +23,7 @@ export const isAboutFiles = (request: string) => /"path":"\/packs\/|"pack":"data
 
 /** Gives a running Python the libraries for pack files, which most visits never need. */
 export function addFileLibraries(): Promise<void> {
-  return forFiles ??= addLibrary("files.zip").catch((fault) => {
+  return forFiles ??= addLibrary("files.bin").catch((fault) => {
     forFiles = null;
     throw fault;
   });
@@ -39,9 +43,7 @@ export async function importPython(module: string): Promise<Module> {
   }
   for (const [name, content] of files) pyodide.FS.writeFile(`${home}/${name}`, content, { canOwn: true });
   addLibrary = async (name) => {
-    const answer = await fetch(folder + name);
-    if (!answer.ok) throw new Error(`${name} was not found`);
-    pyodide.FS.writeFile(`${home}/${name}`, new Uint8Array(await answer.arrayBuffer()));
+    pyodide.FS.writeFile(`${home}/${name}`, await fetchPacked(folder + name));
     pyodide.pyimport("sys").path.append(`${home}/${name}`);
   };
   return pyodide.pyimport(module);

@@ -13,6 +13,7 @@ from sundown.core.names import STRAIGHT
 from sundown.core.workbook.xlsx import Plain
 
 NOTHING = '""'  # Text of no letters, such as a price that is free. An empty cell gives no value.
+_MOST_EXACT = 2**53  # A cell holds a float.
 
 
 @dataclass
@@ -67,6 +68,8 @@ class Slot:
                 return None
         if isinstance(value, list | dict):
             return json.dumps(value, ensure_ascii=False)
+        if isinstance(value, int) and abs(value) > _MOST_EXACT:
+            return str(value)
         return NOTHING if value == "" else value
 
 

@@ -14,7 +14,8 @@ from sundown.core.workbook.cells import Slot
 from sundown.core.workbook.layout import HELP, SETTINGS, Listing, layout_of
 from sundown.core.workbook.xlsx import Plain, Rows, Unreadable
 
-_REMARKS = ("note", "notes", "comment", "comments")  # Columns and sheets that are not read.
+# Columns and sheets that are not read.
+_REMARKS = ("note", "notes", "comment", "comments", "remark", "remarks")
 _Row = dict[str, tuple[str, Plain]]  # By column, each filled cell's place and content.
 
 
@@ -86,7 +87,7 @@ class _Book:
         keyed, entries = Json(), []
         for row in self._rows(path, listing.columns):
             entry = {key: self._value(listing.columns[key], *cell) for key, cell in row.items()}
-            if "name" in listing.columns:
+            if "name" in listing.columns and listing.key not in entry:
                 entry.setdefault("name", "")
             if listing.form == "keyed":
                 key = entry.pop(listing.key, "")
