@@ -76,6 +76,17 @@ def test_with_more_sides_a_bot_plays_the_seat_on(server):
     assert (seat["resigned"], seat["bot"]) == (False, None)
 
 
+def test_a_race_goes_on_when_somebody_resigns(server):
+    _, ann, bo = server.play("motley-west", ["human", "human", "easy"])
+    with ann.live() as first, bo.live() as second:
+        first.next(), second.next()
+        server.advance(5000)
+        answer = ann.post("/resign")
+        server.advance(10_000)
+        assert answer["seats"][0]["bot"] and not ann.get()["prompt"]
+        assert len(bo.get()["events"]) > len(answer["events"])
+
+
 def test_chat_reaches_everyone_as_text_and_outlasts_the_game(server):
     host, ann, bo = server.play()
     text = '<b>\'); DROP TABLE extras; --</b> &amp; "🤠" שלום'
