@@ -8,7 +8,8 @@ from tests.browser.static import restore
 def start(phone, address, title):
     phone.open(address)
     phone.hold(360, 640)
-    phone.page.get_by_role("link", name="Workshop").tap()
+    phone.button(f"Set up {title}").tap()
+    phone.page.get_by_role("link", name="Make a pack in the workshop").tap()
     phone.button(f"start a {title} pack").wait_for()
     phone.shot("workshop")
     phone.button(f"start a {title} pack").tap()
@@ -115,3 +116,27 @@ def test_the_site_has_the_workshop_and_its_backup_holds_the_packs(phone, device,
     restore(other, saved.value.path().read_text("utf-8"))
     other.button("Set up Whistle Mountain").tap()
     expect(other.button("My Whistle Mountain")).to_be_visible()
+
+
+def test_other_games_have_the_same_forms_and_set_up_keeps_an_uploaded_file(phone):
+    page = phone.page
+    start(phone, "/", "Motley West")
+    phone.button("hat: red, scarf: blue").first.wait_for()
+    phone.shot("workshop-rows")
+    press(phone, "The rest")
+    page.get_by_label("Each", exact=True).fill("9")
+    expect(page.locator(".ws-faulty")).to_contain_text("3 players need 27")
+    phone.check()
+
+    phone.open()
+    phone.button("Set up Most Wanted").tap()
+    text = b'based_on = "default"\nname = "Short race"\nbail = [0, 1, 2]'
+    file = {"name": "short.toml", "mimeType": "text/plain", "buffer": text}
+    page.get_by_label("Use your own components").set_input_files(file)
+    phone.button("Remove short.toml").wait_for()
+    with page.expect_response("**/workshop/most-wanted/draft"):
+        press(phone, "Start the game")
+    phone.ready()
+    page.go_back()
+    phone.button("Set up Most Wanted").tap()
+    expect(phone.button("Short race")).to_be_visible()

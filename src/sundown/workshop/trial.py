@@ -15,9 +15,10 @@ MOST_MOVES = 10_000
 
 
 class Played(TypedDict):
-    """One game. Without `winners`, an automa has won, or nobody."""
+    """One game. Without `winners`, its `automa` has won, or nobody if it has none."""
 
     winners: list[int]
+    automa: str
     scores: list[int]
     reason: str
     text: str
@@ -62,6 +63,7 @@ def play(game: Game[Any], seeds: range, moves: Sequence[Sequence[int]], seconds:
         played.append(
             Played(
                 winners=result.winners,
+                automa=next((line.name for line in result.lines if line.seat is None), ""),
                 scores=result.scores,
                 reason=result.reason,
                 text=result.text,

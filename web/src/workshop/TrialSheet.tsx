@@ -85,7 +85,7 @@ function Report({ sides, run: { players, played } }: { sides: string[]; run: Run
               : `average score ${Math.round(sum(({ scores }) => scores[seat]) / played.length)}`}
           />
         ))}
-        {lost > 0 && <Wins name="The game itself" wins={lost} of={played.length} />}
+        {lost > 0 && <Wins name={capital(played[0].automa || "nobody")} wins={lost} of={played.length} />}
       </ul>
       <p class="small muted">
         Luck alone can move a share by up to {Math.round(98 / Math.sqrt(played.length))}{" "}
