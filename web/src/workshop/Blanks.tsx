@@ -21,6 +21,18 @@ export function Problems({ mistakes, id }: { mistakes: PackMistake[]; id?: strin
   );
 }
 
+/** How many mistakes are behind a tab or a card. */
+export function Wrong({ count }: { count: number }) {
+  return count
+    ? (
+      <span class="ws-wrong">
+        {count}
+        <span class="sr-only">to mend</span>
+      </span>
+    )
+    : null;
+}
+
 interface Props {
   work: Work;
   blanks: Blank[];

@@ -12,6 +12,7 @@ import { ScrollRow } from "../ui/ScrollRow.tsx";
 import { useStore } from "../ui/store.ts";
 import { bench } from "./api.ts";
 import { Bar } from "./Bar.tsx";
+import { Wrong } from "./Blanks.tsx";
 import { counted, entriesOf, type Path, type Table, within } from "./drafts.ts";
 import { loadDrawing } from "./drawing.ts";
 import { EntrySheet } from "./EntrySheet.tsx";
@@ -72,7 +73,7 @@ function Bench({ work, trouble }: { work: Work; trouble?: Error }) {
                 onClick={() => setShelf(each)}
               >
                 {title}
-                {wrong > 0 && <span class="ws-wrong" aria-label={counted(wrong, "mistake")}>{wrong}</span>}
+                <Wrong count={wrong} />
               </button>
             ))}
           </ScrollRow>

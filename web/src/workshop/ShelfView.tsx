@@ -5,8 +5,8 @@ import { Confirm } from "../ui/Confirm.tsx";
 import { Button } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { bench } from "./api.ts";
-import { Problems } from "./Blanks.tsx";
-import { counted, entriesOf, summaryOf, type Table, titleOf, within } from "./drafts.ts";
+import { Problems, Wrong } from "./Blanks.tsx";
+import { entriesOf, summaryOf, type Table, titleOf, within } from "./drafts.ts";
 import { placeOf } from "./MistakesSheet.tsx";
 import type { Shelf } from "./schema.ts";
 import type { Work } from "./work.ts";
@@ -52,13 +52,13 @@ export function ShelfView({ work, shelf, resting, onOpen }: Props) {
       <ul class={drawn ? "ws-cards" : "ws-packs"}>
         {entries.map((entry, at) => {
           const face = faces.get(entry), title = titleOf(shelf, entry), wrong = within(mistakes, at).length;
-          const badge = wrong > 0 && <span class="ws-wrong">{wrong}</span>;
-          const label = wrong ? `${title}: ${counted(wrong, "mistake")}` : title;
+          const badge = <Wrong count={wrong} />;
           return (
             <li key={at}>
               {drawn
                 ? (
-                  <button type="button" class="ws-card" aria-label={label} onClick={() => onOpen(at)}>
+                  <button type="button" class="ws-card" onClick={() => onOpen(at)}>
+                    <span class="sr-only">{title}:</span>
                     {face
                       ? <drawing.Face face={{ ...face, name: title }} shelf={shelf.key} place={at} />
                       : <span class="ws-undrawn">{title}</span>}
