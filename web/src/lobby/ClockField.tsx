@@ -11,22 +11,23 @@ export function ClockField({ value, onChange }: { value: number | null; onChange
   const short = SHORT.map((seconds): [number, string] => [seconds, lengthOf(seconds)]);
   const length = useRef<HTMLLabelElement>(null), first = useRef(long);
   useLayoutEffect(() => {
-    if (!first.current) length.current?.scrollIntoView({ block: "center" });
+    // The sheet's foot may hide it, and `scrollIntoView` would move the sheet's own frame too.
+    if (!first.current) length.current?.closest(".sheet-body")?.scrollBy(0, 2 * length.current.offsetHeight);
   }, [!long]);
   return (
     <>
       <Choice
         label="Turn clock"
-        help="When it runs out, safe moves finish the turn."
+        help={`${
+          long ? "It runs while everyone is away. " : ""
+        }When it runs out, safe moves finish the turn.`}
         value={value}
         choices={[[null, "None"], ...short, [long ?? DAY, "Days"]]}
         onChange={onChange}
       />
       {long && (
         <label ref={length} class="field">
-          <span>
-            <b>Time for a turn</b> <small class="muted">It runs while everyone is away.</small>
-          </span>
+          <b>Time for a turn</b>
           <select value={long} onChange={(event) => onChange(Number(event.currentTarget.value))}>
             {[...new Set([...LONG, long])].map((seconds) => (
               <option key={seconds} value={seconds}>{lengthOf(seconds)}</option>
