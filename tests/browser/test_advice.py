@@ -36,6 +36,10 @@ def test_a_review_shows_its_progress_then_a_chart_and_leads_to_each_mistake(desk
         "played": "Pick the 1",
         "chance": 0.2,
         "better": better,
+        "situation": "Round 2",
+        "action": 0,
+        "actions": [{"id": 0, "text": "Pick the 1"}, {"id": 1, "text": "<i>Pick</i>"}],
+        "solutions": [],
     }
     held = []
 

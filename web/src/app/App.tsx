@@ -2,6 +2,7 @@ import { Patterns } from "../art/seats.tsx";
 import { CompanionsDoor } from "../companion/Door.tsx";
 import { Home } from "../home/Home.tsx";
 import { Hosting } from "../lobby/Hosting.tsx";
+import { PuzzlesDoor } from "../puzzles/Door.tsx";
 import { openedRecord, RecordPage, TableReplayPage } from "../replay/pages.tsx";
 import { TablePage } from "../table/TablePage.tsx";
 import { ExplainLayer } from "../ui/Explain.tsx";
@@ -47,6 +48,7 @@ function Page() {
   }
   if (url.searchParams.has("record") && openedRecord.value) return <RecordPage {...openedRecord.value} />;
   if (url.searchParams.has("workshop")) return <WorkshopDoor />;
+  if (url.searchParams.has("puzzles")) return <PuzzlesDoor />;
   if (url.searchParams.has("companion")) return <CompanionsDoor />;
   if (url.searchParams.has("hosting")) return <Hosting />;
   return <Home />;

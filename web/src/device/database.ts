@@ -1,5 +1,6 @@
 /** What this device keeps in IndexedDB, on a server's page and in the static site alike. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Puzzle } from "../puzzles/store.ts";
 
 /**
  * Every entry of every store is plain JSON with these two keys. That is all that the backup file needs:
@@ -31,6 +32,7 @@ export interface Stores extends DBSchema {
   packs: { key: string; value: KeptPack };
   /** Second copies of what `localStorage` holds, which a browser writes late and may refuse. */
   copies: { key: string; value: Entry & { value: unknown } };
+  puzzles: { key: string; value: Puzzle; indexes: { due: number } };
 }
 
 /** The channel on which a table's id tells the site's workers to let go of that table. */
@@ -45,6 +47,7 @@ const STEPS: ((database: Database) => void)[] = [
     database.createObjectStore("copies", { keyPath: "id" });
   },
   (database) => database.createObjectStore("packs", { keyPath: "id" }),
+  (database) => database.createObjectStore("puzzles", { keyPath: "id" }).createIndex("due", "due"),
 ];
 
 export const VERSION = STEPS.length;

@@ -14,20 +14,22 @@ import { ReplayView } from "./ReplayView.tsx";
 export const openedRecord = kept<{ text: string } | null>("record.1", null, "sessionStorage");
 
 /** The replay that showed the file to be a record. */
-let checked: Replay | undefined;
+let checked: { text: string; replay: Replay } | undefined;
 
 export async function openRecord(file: File): Promise<void> {
   const text = await readText(file);
-  checked = await api.openRecord(text, hostKey());
+  checked = { text, replay: await api.openRecord(text, hostKey()) };
   openedRecord.set({ text });
   go("/?record");
 }
 
-export function RecordPage({ text }: { text: string }) {
+export function RecordPage({ text, seat = 0, exit = "/" }: { text: string; seat?: number; exit?: string }) {
   const open = () => api.openRecord(text, hostKey());
-  const { value: replay = checked, error } = useLoaded(async () => checked ?? await open(), []);
+  const known = checked?.text === text ? checked.replay : undefined;
+  const { value: replay = known, error } = useLoaded(async () => known ?? await open(), []);
   if (error) return <DeadEnd title="No replay" error={error.message} />;
-  return replay ? <ReplayView replay={replay} reopen={open} seat={0} exit="/" /> : <Loading />;
+  if (!replay) return <Loading />;
+  return <ReplayView {...{ replay, seat, exit }} reopen={open} record={() => Promise.resolve(text)} />;
 }
 
 export function TableReplayPage({ id, round }: { id: string; round: number }) {
@@ -40,5 +42,6 @@ export function TableReplayPage({ id, round }: { id: string; round: number }) {
   const asked = address.value.searchParams.get("seat");
   const seat = asked ? Number(asked) : table.seat;
   const known = seat !== null && seat in replay.seats;
-  return <ReplayView replay={replay} reopen={open} seat={known ? seat : null} exit={`/t/${id}`} />;
+  const record = () => tableApi(id).record(round);
+  return <ReplayView {...{ replay, record }} reopen={open} seat={known ? seat : null} exit={`/t/${id}`} />;
 }

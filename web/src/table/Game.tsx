@@ -181,7 +181,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
       data-version={settled.version}
     >
       <TopBar
-        title={game.title}
+        title={table.practice ? `Practice: ${game.title}` : game.title}
         onPause={pausable ? () => playerApi(visit)?.pause(true).catch(complain) : undefined}
         onMenu={() => setSheet("menu")}
       >

@@ -7,6 +7,12 @@ import { type Box, usePlace } from "./Stage.tsx";
 
 const HOLD_MS = 500;
 
+/** A word on an action's button, as a review puts on the move played and on the better one. */
+export interface Mark {
+  word: string;
+  good: boolean;
+}
+
 export interface Acting {
   act(action: Action): void;
   /** The action on its way to the server. No other can be sent meanwhile. */
@@ -15,6 +21,7 @@ export interface Acting {
   sudden?: boolean;
   /** Tells the shell that an action has its button. Returns the function that takes this back. */
   claim?(id: number): () => void;
+  marks?: Map<number, Mark>;
 }
 
 export const ActingContext = createContext<Acting>({ act() {}, sending: null });
@@ -48,7 +55,7 @@ interface Props {
 /** The one way to offer an action: a real `button[data-action]`, for fingers, keys and screen readers. */
 export function ActionButton(props: Props) {
   const { action, look = "piece", at, whyNot, onPreview } = props;
-  const { act: usually, sending, sudden, claim } = useContext(ActingContext);
+  const { act: usually, sending, sudden, claim, marks } = useContext(ActingContext);
   const act = props.onAct ?? usually;
   const place = usePlace(at);
   const press = useRef({ timer: 0, spent: false });
@@ -57,6 +64,7 @@ export function ActionButton(props: Props) {
   const about = props.explain ?? (whyNot ? { title: props.label ?? "Not now" } : undefined);
   const tell = (anchor: Element) => about && explain({ ...about, whyNot: action ? "" : whyNot }, anchor);
   const label = props.label ?? action?.text ?? about?.title;
+  const mark = action && marks?.get(action.id);
   const release = () => clearTimeout(press.current.timer);
   const name = classes(
     look === "piece" ? "piece" : `btn ${look}`,
@@ -115,6 +123,7 @@ export function ActionButton(props: Props) {
     >
       {props.worded && <span class="sr-only">{label}.</span>}
       {props.children ?? (look === "piece" ? null : action?.text ?? props.label)}
+      {mark && <span class="move-mark" data-good={mark.good}>{mark.word}</span>}
     </button>
   );
 }

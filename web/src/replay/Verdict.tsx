@@ -1,0 +1,27 @@
+import type { Verdict } from "../api/schema.ts";
+
+const GRADES: Record<Verdict["grade"], string> = {
+  sharp: "Sharp",
+  sound: "Sound",
+  loose: "Loose",
+  costly: "Costly",
+};
+
+const points = (chance: number) => Math.round(100 * chance);
+
+/** What all of a seat's choices gave away, on a scale of four grades. */
+export function VerdictCard({ verdict: { given_away, error, grade } }: { verdict: Verdict }) {
+  const [lost, doubt] = [points(given_away), points(2 * error)];
+  return (
+    <section class="verdict" aria-label="Verdict">
+      <h3 class="display">{GRADES[grade]} play</h3>
+      <div class="grades" aria-hidden="true">
+        {Object.entries(GRADES).map(([id, word]) => <span key={id} data-given={id === grade}>{word}</span>)}
+      </div>
+      <p>
+        Luck aside, these choices gave away <b>{lost} {lost === 1 ? "point" : "points"}</b>{" "}
+        of winning chance in all{doubt > 0 && `, give or take ${doubt}`}. A whole win is 100.
+      </p>
+    </section>
+  );
+}
