@@ -18,8 +18,8 @@ def test_the_verdict_is_what_the_choices_cost(bottles):
     # With three careful shots to come, the first wins if all three hit, or if it and two do.
     end = shot(bottles, 0, [LAZY])
     verdict = Review(0, deals=400).work(end).report.verdict
-    assert verdict.given_away == pytest.approx(0.6 * 3 * 0.7**2 * 0.3, abs=3 * verdict.error)
-    assert 0 < verdict.error < 0.04
+    assert verdict.cost == pytest.approx(0.6 * 3 * 0.7**2 * 0.3, abs=0.07)
+    assert (verdict.given_away, verdict.grade) == (1, "costly")
 
 
 def test_neither_bad_luck_nor_noise_adds_up_to_blame(bottles):
@@ -27,15 +27,14 @@ def test_neither_bad_luck_nor_noise_adds_up_to_blame(bottles):
     lost = [end for end in ends if end.points[0] < 3]
     assert len(lost) > 5
     reports = [Review(0, deals=30, seed=at).work(end).report for at, end in enumerate(lost)]
-    # The best of the noisy figures would make it about 0.15.
-    assert fmean(report.verdict.given_away for report in reports) < 0.06
+    assert fmean(report.verdict.cost for report in reports) < 0.06
 
 
-def test_a_grade_goes_by_the_fair_share_of_a_win():
+def test_the_same_cost_is_worse_where_less_hung_on_the_choices():
     costs = [Estimate(0.1, 0.03), Estimate(0.1, 0.04)]
-    assert Verdict.of(costs, 2) == Verdict(0.2, 0.05, "sound")
-    assert [Verdict.of(costs, seats).grade for seats in (1, 4, 6)] == ["sound", "loose", "costly"]
-    assert Verdict.of([Estimate(-0.1, 0.1)], 2) == Verdict(0.0, 0.1, "sharp")
+    assert Verdict.of(costs, kept=0.3) == Verdict(0.4, 0.1, "sound", 0.2)
+    assert [Verdict.of(costs, kept).grade for kept in (2, 0.1, -1)] == ["sharp", "loose", "costly"]
+    assert Verdict.of([Estimate(-0.1, 0.1)], 0.6) == Verdict(0.0, 0.2, "sharp", 0.0)
 
 
 def test_without_a_decision_there_is_no_verdict(bottles):

@@ -23,7 +23,8 @@ def open_review(device, game):
     better = Advice([Step(best, state.describe(0, best))], 0.41, REASON)
     texts = state.prompt(0), state.describe(0, played)
     mistake = Mistake(move, *texts, 0.2, better, solutions=[good, best]).placed(state, 0, played)
-    report = Report([Point(0, 0.3), Point(move, 0.2)], 9, [mistake], Verdict(0.21, 0.02, "loose"))
+    verdict = Verdict(0.6, 0.02, "loose", 0.21)
+    report = Report([Point(0, 0.3), Point(move, 0.2)], 9, [mistake], verdict)
     answer = {"progress": 1, "report": asdict(report)}
     device.page.route("**/review", lambda route: route.fulfill(json=answer))
     then = state.clone()

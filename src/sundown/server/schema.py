@@ -581,10 +581,12 @@ class Mistake(Model):
 
 class Verdict(Model):
     given_away: float
-    """The chances of winning that all the seat's choices cost, summed, apart from luck."""
+    """`cost` as a share of what hung on the choices, from 0 to 1."""
     error: float
     """Its standard error."""
     grade: Literal["sharp", "sound", "loose", "costly"]
+    cost: float
+    """The chances of winning that all the seat's choices cost, summed, apart from luck."""
 
 
 class Report(Model):

@@ -46,11 +46,12 @@ export function DecisionBoard({ board, shown, mistake, pointed, first, onAct: ac
       .filter(({ id }) => !ids.length || ids.includes(id))
       .map((action) => ({ ...action, text: shown.say(action.text) })), [mistake, ids.join()]);
   useLayoutEffect(() => {
-    const bring = () =>
-      box.current?.querySelector(`[data-action="${first}"]`)?.scrollIntoView({
-        block: "nearest",
-        inline: "nearest",
-      });
+    const bring = () => {
+      for (const id of [...ids, first]) {
+        const button = box.current?.querySelector(`[data-action="${id}"]`);
+        button?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      }
+    };
     const frame = requestAnimationFrame(bring);
     return () => cancelAnimationFrame(frame);
   }, [actions, first]);

@@ -10,8 +10,8 @@ const GRADES: Record<Verdict["grade"], string> = {
 const points = (chance: number) => Math.round(100 * chance);
 
 /** What all of a seat's choices gave away, on a scale of four grades. */
-export function VerdictCard({ verdict: { given_away, error, grade } }: { verdict: Verdict }) {
-  const [lost, doubt] = [points(given_away), points(2 * error)];
+export function VerdictCard({ verdict: { given_away, error, grade, cost } }: { verdict: Verdict }) {
+  const [lost, doubt] = [points(cost), points(2 * error)];
   return (
     <section class="verdict" aria-label="Verdict">
       <h3 class="display">{GRADES[grade]} play</h3>
@@ -19,8 +19,10 @@ export function VerdictCard({ verdict: { given_away, error, grade } }: { verdict
         {Object.entries(GRADES).map(([id, word]) => <span key={id} data-given={id === grade}>{word}</span>)}
       </div>
       <p>
-        Luck aside, these choices gave away <b>{lost} {lost === 1 ? "point" : "points"}</b>{" "}
-        of winning chance in all{doubt > 0 && `, give or take ${doubt}`}. A whole win is 100.
+        Luck aside, these choices gave away <b>{points(given_away)}%</b> of what hung on them
+        {doubt > 0 && `, give or take ${doubt}`}. Together they cost {lost} {lost === 1 ? "point" : "points"}
+        {" "}
+        of winning chance.
       </p>
     </section>
   );

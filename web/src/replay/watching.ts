@@ -17,6 +17,6 @@ export const IDLE = {
 /** The seats of a past game, and its events in their names. */
 export function useCast(board: AnyBoard, cast: Replay["seats"], shown: Parameters<typeof useNaming>[3]) {
   const players = cast.map((seat) => ({ ...seat, name: seatName(seat.name), bot: false, acting: false }));
-  const named = useNaming(board, players, ({ seat }) => !isBot(cast[seat].name), shown);
+  const named = useNaming(board, players, ({ seat }) => !!cast[seat].name && !isBot(cast[seat].name), shown);
   return { ...named, seats: players.map(named.naming.seat) };
 }

@@ -19,7 +19,7 @@ from sundown.bots.advice.moments import critique
 from sundown.bots.advice.puzzles import is_clear, solutions
 from sundown.bots.advice.reasons import reasons
 from sundown.bots.advice.trials import Budget, Estimate, Trials
-from sundown.bots.advice.verdict import Verdict, cost
+from sundown.bots.advice.verdict import Verdict, cost, kept
 from sundown.core.critique import Fault
 from sundown.core.data import Json
 from sundown.core.rng import checked_seed
@@ -134,6 +134,7 @@ class Review:
         self._suspects: list[_Suspect] = []
         self._mistakes: list[Mistake] = []
         self._costs: list[Estimate] = []
+        self._kept = 0.0
         self._clear: set[int] = set()
         self._retried = self._solved = 0
         self.verdict: Verdict | None = None
@@ -175,7 +176,7 @@ class Review:
                     state.step(*made)
                 self._look(state, history[move][1], len(self._decisions))
                 if len(self._points) == len(self._decisions):
-                    self.verdict = Verdict.of(self._costs, end.players)
+                    self.verdict = Verdict.of(self._costs, self._kept)
             elif self._retried < len(self._suspects):
                 suspect = self._suspects[self._retried]
                 self._retry(rewound(suspect.move), history[suspect.move][1], suspect)
@@ -199,7 +200,9 @@ class Review:
             for fault in costliest[:MOST_MISTAKES]
         ]
         costs = [Estimate(fault.better_chance - fault.chance, 0.0) for fault in found.faults]
-        self.verdict = Verdict.of(costs, end.players) if found.decisions else None
+        if found.decisions:
+            # A critic prices only the faults, so they are set against the chances that were left.
+            self.verdict = Verdict.of(costs, fmean(found.chances.values() or [0.0]))
         return Report(chart + self._ending(end), found.decisions, mistakes, self.verdict)
 
     def _find_decisions(self, end: State) -> list[int]:
@@ -218,6 +221,7 @@ class Review:
         trials.run(Budget(self._deals, self._seconds and 0.55 * self._seconds / decisions))
         self._points.append(Point(move, trials.chance(played).mean))
         self._costs.append(cost(trials, played))
+        self._kept += kept(trials, played)
         best = trials.ranked()[0]
         lead = trials.lead(best, played)
         if lead.mean > LEAST_LOSS:

@@ -1,8 +1,9 @@
-"""The verdict on a whole game: how much of a win a seat's choices gave away, apart from luck."""
+"""The verdict on a whole game: what a seat's choices gave away, apart from luck."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Literal, Self
 
 from sundown.bots.advice.trials import Estimate, Trials
@@ -10,29 +11,42 @@ from sundown.bots.advice.trials import Estimate, Trials
 Grade = Literal["sharp", "sound", "loose", "costly"]
 
 FOLDS = 4
-# The most that each grade gives away, in fair shares: with four seats, a share is 25% of a win.
-GRADES: tuple[tuple[float, Grade], ...] = ((0.2, "sharp"), (0.5, "sound"), (1.0, "loose"))
+# The most that each grade gives away.
+GRADES: tuple[tuple[float, Grade], ...] = ((0.15, "sharp"), (0.45, "sound"), (0.75, "loose"))
+# Where next to nothing hung on the choices, noise must not look like all of it.
+LEAST_STAKE = 0.05
 
 
 @dataclass(frozen=True)
 class Verdict:
     """What all of a seat's choices cost.
 
+    The plain sum would flatter a bad player, who is soon so far behind that little is left to lose.
+
     Attributes:
-        given_away: Chances of winning, summed. It passes 1 if luck gave back what was thrown away.
-        error: Its standard error.
+        given_away: The cost as a share of what hung on the choices, from 0 to 1.
+        error: The standard error of that share.
+        cost: Chances of winning, summed. It passes 1 if luck gave back what was thrown away.
     """
 
     given_away: float
     error: float
     grade: Grade
+    cost: float
 
     @classmethod
-    def of(cls, costs: Sequence[Estimate], players: int) -> Self:
-        total = max(0.0, sum(cost.mean for cost in costs))
-        shares = total * max(players, 2)  # One who plays alone has an automa to beat.
-        grade: Grade = next((grade for most, grade in GRADES if shares <= most), "costly")
-        return cls(round(total, 3), round(math.hypot(*(cost.error for cost in costs)), 3), grade)
+    def of(cls, costs: Sequence[Estimate], kept: float) -> Self:
+        """`kept` is the rest of what hung on the choices."""
+        total = sum(cost.mean for cost in costs)
+        stake, lost = max(total + max(kept, 0.0), LEAST_STAKE), max(total, 0.0)
+        grade: Grade = next((grade for most, grade in GRADES if lost <= most * stake), "costly")
+        error = min(math.hypot(*(cost.error for cost in costs)) / stake, 1.0)
+        return cls(round(lost / stake, 3), round(error, 3), grade, round(lost, 3))
+
+
+def kept(trials: Trials, played: int) -> float:
+    """What the move played gained over a blind pick among the moves worth trying."""
+    return fmean(trials.values[played]) - fmean(map(fmean, trials.values.values()))
 
 
 def cost(trials: Trials, played: int) -> Estimate:
