@@ -92,8 +92,8 @@ interface LessonProps {
 /** In the dock's place. */
 export function Lesson({ title, pointed, text, say, onPoint, children }: LessonProps) {
   return (
-    <footer class="lesson night">
-      <div class="lesson-words" tabIndex={0} aria-live="polite">
+    <footer class="teaching night">
+      <div class="teaching-words" tabIndex={0} aria-live="polite">
         <h2>{title}</h2>
         {pointed.map(({ id, word, good, text, chance }) => (
           <button
@@ -114,7 +114,7 @@ export function Lesson({ title, pointed, text, say, onPoint, children }: LessonP
         ))}
         <p>{say(text)}</p>
       </div>
-      <div class="lesson-tools">{children}</div>
+      <div class="teaching-tools">{children}</div>
     </footer>
   );
 }

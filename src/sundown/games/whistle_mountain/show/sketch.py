@@ -134,4 +134,5 @@ def sketch(view: schema.View) -> list[str]:
 def situation(view: schema.View, seat: int) -> str:
     totals = [side["total"] for side in view["sides"]]
     own, best = totals.pop(seat), max(totals)
-    return f"Round {view['round']}, water level {view['level']}: {own} VP, the best rival {best}"
+    when = f"Round {view['round']}, water level {view['level']}"
+    return f"{when}: {own} VP if it ended now, the best rival {best}"
