@@ -35,7 +35,10 @@ def test_an_owner_adds_a_card_mends_it_plays_it_and_gives_it_to_a_friend(phone, 
     start(phone, "/", "Revolver")
     page.locator(".ws-cards .rv-card").first.wait_for()
     phone.shot("workshop-cards")
-    press(phone, "New card")
+    press(phone, "Ambushes")
+    page.locator(".rv-ambush").first.wait_for()
+    phone.shot("workshop-ambushes")
+    press(phone, "Gang cards", "New card")
     field(phone, "Kind").select_option("one-shot")
     field(phone, "Cost").fill("99")
     field(phone, "Effects").fill("drwa 2")
@@ -75,7 +78,7 @@ def test_an_owner_adds_a_card_mends_it_plays_it_and_gives_it_to_a_friend(phone, 
     phone.check()
     with page.expect_request("**/api/tables") as sent:
         press(phone, "Play it")
-    assert "Lucky" in sent.value.post_data_json["pack"]
+    assert sent.value.post_data_json["pack"]["gang_cards"][-1]["picture"] == "dog"
     phone.ready()
 
     friend = device("phone")
@@ -89,7 +92,7 @@ def test_an_owner_adds_a_card_mends_it_plays_it_and_gives_it_to_a_friend(phone, 
     friend.shot("workshop-set-up")
     with friend.page.expect_request("**/api/tables") as theirs:
         friend.button("Start the game").tap()
-    assert "Lucky" in theirs.value.post_data_json["pack"]
+    assert theirs.value.post_data_json["pack"]["gang_cards"][-1]["picture"] == "dog"
     friend.ready()
 
 
