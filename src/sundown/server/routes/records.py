@@ -26,14 +26,14 @@ async def download_record(table_id: str, request: Request, round: int | None = N
     return Response(record.dumps(), headers=download, media_type="application/json")
 
 
-@router.serving(records.replay_table, schema.Replay)
+@router.serving(records.replay_table, schema.Replay, response_model_exclude_unset=True)
 async def replay_table(table_id: str, request: Request, round: int | None = None) -> Json:
     context = context_of(request)
     context.charge(request)
     return await records.replay_table(context, table_id, round)
 
 
-@router.serving(records.replay_record, schema.Replay)
+@router.serving(records.replay_record, schema.Replay, response_model_exclude_unset=True)
 async def replay_record(body: schema.RecordUpload, request: Request) -> Json:
     context = context_of(request)
     context.admit(request, "opening a record")
