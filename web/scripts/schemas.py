@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 import sundown
-from sundown.server import schema, workshop_schema
+from sundown.server import history_schema, schema, workshop_schema
 
 ROOTS = ("View", "Details", "Event")
 
@@ -23,7 +23,7 @@ def document(roots: dict[str, Any]) -> dict[str, Any]:
 def documents() -> dict[str, Any]:
     models = {
         name: model
-        for name, model in vars(schema).items()
+        for name, model in (vars(schema) | vars(history_schema)).items()
         if isinstance(model, type) and issubclass(model, BaseModel) and model.model_fields
     }
     files = {"src/api/schema.ts": document(models)}

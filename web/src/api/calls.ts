@@ -58,6 +58,11 @@ export const api = {
   ownPacks: (game: string) => get<S.OwnPacks>(`/games/${game}/packs`),
   readPack: (upload: S.PackUpload, key: Secret) => call<S.OpenedPack>("POST", "/packs/read", key, upload),
   writePack: (wanted: S.PackDownload, key: Secret) => call<S.PackFile>("POST", "/packs/write", key, wanted),
+  deals: (date: string, days: number) => get<S.Deals>(`/daily/${encodeURIComponent(date)}`, { days }),
+  openDeal: (date: string, name: string, key: Secret) =>
+    call<S.DealTable>("POST", `/daily/${date}/table`, key, { name }),
+  yardstick: (date: string, level: string, moves: S.Yardstick["moves"], key: Secret) =>
+    insist(() => call<S.Yardstick>("POST", `/daily/${date}/yardstick`, key, { level, moves })),
   companions: () => get<S.Companions>("/companions"),
   companion: (game: string, request: S.CompanionRequest) =>
     call<S.CompanionAnswer>("POST", `/companions/${game}`, null, request),
@@ -65,6 +70,7 @@ export const api = {
   openNetwork: (key: string) => call<S.ServerInfo>("POST", "/server/lan", key),
   create: (setup: S.Setup, key: Secret) => call<S.Created>("POST", "/tables", key, setup),
   ownTables: (tokens: S.OwnTables["tokens"]) => call<S.TableList>("POST", "/tables/own", null, { tokens }),
+  tables: (ids: string[]) => get<S.TableList>("/tables", { ids: ids.join() }),
   allTables: (key: string) => get<S.TableList>("/tables", {}, key),
   clearTables: (which: S.Clear, key: string) => call<S.Cleared>("POST", "/tables/clear", key, which),
   openRecord: (record: string, key: Secret) => call<S.Replay>("POST", "/replays", key, { record }),
@@ -108,6 +114,7 @@ export function tableApi(id: string, secret?: Secret) {
     leave: (seat: number) => ask("DELETE", `/seats/${seat}`),
     invitation: () => ask<S.Invitation>("GET", "/invitation"),
     qrCode: () => ask<S.QrCode>("GET", "/invitation/squares", undefined, { move: 1 }),
+    outcome: (round: number) => ask<S.Outcome>("GET", "/outcome", undefined, { round }),
     replay: (round: number) => ask<S.Replay>("POST", "/replay", undefined, { round }),
     /** As text, since its seed is too large for a number here. */
     record: (round: number) => send("GET", `${table}/record`, secret, undefined, { round }),

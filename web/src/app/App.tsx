@@ -1,5 +1,6 @@
 import { Patterns } from "../art/seats.tsx";
 import { CompanionsDoor } from "../companion/Door.tsx";
+import { HistoryDoor } from "../history/Door.tsx";
 import { Home } from "../home/Home.tsx";
 import { Hosting } from "../lobby/Hosting.tsx";
 import { PuzzlesDoor } from "../puzzles/Door.tsx";
@@ -49,6 +50,8 @@ function Page() {
   if (url.searchParams.has("record") && openedRecord.value) return <RecordPage {...openedRecord.value} />;
   if (url.searchParams.has("workshop")) return <WorkshopDoor />;
   if (url.searchParams.has("puzzles")) return <PuzzlesDoor />;
+  if (url.searchParams.has("history")) return <HistoryDoor key="history" page="history" />;
+  if (url.searchParams.has("daily")) return <HistoryDoor key="daily" page="daily" />;
   if (url.searchParams.has("companion")) return <CompanionsDoor />;
   if (url.searchParams.has("hosting")) return <Hosting />;
   return <Home />;

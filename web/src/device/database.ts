@@ -1,6 +1,8 @@
 /** What this device keeps in IndexedDB, on a server's page and in the static site alike. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import type { Puzzle } from "../puzzles/store.ts";
+import type { Try } from "../daily/calendar.ts";
+import type { Finish, Played } from "../history/tally.ts";
 
 /**
  * Every entry of every store is plain JSON with these two keys. That is all that the backup file needs:
@@ -30,6 +32,12 @@ export interface KeptPack extends Entry {
 export interface Stores extends DBSchema {
   tables: { key: string; value: KeptTable };
   packs: { key: string; value: KeptPack };
+  games: { key: string; value: Played; indexes: { replay: string } };
+  /** Apart from `games`, so that the history's figures need not read them. */
+  records: { key: string; value: Entry & { format: 1; text: string } };
+  tries: { key: string; value: Try };
+  /** The games that bots played in a daily deal's seat. */
+  yardsticks: { key: string; value: Entry & Finish & { format: 1; record: string } };
   /** Second copies of what `localStorage` holds, which a browser writes late and may refuse. */
   copies: { key: string; value: Entry & { value: unknown } };
   puzzles: { key: string; value: Puzzle; indexes: { due: number } };
@@ -48,6 +56,12 @@ const STEPS: ((database: Database) => void)[] = [
   },
   (database) => database.createObjectStore("packs", { keyPath: "id" }),
   (database) => database.createObjectStore("puzzles", { keyPath: "id" }).createIndex("due", "due"),
+  (database) => {
+    database.createObjectStore("games", { keyPath: "id" }).createIndex("replay", "replay");
+    database.createObjectStore("records", { keyPath: "id" });
+    database.createObjectStore("tries", { keyPath: "id" });
+    database.createObjectStore("yardsticks", { keyPath: "id" });
+  },
 ];
 
 export const VERSION = STEPS.length;

@@ -9,6 +9,7 @@ import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { BackupForm } from "../device/BackupForm.tsx";
 import { loadBoard } from "../games/registry.ts";
+import { HistoryLinks } from "../history/Door.tsx";
 import { NeedsServer } from "../lobby/Hosting.tsx";
 import { SetupSheet } from "../lobby/SetupSheet.tsx";
 import { openRecord } from "../replay/pages.tsx";
@@ -79,7 +80,10 @@ export function Home() {
     <div class="home">
       <header class="hero night">
         <Hero />
-        <nav aria-label="Rules and settings">
+        <nav aria-label="Daily deal, rules and settings">
+          <Link to="/?daily" class="btn quiet">
+            <Icon name="sun" size={18} /> Daily
+          </Link>
           <IconButton icon="search" label="Search the rules" onClick={searchRules} />
           <IconButton icon="sliders" label="Settings" onClick={() => setSheet("settings")} />
         </nav>
@@ -96,6 +100,7 @@ export function Home() {
         <ul class="games">
           {games.map((game) => <GameCard key={game.id} game={game} onSetUp={() => setSheet(game)} />)}
         </ul>
+        <HistoryLinks />
         <Link to="/?companion" class="btn owners">
           <Icon name="phone" /> Own the box? Open its companion
         </Link>

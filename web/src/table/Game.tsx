@@ -8,6 +8,7 @@ import type { Action, AnyBoard, AnyBoardProps } from "../board.ts";
 import { ChatButton } from "../days/Chat.tsx";
 import { useResignations } from "../days/Resign.tsx";
 import { useNotices } from "../days/TurnNotices.tsx";
+import { useHistory } from "../history/keeping.ts";
 import { ActingContext } from "../ui/ActionButton.tsx";
 import { halfMade, useEscape } from "../ui/cancel.ts";
 import { classes } from "../ui/classes.ts";
@@ -119,6 +120,7 @@ export function Game({ visit, board }: { visit: Visit; board: AnyBoard }) {
   useNotices(visit);
   useResignations(table);
   useEndSound(result, seat);
+  useHistory(table);
   useKeptFocus(!!prompt?.race);
 
   const hintable = table.hints && !!prompt && prompt.actions.length > 1;

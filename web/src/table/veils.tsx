@@ -93,6 +93,13 @@ function Onward({ visit, onNext }: { visit: Visit; onNext(): void }) {
       </Button>
     );
   }
+  if (table.daily) {
+    return (
+      <Link to={`/?daily=${table.daily}`} class="btn primary">
+        <Icon name="sun" size={18} />See how the bots did
+      </Link>
+    );
+  }
   const rematch = (swap: boolean) => (moveOn(), api?.rematch(table.round, swap).catch(complain));
   const full = () => host?.setUp({ ...oneTap(entry, false), turn_seconds: table.turn_seconds });
   return (

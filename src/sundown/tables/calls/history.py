@@ -11,7 +11,7 @@ from sundown.core.data import Json
 from sundown.core.errors import OptionError
 from sundown.core.names import match
 from sundown.core.naming import clean_name
-from sundown.core.resignation import ending_of
+from sundown.core.resignation import ending_of, resigned_in
 from sundown.core.state import State
 from sundown.deals import Deal, daily
 from sundown.tables.calls.desk import Desk, call
@@ -34,6 +34,7 @@ async def read_outcome(desk: Desk, table_id: str, round: int | None = None) -> J
         "record": record.dumps(),
         "scores": result.get("scores", []),
         "winners": result.get("winners", []),
+        "resigned": list(resigned_in(record)),
         "aids": record.notes.get("aids", {}),
     }
 
@@ -58,7 +59,7 @@ async def open_deal(desk: Desk, date: str, name: str) -> Json:
     setup = Setup(deal.game.id, deal.game.options, daily=deal.date.isoformat())
     bots = [None if seat == deal.seat else bot for seat, bot in enumerate(deal.bots)]
     table, host_token = await desk.hall.create(setup, bots)
-    _, token = await table.join(name)
+    _, token = await table.join(name, ready=False)
     return {"id": table.id, "host_token": host_token, "token": token}
 
 

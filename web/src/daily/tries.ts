@@ -1,0 +1,44 @@
+/** Starting a daily deal, and finding how this device stands with it. */
+import { api } from "../api/calls.ts";
+import type { Deal } from "../api/schema.ts";
+import { places } from "../app/places.ts";
+import { go } from "../app/router.tsx";
+import { hostKey } from "../app/server.ts";
+import { playerName } from "../app/settings.ts";
+import { askToKeep } from "../device/database.ts";
+import { loadBoard } from "../games/registry.ts";
+import { stored } from "../history/Page.tsx";
+import { NAMELESS } from "../table/naming.ts";
+import { firstTries, type Try } from "./calendar.ts";
+
+export interface Standing {
+  firsts: Map<string, Try>;
+  /** The table of this date's game in progress. */
+  open?: string;
+}
+
+export async function standing(date: string): Promise<Standing> {
+  const tries = await stored((stores) => stores.getAll("tries"));
+  const ids = tries.filter((one) => one.date === date && !one.end && places.value[one.id])
+    .sort((a, b) => a.started - b.started).map(({ id }) => id);
+  const { tables } = ids.length ? await api.tables(ids) : { tables: [] };
+  const playing = tables.filter(({ round, status }) => round === 1 && status === "playing").map(({ id }) =>
+    id
+  );
+  return { firsts: firstTries(tries), open: ids.find((id) => playing.includes(id)) };
+}
+
+/** Goes to the date's game in progress, which another tab may have begun, or else to a new one. */
+export async function play({ date, game }: Deal): Promise<void> {
+  const { open } = await standing(date);
+  if (open) return go(`/t/${open}`);
+  // A real-time table starts counting down at once, so its board must be here first.
+  await loadBoard(game);
+  const started = Date.now();
+  const { id, host_token, token } = await api.openDeal(date, playerName.value || NAMELESS, hostKey());
+  // The try is noted before a card is seen.
+  await stored((stores) => stores.put("tries", { id, format: 1, date, started, updated: started }));
+  askToKeep();
+  places.set({ ...places.value, [id]: { host: host_token, tokens: [token] } });
+  go(`/t/${id}`);
+}
