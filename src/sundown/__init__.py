@@ -33,8 +33,9 @@ from sundown.core.errors import (
 from sundown.core.game import Game
 from sundown.core.info import GameInfo, Option
 from sundown.core.lazy import on_first_access
+from sundown.core.loading import load
 from sundown.core.record import Record
-from sundown.core.registry import catalog, load, register
+from sundown.core.registry import catalog, register
 from sundown.core.result import Result
 from sundown.core.state import Observation, State
 from sundown.deals import Deal, daily

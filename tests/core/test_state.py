@@ -99,7 +99,7 @@ def test_an_observation_holds_nothing_of_the_true_state(state):
     assert twin.position() != state.position()
     assert pickle.dumps(twin.observe(0)) == pickle.dumps(state.observe(0))
     offered = {name for name in dir(state.observe(0)) if not name.startswith("_")}
-    assert offered == {"game", "seat", "legal_actions", "view", "sample"}
+    assert offered == {"game", "seat", "legal_actions", "view", "features", "sample"}
 
 
 def test_an_observation_stays_as_it_was_when_the_game_goes_on(state):

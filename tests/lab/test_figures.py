@@ -1,3 +1,4 @@
+import gc
 import random
 import tracemalloc
 from collections import Counter
@@ -63,6 +64,7 @@ def test_memory_does_not_grow_with_the_games(noon, tmp_path):
 
     def note(done, kept):
         if done in (100, 400):
+            gc.collect()  # It empties Python's lists of spare tuples too.
             sizes[done] = tracemalloc.get_traced_memory()[0]
 
     tracemalloc.start()

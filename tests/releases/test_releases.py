@@ -80,3 +80,8 @@ def test_no_public_name_flag_or_route_is_gone(release, server):
     offered = interface(ok(server.http.get("/api/openapi.json")))
     promised = (release / "interface.txt").read_text("utf-8").splitlines()
     assert [line for line in promised if line not in offered] == []
+
+
+def test_no_two_models_share_a_name(server):
+    names = ok(server.http.get("/api/openapi.json"))["components"]["schemas"]
+    assert [name for name in names if name.startswith("sundown__")] == []

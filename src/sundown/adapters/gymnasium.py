@@ -15,7 +15,8 @@ from sundown.adapters.episodes import short_name
 from sundown.adapters.seat import SeatEnv
 from sundown.adapters.vector import SeatVectorEnv
 from sundown.bots.entrants import LineUp
-from sundown.core.registry import build, catalog, components_of
+from sundown.core.loading import components_of
+from sundown.core.registry import build, catalog
 
 __all__ = ["SeatEnv", "SeatVectorEnv", "env", "register", "vector_env"]
 

@@ -17,8 +17,8 @@ from sundown.adapters import arrays
 from sundown.adapters.episodes import rewards, short_name, to_move
 from sundown.core.errors import IllegalAction
 from sundown.core.game import Game
+from sundown.core.loading import load
 from sundown.core.names import match
-from sundown.core.registry import load
 from sundown.core.rng import PLAYOUT, Rng, checked_seed
 from sundown.core.state import State
 

@@ -10,6 +10,7 @@ from sundown.core import registry
 from sundown.core.data import as_whole
 from sundown.core.errors import OptionError
 from sundown.core.game import Game
+from sundown.core.loading import components_of
 from sundown.core.names import fold, quoted
 
 
@@ -47,7 +48,7 @@ def load_game(
         value = value if equals else "true"
         if options.setdefault(fold(key), value) != value:
             raise OptionError(f"the option {quoted(key)} is given twice, with different values")
-    return registry.build(game, players, options, registry.components_of(game, pack))
+    return registry.build(game, players, options, components_of(game, pack))
 
 
 def split_names(names: str) -> list[str]:

@@ -13,6 +13,7 @@ from sundown.cli.trials import Trial, trials
 from sundown.core import registry
 from sundown.core.data import read_bytes
 from sundown.core.errors import OptionError, PackError
+from sundown.core.loading import components_of
 from sundown.core.names import counted, listed, quoted
 from sundown.core.own_packs import DEFAULT, own_pack, pack_files
 from sundown.core.packs import as_toml, as_workbook, open_pack
@@ -51,7 +52,7 @@ def export(
     kind = out.suffix.lower() if out else ".toml"
     if kind in OTHER_KINDS:
         raise OptionError(f"a pack cannot be written as {kind}: {WHAT_WORKS}")
-    data = registry.components_of(info.id, pack)
+    data = components_of(info.id, pack)
     if kind == ".xlsx":
         content = as_workbook(data or own_pack(info), info)
     else:

@@ -4,12 +4,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from sundown.core import loose_toml
 from sundown.core.data import Json, copied
 from sundown.core.errors import PackError
 from sundown.core.fields import reading
 from sundown.core.info import GameInfo
 from sundown.core.names import fold, match
-from sundown.core.packs import parse_pack
 
 DEFAULT = "default"
 
@@ -33,7 +33,8 @@ def own_pack(info: GameInfo, pack: str = DEFAULT) -> Json:
 
 @cache
 def _parsed(file: Path) -> Json:
-    return parse_pack(file.read_text("utf-8"))
+    data, _ = loose_toml.loads(file.read_text("utf-8-sig"))
+    return data
 
 
 def is_keyed(value: Any) -> bool:

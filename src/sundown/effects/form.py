@@ -66,6 +66,6 @@ def suggest(
     if not isinstance(typed, str):
         raise OptionError(f"an effect is text, not {quoted(typed)}")
     if pack is None:
-        pack = registry.load(game).components
+        pack = registry.build(game, None, {}).components
     reader = words.reader(kind, entry or {}, pack)
     return reader.draft(typed, lambda clauses: words.say(clauses, reader.setting))

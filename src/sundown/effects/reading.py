@@ -33,7 +33,7 @@ class Misread(Exception):
         return cls(f"at character {node.start + 1}, {problem}", node.start, node.end)
 
 
-class Offer(TypedDict):
+class NextWord(TypedDict):
     """Something that may come next. `typed` is the whole line once it is taken."""
 
     text: str
@@ -42,7 +42,7 @@ class Offer(TypedDict):
     typed: str
 
 
-class Mistake(TypedDict):
+class Flaw(TypedDict):
     """`start` and `end` count characters from 0. `typed` is the line with the suggestion in it."""
 
     message: str
@@ -56,8 +56,8 @@ class Draft(TypedDict):
     """A line that is being typed. With neither a sentence nor a mistake, it is unfinished."""
 
     sentence: str | None
-    next: list[Offer]
-    mistake: Mistake | None
+    next: list[NextWord]
+    mistake: Flaw | None
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Reader:
         return tuple(clauses)
 
     def draft(self, text: str, say: Callable[[tuple[Node, ...]], str]) -> Draft:
-        offers: list[Offer] = []
+        offers: list[NextWord] = []
         try:
             parse = self._parse(text)
             offers = _offers(parse, text)
@@ -98,7 +98,7 @@ class Reader:
             return Draft(sentence=say(self._clauses(parse, text)), next=offers, mistake=None)
         except Misread as wrong:
             better = wrong.suggestion and text[: wrong.start] + wrong.suggestion + text[wrong.end :]
-            mistake = Mistake(
+            mistake = Flaw(
                 message=wrong.problem,
                 start=wrong.start,
                 end=wrong.end,
@@ -156,7 +156,7 @@ def _joined(head: str, text: str) -> str:
     return f"{head}{'' if not head or text[0] in ':;' else ' '}{text} "
 
 
-def _offers(parse: Parse, text: str) -> list[Offer]:
+def _offers(parse: Parse, text: str) -> list[NextWord]:
     """What can follow the line, or finish the word that it ends in."""
     expected = list(parse.expected.values())
     if parse.reached < len(parse.line):
@@ -167,7 +167,7 @@ def _offers(parse: Parse, text: str) -> list[Offer]:
         expected = [each for each in expected if _first_word(each).casefold().startswith(begun)]
         text = text[: last.start]
     return [
-        Offer(text=each.text, sort=each.sort, hint=each.hint, typed=_joined(text, each.text))
+        NextWord(text=each.text, sort=each.sort, hint=each.hint, typed=_joined(text, each.text))
         for each in expected
     ]
 

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from sundown.server.schema import Body, Model, Options, Whole
-from sundown.workshop.checking import Proof, Verdict
+from sundown.workshop.checking import Inspection, Proof
 from sundown.workshop.layout import Layout
 from sundown.workshop.trial import MOST_MOVES, Stint
 
@@ -47,4 +47,4 @@ class Faces(Model):
     """Each entry as the game's legend has it; none if the list is not drawn."""
 
 
-TYPES = (Packed, Drafted, Trying, Faces, Layout, Verdict, Proof, Stint)
+TYPES = (Packed, Drafted, Trying, Faces, Layout, Inspection, Proof, Stint)

@@ -13,7 +13,7 @@ from sundown.core.misreads import refuse_ambiguous
 from sundown.core.names import match
 from sundown.core.schema import TypedDict
 from sundown.effects.form import suggest
-from sundown.effects.reading import Draft, Offer
+from sundown.effects.reading import Draft, NextWord
 from sundown.workshop.drafts import bounded, entries_in, key_of, pack_of
 from sundown.workshop.layout import form_of
 from sundown.workshop.mistakes import PackMistake, located
@@ -22,7 +22,7 @@ from sundown.workshop.mistakes import PackMistake, located
 _MOST_DRAWN = 100
 
 
-class Verdict(TypedDict):
+class Inspection(TypedDict):
     """`players` and `options` are a set-up for the pack: the full game, if the pack allows it.
 
     If it does not, `limits` are the faults that only the full game minds.
@@ -41,7 +41,7 @@ class Proof(TypedDict):
     lines: dict[str, Draft]
 
 
-def verdict(game: str, draft: Json) -> Verdict:
+def verdict(game: str, draft: Json) -> Inspection:
     info = registry.find(game)
     pack, unkeyed = pack_of(game, bounded(draft))
     places = {
@@ -68,8 +68,8 @@ def verdict(game: str, draft: Json) -> Verdict:
     found = faults(players, options)
     if found and info.first_game and not faults(*info.first_game):
         players, options = info.first_game
-        return Verdict(mistakes=[], limits=found, players=players, options=options)
-    return Verdict(mistakes=found, limits=[], players=players, options=options)
+        return Inspection(mistakes=[], limits=found, players=players, options=options)
+    return Inspection(mistakes=found, limits=[], players=players, options=options)
 
 
 def faces(game: str, draft: Json, shelf: str) -> list[Any]:
@@ -110,6 +110,6 @@ def _line(read: Callable[[str], Draft], text: str) -> Draft:
     letters = [o for o in read(f"{head} ")["next"] if len(o["text"]) == 1 and o["sort"] == "number"]
     spelt = {offer["text"] for offer in letters if not offer["text"].isdigit()}
     if word and not line["mistake"] and set(word.upper()) <= spelt:
-        longer = [Offer({**o, "typed": f"{head} {word}{o['text']} "}) for o in letters]
+        longer = [NextWord({**o, "typed": f"{head} {word}{o['text']} "}) for o in letters]
         line["next"] = longer + [o for o in line["next"] if o["text"] not in spelt]
     return line

@@ -13,7 +13,7 @@ export const bench = {
   layout: (game: string) => call<S.Layout>("GET", `/workshop/${game}`, hostKey()),
   draft: (game: string, pack: Table) =>
     call<S.Drafted>("POST", `/workshop/${game}/draft`, hostKey(), { pack }),
-  check: (pack: KeptPack) => about<S.Verdict>(pack, "check"),
+  check: (pack: KeptPack) => about<S.Inspection>(pack, "check"),
   faces: (pack: KeptPack, shelf: string) => about<S.Faces>(pack, "faces", { shelf }),
   proof: (pack: KeptPack, shelf: string, entry: Table) => about<S.Proof>(pack, "proof", { shelf, entry }),
   pack: (pack: KeptPack) => about<S.Packed>(pack, "pack", { name: pack.name }),

@@ -40,7 +40,7 @@ class Layout:
 
 @cache
 def layout_of(game_id: str) -> Layout:
-    shared = registry.load(game_id)
+    shared = registry.build(game_id, None, {})
     own = own_pack(shared.info)
     spare = type(shared)(shared.info, shared.players, shared.options, own, shared.revision)
     with reading(own, "the pack", PackError) as pack:

@@ -6,7 +6,7 @@ from sundown.core.data import Json, Shown
 from sundown.server import workshop_schema as schema
 from sundown.server.context import Routes, context_of
 from sundown.tables.calls import workshop
-from sundown.workshop.checking import Proof, Verdict
+from sundown.workshop.checking import Inspection, Proof
 from sundown.workshop.layout import Layout
 from sundown.workshop.trial import Stint
 
@@ -33,7 +33,7 @@ async def make_pack(game: str, body: schema.Named) -> Json:
     return await workshop.make_pack(game, **dict(body))
 
 
-@router.serving(workshop.check_draft, Verdict)
+@router.serving(workshop.check_draft, Inspection)
 async def check_draft(game: str, body: schema.Drafted) -> Shown:
     return await workshop.check_draft(game, **dict(body))
 

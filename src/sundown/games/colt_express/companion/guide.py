@@ -16,8 +16,8 @@ from sundown.companions.screen import (
 )
 from sundown.core.data import Json
 from sundown.core.info import Options
+from sundown.core.loading import load
 from sundown.core.names import listed
-from sundown.core.registry import load
 from sundown.games.colt_express import INFO
 from sundown.games.colt_express.companion.cards import (
     FACE_DOWN,

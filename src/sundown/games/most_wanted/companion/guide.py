@@ -18,8 +18,8 @@ from sundown.companions.screen import (
     some,
     switch,
 )
+from sundown.core.loading import load
 from sundown.core.names import counted, listed
-from sundown.core.registry import load
 from sundown.core.rng import Rng
 from sundown.games.most_wanted import INFO
 from sundown.games.most_wanted.companion.showdown import Showdown, Verdict

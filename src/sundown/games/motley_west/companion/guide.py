@@ -19,8 +19,8 @@ from sundown.companions.screen import (
     switch,
 )
 from sundown.core.data import Json
+from sundown.core.loading import load
 from sundown.core.names import listed
-from sundown.core.registry import load
 from sundown.games.motley_west import INFO
 from sundown.games.motley_west.rules.cards import (
     DOLLARS_A_POINT,

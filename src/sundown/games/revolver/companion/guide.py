@@ -15,8 +15,8 @@ from sundown.companions.screen import (
 )
 from sundown.core.data import Json
 from sundown.core.info import Options
+from sundown.core.loading import load
 from sundown.core.names import counted
-from sundown.core.registry import load
 from sundown.games.revolver import INFO
 from sundown.games.revolver.rules import prison
 from sundown.games.revolver.rules.pieces import FREED, GANG, LAW, TIED, Pieces

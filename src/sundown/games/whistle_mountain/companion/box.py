@@ -21,8 +21,8 @@ from sundown.companions.screen import (
 )
 from sundown.core.bits import mask_of
 from sundown.core.data import Json
+from sundown.core.loading import load
 from sundown.core.names import counted
-from sundown.core.registry import load
 from sundown.games.whistle_mountain import INFO
 from sundown.games.whistle_mountain.companion.instructions import PLACES, guess
 from sundown.games.whistle_mountain.rules import outlaws, pieces
