@@ -82,8 +82,9 @@ def test_an_owner_adds_a_card_mends_it_plays_it_and_gives_it_to_a_friend(phone, 
     phone.ready()
 
     friend = device("phone")
-    friend.open("/?workshop")
-    friend.page.locator("input[type=file]").set_input_files(tmp_path / "box.xlsx")
+    friend.open()
+    friend.page.get_by_role("link", name="Workshop").tap()
+    friend.page.get_by_label("Open a pack").set_input_files(tmp_path / "box.xlsx")
     expect(friend.button("<b>Lucky</b> Coin")).to_contain_text("Draw 2 cards")
     friend.open()
     friend.button("Set up Revolver").tap()

@@ -109,6 +109,9 @@ export function Home() {
         <div class="row">
           <FileButton onFile={(file) => openRecord(file).catch(complain)}>Open a record</FileButton>
           <Button icon="log" onClick={() => setSheet("tables")}>All tables</Button>
+          <Link to="/?workshop" class="btn">
+            <Icon name="cards" size={18} /> Workshop
+          </Link>
         </div>
         {server.value?.guests === false && <NeedsServer />}
         <p>
