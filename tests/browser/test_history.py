@@ -61,6 +61,8 @@ def followed(record):
 def test_a_daily_deal_in_the_site_runs_past_midnight_and_its_bots_are_pythons(phone, host):
     set_clock(phone, DAY, "23:00")
     phone.open(host.url)
+    link(phone, "Daily deal").wait_for()
+    phone.shot("home")
     link(phone, "Daily deal").tap()
     expect(part(phone, "The deal")).to_contain_text("1 March 2027")
     phone.check()
@@ -154,8 +156,7 @@ def test_2000_games_fill_the_history_and_the_home_page_reads_none(phone):
     phone.open()
     restore(phone, json.dumps({**backup, "stores": {"games": games}}))
     phone.page.reload()
-    link(phone, "Your history").scroll_into_view_if_needed()
-    phone.shot("history-home")
+    link(phone, "Your history").wait_for()
     assert not {"games", "records", "tries"} & set(phone.page.evaluate("opened"))
     link(phone, "Your history").tap()
     expect(link(phone, "Colt Express")).to_contain_text("in 1,800 games · 200 counted apart")

@@ -45,10 +45,9 @@ function Chart({ games, measure: { of, unit, help } }: { games: Played[]; measur
     LEFT + (WIDTH - LEFT - EDGE) * (at + 0.5) / Math.max(values.length, FEWEST_FOR_TREND);
   const y = (value: number) => HEIGHT - EDGE - (HEIGHT - 2 * EDGE) * (value - low) / (high - low);
   const text = (value: number) => figure(Math.round(value)) + unit;
+  const mean = values.reduce((a, b) => a + b) / values.length;
   const reading = means.length
-    ? `The line is the mean of ${WINDOW} games in a row: ${text(means[0])} at first, and ${
-      text(means.at(-1)!)
-    } now.`
+    ? `The line is the mean of ${WINDOW} games in a row. Over all ${values.length}, it is ${text(mean)}.`
     : `${counted(values.length, "game")} so far. A trend needs ${FEWEST_FOR_TREND}.`;
   return (
     <figure class="ledger-chart">
@@ -73,7 +72,7 @@ function Chart({ games, measure: { of, unit, help } }: { games: Played[]; measur
           />
         ))}
         {means.length > 0 && (
-          <polyline points={means.map((mean, at) => `${x(at + WINDOW - 1)},${y(mean)}`).join(" ")} />
+          <polyline points={means.map((value, at) => `${x(at + WINDOW - 1)},${y(value)}`).join(" ")} />
         )}
       </svg>
       <figcaption class="small">{help} Each dot is a game, filled if you won. {reading}</figcaption>
