@@ -32,8 +32,8 @@ const MEASURES: Measure[] = [
   {
     name: "Given away",
     help:
-      "The points of winning chance that your choices cost, in the games that you reviewed. Lower is better.",
-    unit: "",
+      "How much of what hung on your choices you gave away, in the games that you reviewed. Lower is better.",
+    unit: "%",
     of: ({ givenAway }) => givenAway === undefined ? undefined : Math.round(givenAway * 100),
   },
 ];
