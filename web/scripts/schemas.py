@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import BaseModel, TypeAdapter
 
 import sundown
-from sundown.server import history_schema, schema, workshop_schema
+from sundown.server import schema
+from sundown.server.schema import workshop
 
 ROOTS = ("View", "Details", "Event")
 
@@ -23,11 +24,11 @@ def document(roots: dict[str, Any]) -> dict[str, Any]:
 def documents() -> dict[str, Any]:
     models = {
         name: model
-        for name, model in (vars(schema) | vars(history_schema)).items()
+        for name, model in vars(schema).items()
         if isinstance(model, type) and issubclass(model, BaseModel) and model.model_fields
     }
     files = {"src/api/schema.ts": document(models)}
-    files["src/workshop/schema.ts"] = document({t.__name__: t for t in workshop_schema.TYPES})
+    files["src/workshop/schema.ts"] = document({t.__name__: t for t in workshop.TYPES})
     for info in sundown.catalog():
         types = import_module(f"sundown.games.{info.folder.name}.show.schema")
         files[f"src/games/{info.id}/schema.ts"] = document({n: getattr(types, n) for n in ROOTS})

@@ -3,7 +3,7 @@
 from fastapi import Request
 
 from sundown.core.data import Json
-from sundown.server import history_schema as schema
+from sundown.server import schema
 from sundown.server.context import Routes, context_of
 from sundown.tables.calls import history
 

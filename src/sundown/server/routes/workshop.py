@@ -3,8 +3,8 @@
 from fastapi import Depends, Request
 
 from sundown.core.data import Json, Shown
-from sundown.server import workshop_schema as schema
 from sundown.server.context import Routes, context_of
+from sundown.server.schema import workshop as schema
 from sundown.tables.calls import workshop
 from sundown.workshop.checking import Inspection, Proof
 from sundown.workshop.layout import Layout

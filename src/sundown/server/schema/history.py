@@ -2,7 +2,8 @@
 
 from pydantic import Field
 
-from sundown.server.schema import Body, Created, Model, Whole
+from sundown.server.schema.base import Body, Model, Whole
+from sundown.server.schema.table import Created
 from sundown.tables.replays import MOST_MOVES_TO_SEARCH
 
 

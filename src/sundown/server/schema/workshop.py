@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import Field
 
-from sundown.server.schema import Body, Model, Options, Whole
+from sundown.server.schema.base import Body, Model, Options, Whole
 from sundown.workshop.checking import Inspection, Proof
 from sundown.workshop.layout import Layout
 from sundown.workshop.trial import MOST_MOVES, Stint
