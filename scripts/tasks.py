@@ -30,6 +30,7 @@ INSTALLED = VENV / "sundown.stamp"
 DENO = "deno>=2.9,<3"
 CONSTRAINTS = "constraints.txt"
 DEV_PORT = "8766"  # With its own port and database, `dev` can run beside `play`.
+SITE_GAMES = "tests/browser/test_site.py"
 SERVER_HEAD_START = 15  # Seconds before compiling begins behind it.
 
 LEAST_PYTHON = (3, 11)
@@ -243,14 +244,16 @@ def lint() -> None:
 def test() -> None:
     install("dev")
     run(PYTHON, "-m", "sundown._build.page")
-    # Compiling keeps one core busy, so the linters have the others.
+    # Compiling keeps one core busy, so all that needs no compiled rules has the others.
     with start(sys.executable, __file__, "engine"):
         lint()
         module("sundown._build.page", "test")
         install_test_programs()
-    module("pytest", "-q", "-n", "auto", "--maxprocesses=4", "--dist=worksteal", "tests")
-    # The docstrings' examples, and the core, once more from the sources.
-    module("pytest", "-q", "--doctest-modules", "src/sundown", "tests/core", SUNDOWN_PURE="1")
+        # These run from the sources: the docstrings' examples, the core, and the site's games.
+        plain = ("--doctest-modules", "src/sundown", "tests/core", SITE_GAMES)
+        module("pytest", "-q", *plain, SUNDOWN_PURE="1")
+    in_parallel = ("-n", "auto", "--maxprocesses=4", "--dist=worksteal")
+    module("pytest", "-q", *in_parallel, "tests", f"--ignore={SITE_GAMES}")
 
 
 def bench(*arguments: str) -> None:

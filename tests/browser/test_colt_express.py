@@ -12,6 +12,9 @@ CROWDING = ("pick", "hide", "shoot")
 
 
 def test_one_tap_starts_a_whole_game_with_belle(phone):
+    # Only a first game is played without her.
+    tried = f"localStorage['sundown.tried.1'] = JSON.stringify(['{GAME}'])"
+    phone.context.add_init_script(f"if (location.host) {tried}")
     phone.open(opening=True)
     phone.button("Play now: Colt Express").tap()
     expect(phone.page.get_by_role("region", name="How to play")).to_be_visible()

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import threading
 
 from playwright.sync_api import expect
@@ -87,7 +88,7 @@ def test_a_game_outlives_a_killed_tab_a_second_tab_and_a_new_version(phone, host
     second.close()
 
     phone.page, stored = first, first.evaluate(STORED)
-    phone.button("Undo").tap()
+    phone.button(re.compile("^(Undo|Cancel)")).first.tap()  # The choice may be half made.
     expect(first.locator(f"[data-prompt='{shown}']")).to_have_count(0)
     assert first.evaluate(STORED) < stored
     shown = at_a_choice(phone)

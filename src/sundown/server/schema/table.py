@@ -2,6 +2,8 @@
 
 from typing import Any, Literal
 
+from pydantic import Field
+
 from sundown.server.schema.base import Model, Open, Options, Status
 
 
@@ -105,7 +107,7 @@ class Result(Model):
     text: str
     lines: list[ScoreLine]
     """Empty if resigning ended the game."""
-    resigned: list[int] = []
+    resigned: list[int] = Field(default=[], exclude_if=lambda seats: not seats)
 
 
 class ChatLine(Model):
