@@ -4,8 +4,9 @@ import gzip
 import json
 import re
 import threading
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.static import PATH, backup_with, install, next_version, restore
 
@@ -103,8 +104,13 @@ def test_a_game_outlives_a_killed_tab_a_second_tab_and_a_new_version(phone, host
     first.evaluate("localStorage.removeItem('sundown.places')")
     first.close(run_before_unload=False)
     phone.page = phone.context.new_page()
-    phone.page.goto(address)
-    phone.page.locator("body[data-next]").wait_for()
+    # While the browser still counts the dead tab, the new version rightly waits for the next visit.
+    for _ in range(10):
+        with suppress(Error):
+            phone.page.goto(address)
+            phone.page.locator("body[data-next]").wait_for(timeout=5000)
+            break
+    expect(phone.page.locator("body[data-next]")).to_be_visible()
     assert prompt(phone.page) == shown
 
 
