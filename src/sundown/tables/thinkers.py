@@ -51,10 +51,7 @@ class Thinkers:
                 raise SundownError("this server was started without it")
             # A guest may hang or crash, so it thinks apart too.
             if (level is None or issubclass(level, SearchBot)) and not seen.game.info.live:
-                start = time.monotonic()
-                decision = await self.workers.run(seen.game.info, think, self._seconds)
-                # People wait for the way there and back too, which adds up over many steps.
-                return decision._replace(seconds=time.monotonic() - start)
+                return await self.workers.run(seen.game.info, think, self._seconds)
             return await self.workers.run_quick(partial(think, _LIVE_SECONDS))
         except Exception as fault:
             why = _reason(fault)
