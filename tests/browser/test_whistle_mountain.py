@@ -110,8 +110,8 @@ def test_a_scaffold_is_turned_mirrored_moved_confirmed_and_taken_back(phone):
     phone.button("Settle all ties").wait_for()
     assert [piece["cells"] for piece in phone.answer()["view"]["scaffolds"]] == [seen[-1]]
     phone.button("Undo").tap()
-    wait_until(lambda: at("opening")(phone.answer()), "the whole choice to be taken back")
-    assert phone.answer()["view"]["scaffolds"] == []
+    wait_until(lambda: phone.answer()["view"]["scaffolds"] == [], "the scaffold to be taken back")
+    assert at("opening")(phone.answer())
     phone.ready()
     phone.check()
 
