@@ -1,21 +1,28 @@
 import { Patterns } from "../art/seats.tsx";
-import { CompanionsDoor } from "../companion/Door.tsx";
-import { HistoryDoor } from "../history/Door.tsx";
+import { catchUp } from "../history/keeping.ts";
 import { Home } from "../home/Home.tsx";
 import { Hosting } from "../lobby/Hosting.tsx";
-import { PuzzlesDoor } from "../puzzles/Door.tsx";
 import { openedRecord, RecordPage, TableReplayPage } from "../replay/pages.tsx";
 import { TablePage } from "../table/TablePage.tsx";
 import { ExplainLayer } from "../ui/Explain.tsx";
 import { Button } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
-import { WorkshopDoor } from "../workshop/Door.tsx";
 import { Loading, Notice } from "./Notice.tsx";
+import { onDemand } from "./onDemand.tsx";
 import { followLink, followMove } from "./places.ts";
 import { address, go } from "./router.tsx";
 import { givenKey, meetServer } from "./server.ts";
 import { Toast } from "./Toast.tsx";
+
+/** The history's pages wait for the games that have ended since it was last kept. */
+const caughtUp = async <T,>(loading: Promise<T>) => (await Promise.all([loading, catchUp()]))[0];
+
+const Companions = onDemand(async () => (await import("../companion/Companions.tsx")).default);
+const Daily = onDemand(async () => (await caughtUp(import("../daily/DailyPage.tsx"))).default);
+const History = onDemand(async () => (await caughtUp(import("../history/HistoryPage.tsx"))).default);
+const Puzzles = onDemand(async () => (await import("../puzzles/Puzzles.tsx")).Puzzles);
+const Workshop = onDemand(async () => (await import("../workshop/Workshop.tsx")).default);
 
 const tableIn = (url: URL) => url.pathname.match(/^\/t\/([^/]+)/)?.[1];
 
@@ -48,11 +55,11 @@ function Page() {
     );
   }
   if (url.searchParams.has("record") && openedRecord.value) return <RecordPage {...openedRecord.value} />;
-  if (url.searchParams.has("workshop")) return <WorkshopDoor />;
-  if (url.searchParams.has("puzzles")) return <PuzzlesDoor />;
-  if (url.searchParams.has("history")) return <HistoryDoor key="history" page="history" />;
-  if (url.searchParams.has("daily")) return <HistoryDoor key="daily" page="daily" />;
-  if (url.searchParams.has("companion")) return <CompanionsDoor />;
+  if (url.searchParams.has("workshop")) return <Workshop />;
+  if (url.searchParams.has("puzzles")) return <Puzzles />;
+  if (url.searchParams.has("history")) return <History />;
+  if (url.searchParams.has("daily")) return <Daily />;
+  if (url.searchParams.has("companion")) return <Companions />;
   if (url.searchParams.has("hosting")) return <Hosting />;
   return <Home />;
 }

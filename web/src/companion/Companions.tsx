@@ -1,5 +1,4 @@
 /** The companions: their list at `?companion`, and each at `?companion=GAME`. */
-import type { ComponentChildren } from "preact";
 import { api } from "../api/calls.ts";
 import type { CompanionEntry } from "../api/schema.ts";
 import { Loading } from "../app/Notice.tsx";
@@ -15,7 +14,7 @@ import { saves } from "./saves.ts";
 import { Unreachable } from "./Unreachable.tsx";
 import "./companion.css";
 
-function List({ entries, children }: { entries: CompanionEntry[]; children: ComponentChildren }) {
+function List({ entries }: { entries: CompanionEntry[] }) {
   const saved = useStore(saves);
   useTitle("Companions · Sundown");
   return (
@@ -45,20 +44,19 @@ function List({ entries, children }: { entries: CompanionEntry[]; children: Comp
           ))}
         </ul>
       </main>
-      <footer class="credits">{children}</footer>
+      <footer class="credits">
+        <Link to="/" class="btn">Back to the games</Link>
+      </footer>
       <RulesLayer />
     </div>
   );
 }
 
-/** `children` stand at the foot of the list. */
-export default function Companions({ children }: { children: ComponentChildren }) {
+export default function Companions() {
   const game = useStore(address).searchParams.get("companion");
   const { value, error } = useLoaded(api.companions, []);
   if (error) return <Unreachable error={error} />;
   if (!value) return <Loading />;
   const entry = value.companions.find((entry) => entry.game === game);
-  return entry
-    ? <CompanionPage key={game} entry={entry} />
-    : <List entries={value.companions}>{children}</List>;
+  return entry ? <CompanionPage key={game} entry={entry} /> : <List entries={value.companions} />;
 }

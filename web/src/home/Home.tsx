@@ -9,7 +9,7 @@ import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { BackupForm } from "../device/BackupForm.tsx";
 import { loadBoard } from "../games/registry.ts";
-import { HistoryLinks } from "../history/Door.tsx";
+import { HistoryLinks } from "../history/Links.tsx";
 import { NeedsServer } from "../lobby/Hosting.tsx";
 import { SetupSheet } from "../lobby/SetupSheet.tsx";
 import { openRecord } from "../replay/pages.tsx";

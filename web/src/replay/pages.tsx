@@ -2,20 +2,15 @@
 import { api, tableApi } from "../api/calls.ts";
 import type { Replay } from "../api/schema.ts";
 import { DeadEnd, Loading } from "../app/Notice.tsx";
+import { onDemand } from "../app/onDemand.tsx";
 import { tokensAt } from "../app/places.ts";
 import { address, go } from "../app/router.tsx";
 import { hostKey } from "../app/server.ts";
 import { readText } from "../ui/files.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { kept } from "../ui/store.ts";
-import type { ReplayView as View } from "./ReplayView.tsx";
 
-/** Loaded only when a replay is opened, so that the home page stays small. */
-function ReplayView(props: Parameters<typeof View>[0]) {
-  const { value, error } = useLoaded(() => import("./ReplayView.tsx"), []);
-  if (error) return <DeadEnd title="No replay" error="It could not be loaded: check the connection." />;
-  return value ? <value.ReplayView {...props} /> : <Loading />;
-}
+const ReplayView = onDemand(async () => (await import("./ReplayView.tsx")).ReplayView);
 
 /** It is kept for the tab, so that a reload opens it again. */
 export const openedRecord = kept<{ text: string } | null>("record.1", null, "sessionStorage");
