@@ -23,23 +23,9 @@ from sundown.lab.sections import Section
 
 LOG_SECONDS = 10
 
-RunSeed = Annotated[int, number_option("The same seed gives the same games.", "S")]
-Games = Annotated[int, number_option("How many games to play in all.")]
 Jobs = Annotated[int, number_option("How many processes play them.")]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
-]
-Out = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="Keep a row for each game here; run again to resume."),
-]
-Records = Annotated[bool, typer.Option("--records", help="Keep each game's record in --out too.")]
-Report = Annotated[Path | None, typer.Option(metavar="FILE.html", help="Write a page with charts.")]
-Dataset = Annotated[
-    Path | None, typer.Option(metavar="FILE.parquet", help="Write a row for each decision.")
-]
-Analyse = Annotated[
-    int | None, number_option("Give each row of --dataset the policy of so many rollouts.")
 ]
 
 

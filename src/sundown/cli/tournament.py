@@ -1,6 +1,6 @@
 """`sundown tournament`: ratings for any number of bots."""
 
-import json
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -8,55 +8,12 @@ from rich.console import Console
 
 from sundown import lab
 from sundown.cli import runs
-from sundown.cli.options import AsJson, GameId, Pack, Players, Settings, load_game
-from sundown.cli.output import terminal
+from sundown.cli.options import GameId, Pack, Players, Settings, load_game
+from sundown.cli.run_command import Run, run_command
 from sundown.core.data import Json
 from sundown.lab import sections, standings
-from sundown.lab.run import DEFAULT_GAMES
 
 BOTS_HELP = "Two bots or more: levels, or your own as module:Class or module:Class(depth=2)."
-
-
-def tournament(
-    game: GameId,
-    bots: Annotated[str, typer.Option(metavar="NAME,...", help=BOTS_HELP)],
-    players: Players = None,
-    settings: Settings = None,
-    seed: runs.RunSeed = 0,
-    pack: Pack = None,
-    games: runs.Games = DEFAULT_GAMES,
-    jobs: runs.Jobs = 1,
-    scheduler: runs.Scheduler = None,
-    out: runs.Out = None,
-    records: runs.Records = False,
-    report: runs.Report = None,
-    as_json: AsJson = False,
-    dataset: runs.Dataset = None,
-    analyse: runs.Analyse = None,
-) -> None:
-    """Rate any number of bots, with each deal played from every seat."""
-    loaded = load_game(game, players, settings, pack)
-    write_report = None if report is None else runs.reporter(report)
-    with runs.running(games, out) as progress:
-        summary = lab.tournament(
-            loaded,
-            bots,
-            games=games,
-            seed=seed,
-            jobs=jobs,
-            scheduler=scheduler,
-            out=out,
-            records=records,
-            progress=progress,
-            dataset=dataset,
-            analyse=analyse,
-        )
-    if as_json:
-        print(json.dumps(summary))
-    else:
-        _show(terminal(), summary)
-    if write_report:
-        write_report(summary)
 
 
 def _show(console: Console, summary: Json) -> None:
@@ -69,3 +26,16 @@ def _show(console: Console, summary: Json) -> None:
         for section in group:
             runs.show_section(console, section)
         console.print(group[0].note, style="dim")
+
+
+@run_command(_show)
+def tournament(
+    game: GameId,
+    bots: Annotated[str, typer.Option(metavar="NAME,...", help=BOTS_HELP)],
+    players: Players = None,
+    settings: Settings = None,
+    pack: Pack = None,
+) -> Run:
+    """Rate any number of bots, with each deal played from every seat."""
+    loaded = load_game(game, players, settings, pack)
+    return partial(lab.tournament, loaded, bots)
