@@ -4,6 +4,7 @@ import json
 import os
 import random
 import re
+from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from pathlib import Path
 
@@ -125,12 +126,23 @@ class Device:
         """Waits for a move to make, or for the final score."""
         self.page.locator("button[data-action], [data-result]").first.wait_for()
 
+    @contextmanager
+    def unpainted(self):
+        """The page is laid out and takes taps as ever, but its pixels, which nobody reads, wait."""
+        self.page.evaluate("document.documentElement.style.opacity = 0")
+        yield
+        self.page.evaluate("document.documentElement.style.opacity = ''")
+
     def play(self, moves=None, until=None, choose=None):
         """Presses action buttons until the final score, `moves` presses, or `until(answer)`.
 
         `choose(answer)` gives the id of the action to press; without it, or for None, any is.
         Returns how many were pressed. It stops with a move to make, unless the game is over.
         """
+        with nullcontext() if moves and moves < 5 else self.unpainted():
+            return self._press_buttons(moves, until, choose)
+
+    def _press_buttons(self, moves, until, choose):
         pressed = 0
         while pressed != moves:
             assert pressed < 5000, "the game does not end"
@@ -154,6 +166,10 @@ class Device:
 
     def play_by_keys(self):
         """Finishes the game with Tab and Enter alone."""
+        with self.unpainted():
+            self._press_keys()
+
+    def _press_keys(self):
         keys = self.page.keyboard
         self.ready()
         for _ in range(5000):

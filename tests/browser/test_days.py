@@ -71,7 +71,7 @@ def test_friends_chat_find_their_turn_and_resign(device, server):
     bo.shot("home-won")
 
 
-def test_a_notice_goes_from_the_switch_to_the_screen(device, tmp_path):
+def test_a_notice_goes_from_the_switch_to_the_screen(device, full_browser, tmp_path):
     with closing(PushService()) as service:
         flags = ["--public-url", "https://sundown.test", "--push-service", service.url]
         with closing(Server(tmp_path, flags=flags)) as server:
