@@ -16,6 +16,10 @@ import sys
 import tempfile
 import time
 import zipfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
@@ -30,7 +34,7 @@ INSTALLED = VENV / "sundown.stamp"
 DENO = "deno>=2.9,<3"
 CONSTRAINTS = "constraints.txt"
 DEV_PORT = "8766"  # With its own port and database, `dev` can run beside `play`.
-SITE_GAMES = "tests/browser/test_site.py"
+MOST_TEST_WORKERS = 4
 SERVER_HEAD_START = 15  # Seconds before compiling begins behind it.
 
 LEAST_PYTHON = (3, 11)
@@ -38,6 +42,8 @@ LEAST_PYTHON = (3, 11)
 MAC_FOLDERS = ("/opt/homebrew/bin", "/usr/local/bin")
 
 # The programs that the tests drive: Debian's package, and a pattern for the file that it brings.
+CHROMIUM = {"chromium": "usr/bin/chromium", "fonts-dejavu-core": "usr/share/fonts/*/dejavu"}
+CHROMIUM_SHELL = {"chromium-headless-shell": "usr/bin/chromium-headless-shell"}  # Only for speed.
 TEST_PROGRAMS = {
     "postgresql": "usr/lib/postgresql/*/bin/initdb",
     "nginx-light": "usr/sbin/nginx",
@@ -106,14 +112,22 @@ def make_venv() -> None:
         stop("Python's venv module does not work. On Debian or Ubuntu: apt install python3-venv")
 
 
+def recipe() -> str:
+    files = [ROOT / name for name in ("pyproject.toml", "setup.py", CONSTRAINTS)]
+    return sources()["fingerprint"](files, ROOT)
+
+
+def is_installed(extra: str) -> bool:
+    had = INSTALLED.read_text().split() if INSTALLED.is_file() else []
+    return had[:1] == [recipe()] and extra in ("", *had[1:])
+
+
 def install(extra: str) -> None:
     """Install the checkout into `.venv`, uncompiled, unless that is done already."""
     make_venv()
-    recipe = [ROOT / name for name in ("pyproject.toml", "setup.py", CONSTRAINTS)]
-    wanted = sources()["fingerprint"](recipe, ROOT)
-    had = INSTALLED.read_text().split() if INSTALLED.is_file() else []
-    if had[:1] == [wanted] and extra in ("", *had[1:]):
+    if is_installed(extra):
         return
+    wanted = recipe()
     print("Setting up in .venv. This takes about a minute, once.", flush=True)
     # Deno stays, to build the page again when its sources change.
     packages = (f".[{extra}]", "-c", CONSTRAINTS) if extra else (".",)
@@ -122,64 +136,97 @@ def install(extra: str) -> None:
     INSTALLED.write_text(f"{wanted} {extra}")
 
 
-def needs_compiling() -> bool:
+def needs_compiling(extra: str = "") -> bool:
+    """Whether the rules will be uncompiled after `install(extra)`, and should not be."""
     check = "import sundown, sys; sys.exit(sundown.COMPILED)"
-    return os.environ.get("SUNDOWN_PURE") != "1" and attempt(PYTHON, "-c", check)
+    wanted = os.environ.get("SUNDOWN_PURE") != "1"
+    return wanted and (not is_installed(extra) or attempt(PYTHON, "-c", check))
 
 
-def compile_rules() -> bool:
-    """Compile a copy of the checkout, so that Sundown can run meanwhile. False if that fails."""
+def compile_copy() -> dict[str, bytes]:
+    """The compiled files by name, or none. A copy leaves the checkout free to run or install."""
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(ROOT / "src", Path(folder, "src"))
+        built = shutil.ignore_patterns("page", "*.egg-info", "__pycache__", "*.so", "*.pyd")
+        shutil.copytree(ROOT / "src", Path(folder, "src"), ignore=built)
         for name in ("pyproject.toml", "setup.py", "README.md", "LICENSE"):
             shutil.copy(ROOT / name, folder)
+        # A wheel must have a page, but nobody sees this one's.
+        (page := Path(folder, "src", "sundown", "page")).mkdir()
+        (page / "index.html").touch()
         if not attempt(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, folder):
-            return False
+            return {}
         with zipfile.ZipFile(next(Path(folder).glob("*.whl"))) as wheel:
             names = wheel.namelist()
             stamps = [name for name in names if name.endswith("engine.stamp")]
             modules = [name for name in names if name.endswith(EXTENSION_SUFFIXES[0])]
-            if stamps:
-                sources()["remove_compiled"](ROOT / "src" / "sundown")
-                # The stamp goes last: until it is there, nothing loads the modules.
-                for name in modules + stamps:
-                    (ROOT / "src" / name).unlink(missing_ok=True)
-                    wheel.extract(name, ROOT / "src")
-            return bool(stamps)
+            # The stamp goes last: until it is there, nothing loads the modules.
+            return {name: wheel.read(name) for name in modules + stamps} if stamps else {}
 
 
-def engine() -> None:
-    """Have the rules compiled, if they can be."""
-    install("")
-    if needs_compiling():
-        print("Compiling the rules. This takes a few minutes.", flush=True)
-        if not compile_rules():
-            print("Not compiled: that needs a C compiler and Python's headers. All still works.")
+def adopt(compiled: dict[str, bytes]) -> bool:
+    """Put compiled files into the checkout. False if there are none."""
+    if compiled:
+        sources()["remove_compiled"](ROOT / "src" / "sundown")
+    for name, content in compiled.items():
+        (ROOT / "src" / name).unlink(missing_ok=True)
+        (ROOT / "src" / name).write_bytes(content)
+    return bool(compiled)
 
 
-def apt_install(*packages: str) -> bool:
+@contextmanager
+def compiling(extra: str) -> Iterator[None]:
+    """Install, and run the block. The rules compile meanwhile, if they need to and can."""
+    make_venv()
+    with ThreadPoolExecutor() as beside:
+        job = beside.submit(compile_copy) if needs_compiling(extra) else None
+        if job:
+            print("Compiling the rules. This takes a few minutes.", flush=True)
+        install(extra)
+        try:
+            yield
+        finally:  # A failed check is no reason to compile again.
+            failed = job and not adopt(job.result())
+    if failed:
+        print("Not compiled: that needs a C compiler and Python's headers. All still works.")
+
+
+def engine(extra: str = "") -> None:
+    with compiling(extra):
+        pass
+
+
+@cache
+def can_use_apt() -> bool:
     """Only root, as in a container, has system packages installed without being asked."""
-    if not (shutil.which("apt-get") and os.geteuid() == 0):
-        return False
-    print(f"Installing {', '.join(packages)}", flush=True)
-    attempt("apt-get", "update", "-qq")
-    options = ("-y", "-qq", "--no-install-recommends")
-    return attempt("apt-get", "install", *options, *packages, DEBIAN_FRONTEND="noninteractive")
+    allowed = bool(shutil.which("apt-get")) and os.geteuid() == 0
+    if allowed:
+        attempt("apt-get", "update", "-qq")
+    return allowed
+
+
+def apt_install(programs: dict[str, str]) -> list[str]:
+    """Install those that are missing. Returns those that still are."""
+    missing = [name for name, file in programs.items() if not any(Path("/").glob(file))]
+    if missing and can_use_apt():
+        print(f"Installing {', '.join(missing)}", flush=True)
+        options = ("-y", "-qq", "--no-install-recommends", "-o", "Dpkg::Use-Pty=0")
+        if attempt("apt-get", "install", *options, *missing, DEBIAN_FRONTEND="noninteractive"):
+            return []
+    return missing
+
+
+def has_chromium() -> bool:
+    names = (os.environ.get("SUNDOWN_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    return any(map(shutil.which, names))
 
 
 def install_test_programs() -> None:
-    browsers = (os.environ.get("SUNDOWN_CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    if not (
-        any(map(shutil.which, browsers))
-        or (apt_install("chromium", "fonts-dejavu-core") and shutil.which("chromium"))
-        or attempt(PYTHON, "-m", "playwright", "install", "chromium")
-    ):
-        stop("the tests need Chromium: install it, or name it in SUNDOWN_CHROMIUM")
-    missing = [name for name, file in TEST_PROGRAMS.items() if not any(Path("/").glob(file))]
-    if missing and not apt_install(*missing):
-        print(
-            f"Tests that need these will be skipped unless they are on PATH: {', '.join(missing)}"
-        )
+    if not has_chromium():
+        apt_install(CHROMIUM)
+    if "SUNDOWN_CHROMIUM" not in os.environ:
+        apt_install(CHROMIUM_SHELL)
+    if missing := ", ".join(apt_install(TEST_PROGRAMS)):
+        print(f"Tests that need these will be skipped unless they are on PATH: {missing}")
 
 
 def play(*arguments: str) -> None:
@@ -204,7 +251,7 @@ def compile_behind(server: subprocess.Popen[bytes]) -> None:
     except subprocess.TimeoutExpired:
         if hasattr(os, "nice"):
             os.nice(19)
-        if needs_compiling() and compile_rules():
+        if needs_compiling() and adopt(compile_copy()):
             print("The rules are now compiled: from the next start, hard bots are stronger.")
 
 
@@ -242,23 +289,28 @@ def lint() -> None:
 
 
 def test() -> None:
-    install("dev")
-    run(PYTHON, "-m", "sundown._build.page")
+    # Bytecode is made as it is needed, and kept: the tests start Python hundreds of times.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PIP_COMPILE"] = "false"
     # Compiling keeps one core busy, so all that needs no compiled rules has the others.
-    with start(sys.executable, __file__, "engine"):
-        lint()
-        module("sundown._build.page", "test")
-        install_test_programs()
-        # These run from the sources: the docstrings' examples, the core, and the site's games.
-        plain = ("--doctest-modules", "src/sundown", "tests/core", SITE_GAMES)
-        module("pytest", "-q", *plain, SUNDOWN_PURE="1")
-    in_parallel = ("-n", "auto", "--maxprocesses=4", "--dist=worksteal")
-    module("pytest", "-q", *in_parallel, "tests", f"--ignore={SITE_GAMES}")
+    with ThreadPoolExecutor() as beside:
+        programs = beside.submit(install_test_programs)
+        with compiling("dev"):
+            programs.result()
+            if not (has_chromium() or attempt(PYTHON, "-m", "playwright", "install", "chromium")):
+                stop("the tests need Chromium: install it, or name it in SUNDOWN_CHROMIUM")
+            lint()
+            module("sundown._build.page", "test")
+            # These run from the sources: the docstrings' examples, and the core.
+            plain = ("--doctest-modules", "src/sundown", "tests/core")
+            module("pytest", "-q", *plain, SUNDOWN_PURE="1")
+    # One more than the cores, as some tests spend their time waiting for a clock.
+    workers = min((os.cpu_count() or 1) + 1, MOST_TEST_WORKERS)
+    module("pytest", "-q", "-n", str(workers), "--dist=worksteal", "--durations=10", "tests")
 
 
 def bench(*arguments: str) -> None:
-    install("dev")
-    engine()
+    engine("dev")
     run(PYTHON, "benchmarks/speed.py", *arguments)
 
 

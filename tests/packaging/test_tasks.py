@@ -2,13 +2,17 @@
 
 import os
 import runpy
+import shutil
 import subprocess
 import sys
+import threading
+import zipfile
 from pathlib import Path
 
 import pytest
 
 SCRIPTS = Path(__file__).parents[2] / "scripts"
+STAMP = "sundown/_build/engine.stamp"
 # As Python 3.9, which cannot load the package's own modules.
 AS_OLD = """
 import runpy, sys
@@ -52,6 +56,49 @@ def test_on_windows_a_working_venv_is_kept(tmp_path, monkeypatch):
     make_venv.__globals__["attempt"] = lambda *command: commands.append(command) or True
     make_venv()
     assert commands == [(str(python), "-c", "import pip")]
+
+
+@pytest.fixture
+def tasks(tmp_path, monkeypatch):
+    """The script's names, in a checkout where `pip` is a stand-in that notes what it is asked."""
+    ignored = shutil.ignore_patterns("games", "page", "__pycache__", "*.so", "engine.stamp")
+    for name in ("scripts", "src"):
+        shutil.copytree(SCRIPTS.parent / name, tmp_path / name, ignore=ignored)
+    for name in ("pyproject.toml", "setup.py", "constraints.txt", "README.md", "LICENSE"):
+        (tmp_path / name).touch()
+    (tmp_path / ".venv").mkdir()
+    monkeypatch.setattr(os, "environ", {})
+    names = runpy.run_path(str(tmp_path / "scripts" / "tasks.py"))["test"].__globals__
+    stamp, wheel_is_built = tmp_path / "src" / STAMP, threading.Event()
+
+    def attempt(*command, **variables):
+        if "wheel" in command:
+            with zipfile.ZipFile(Path(command[-1], "sundown.whl"), "w") as wheel:
+                wheel.writestr(STAMP, "fresh")
+            wheel_is_built.set()
+        elif "install" in command:  # It is slow, and like the real one it clears an earlier build.
+            assert wheel_is_built.wait(60)
+            stamp.unlink(missing_ok=True)
+        elif "pytest" in command:
+            names["pytests"].append((variables, stamp.exists()))
+        return names["failing"] not in command
+
+    names.update(attempt=attempt, pytests=[], failing=None, has_chromium=lambda: True)
+    names.update(make_venv=lambda: None, can_use_apt=lambda: False)
+    return names
+
+
+def test_the_rules_compile_beside_the_installation_and_are_there_for_the_tests(tasks):
+    tasks["test"]()
+    assert tasks["pytests"] == [({"SUNDOWN_PURE": "1"}, False), ({}, True)]
+
+
+def test_a_failed_check_ends_the_run_and_keeps_the_compiled_rules(tasks, tmp_path):
+    tasks["failing"] = "mypy"
+    with pytest.raises(SystemExit, match="1"):
+        tasks["test"]()
+    assert tasks["pytests"] == []
+    assert (tmp_path / "src" / STAMP).read_text() == "fresh"
 
 
 def test_the_workflows_start_and_play():
