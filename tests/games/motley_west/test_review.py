@@ -143,3 +143,41 @@ def test_the_chances_start_even_and_go_to_the_best_player(players):
         for mistake in report.mistakes:
             legal = state.rewound(mistake.move).legal_actions(seat)
             assert mistake.better.steps[0].id in legal
+
+
+def given_away(state, seat=0):
+    verdict = review(state, seat).verdict
+    return verdict and verdict.given_away
+
+
+def test_the_verdict_sets_the_points_lost_against_those_that_were_there():
+    def gun_match(**more):
+        return last_card(GUN, ARMED, YELLOW, **more)
+
+    assert given_away(attempt(gun_match(), 0, 0, 1)) == 0
+    assert given_away(window(gun_match())) == 1
+    # A token of 2 points is lost, and then the match of 6 is taken after all.
+    assert given_away(attempt(attempt(gun_match(), 0, 0, 2), 0, 0, 1)) == 0.25
+
+
+def test_a_match_let_go_counts_as_much_for_a_seat_that_can_no_longer_win():
+    state = window(last_card(GUN, ARMED, YELLOW, fame=[0, 9, 0]))
+    assert review(state).verdict.cost < 0.02
+    assert given_away(state) == 1
+
+
+def test_lost_races_or_a_single_slip_make_no_verdict():
+    assert given_away(attempt(table(GUN, ARMED, YELLOW), 1, 0, 1)) is None
+    assert given_away(attempt(table(RED_HAT, BLUE_RED, YELLOW), 0, 0, 1)) is None
+
+
+def test_a_puzzle_takes_either_of_two_equal_matches():
+    state = hit(table(RED_HAT, RED_BLUE, RED_BLUE, YELLOW), 7, name_action(0, 3))
+    [mistake] = review(state).mistakes
+    assert mistake.solutions == [name_action(0, 1), name_action(0, 2)]
+
+
+def test_a_false_hit_offers_the_board_both_moves():
+    [mistake] = review(attempt(table(RED_HAT, BLUE_RED, YELLOW), 0, 0, 1)).mistakes
+    assert {action["id"] for action in mistake.actions} == {WAIT, HIT, mistake.action}
+    assert mistake.solutions == [WAIT]

@@ -69,12 +69,16 @@ class Mistake:
     def of(cls, fault: Fault) -> "Mistake":
         steps = [Step(*step) for step in fault.better]
         better = Advice(steps, round(fault.better_chance, 3), fault.reason)
-        return cls(fault.move, fault.title, fault.played, round(fault.chance, 3), better)
+        chance, solutions = round(fault.chance, 3), fault.solutions
+        return cls(fault.move, fault.title, fault.played, chance, better, solutions=solutions)
 
     def placed(self, state: State, seat: int, action: int) -> "Mistake":
         """The same, with what the game at that move adds."""
         game, clock = state.game, state.clock()
-        offered = state.race_actions(seat) if clock and clock.race else state.legal_actions(seat)
+        offered = state.legal_actions(seat)
+        if clock and clock.race:
+            waits = [a for a in offered if state.reaction_ms(seat, a) is None]
+            offered = sorted({*waits, *state.race_actions(seat), action})
         actions = [
             {**game.details(state, seat, a), "id": a, "text": game.describe(state, seat, a)}
             for a in offered
@@ -89,7 +93,7 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Report:
-    """`decisions` were judged; without any there is no verdict. The costliest mistake is first."""
+    """`decisions` were judged; too few give no verdict. The costliest mistake is first."""
 
     chart: list[Point]
     decisions: int
@@ -199,10 +203,9 @@ class Review:
             Mistake.of(fault).placed(rewound(fault.move), *history[fault.move])
             for fault in costliest[:MOST_MISTAKES]
         ]
-        costs = [Estimate(fault.better_chance - fault.chance, 0.0) for fault in found.faults]
-        if found.decisions:
-            # A critic prices only the faults, so they are set against the chances that were left.
-            self.verdict = Verdict.of(costs, fmean(found.chances.values() or [0.0]))
+        if found.decisions and (stake := found.lost + found.kept):
+            total = sum(fault.better_chance - fault.chance for fault in found.faults)
+            self.verdict = Verdict.graded(found.lost / stake, 0.0, total)
         return Report(chart + self._ending(end), found.decisions, mistakes, self.verdict)
 
     def _find_decisions(self, end: State) -> list[int]:

@@ -39,9 +39,14 @@ class Verdict:
         """`kept` is the rest of what hung on the choices."""
         total = sum(cost.mean for cost in costs)
         stake, lost = max(total + max(kept, 0.0), LEAST_STAKE), max(total, 0.0)
-        grade: Grade = next((grade for most, grade in GRADES if lost <= most * stake), "costly")
         error = min(math.hypot(*(cost.error for cost in costs)) / stake, 1.0)
-        return cls(round(lost / stake, 3), round(error, 3), grade, round(lost, 3))
+        return cls.graded(lost / stake, error, lost)
+
+    @classmethod
+    def graded(cls, given_away: float, error: float, cost: float) -> Self:
+        share = round(given_away, 3)
+        grade: Grade = next((grade for most, grade in GRADES if share <= most), "costly")
+        return cls(share, round(error, 3), grade, round(cost, 3))
 
 
 def kept(trials: Trials, played: int) -> float:

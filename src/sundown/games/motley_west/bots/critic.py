@@ -1,7 +1,7 @@
 """The review of one seat's game: its false hits, its wrong piles and the matches that it let go.
 
-Every card was shown, so whether two tops match is no guess, and needs no search. Speed is never
-judged: a window in which a rival called is passed over, as the record keeps only the winning hit.
+Every card was shown, so whether two tops match is no guess, and needs no search. A lost race is
+never judged: a window in which a rival called is passed over, as the record keeps only that hit.
 """
 
 from collections.abc import Iterable
@@ -11,6 +11,7 @@ from typing import cast
 from sundown.core.critique import Critique, Fault, Moment
 from sundown.core.names import counted
 from sundown.games.motley_west.bots.forecast import Form, chance, matches
+from sundown.games.motley_west.bots.takings import Match, Takings, match_of
 from sundown.games.motley_west.rules.actions import HIT, WAIT, named_seats, tick_of
 from sundown.games.motley_west.rules.cards import Card, judge
 from sundown.games.motley_west.rules.pieces import NAMING, REVEAL, is_window
@@ -19,11 +20,10 @@ from sundown.games.motley_west.show.names import NAMES
 
 # A hit before this tick is too soon for the new card, and was meant for the window before.
 LATE_TICKS = 4
+# With fewer points at stake there is no verdict, as one slip would be all of it.
+LEAST_STAKE = 6
 # A poorer match may leave the richer for a chain, so it is a fault only if it loses this much.
 LEAST_LOSS = 0.02
-
-# The action that names a match, and the heights of its two piles.
-Match = tuple[int, int, int]
 
 
 def critique(moments: Iterable[Moment]) -> Critique:
@@ -41,6 +41,7 @@ class _Critic:
         self.found = Critique()
         # A move is priced at the form shown before it: a better move would not be better wits.
         self.form = Form(world)
+        self.takings = Takings()
         # Faults that wait: a match that the seat may yet hit for, and a hit that it has to name.
         self.missed: dict[Match, Fault] = {}
         self.false_hit: Fault | None = None
@@ -57,6 +58,8 @@ class _Critic:
     def finish(self) -> Critique:
         for fault in self.missed.values():
             self._keep_if_costly(fault)
+        if self.takings.taken + self.takings.lost >= LEAST_STAKE:
+            self.found.kept, self.found.lost = self.takings.taken, self.takings.lost
         return self.found
 
     def _keep_if_costly(self, fault: Fault) -> None:
@@ -70,7 +73,7 @@ class _Critic:
         self.found.faults.append(replace(fault, better_chance=better_chance))
 
     def _window(self, moment: Moment, world: MotleyState) -> None:
-        standing = {_match(world, action) for action in matches(world)}
+        standing = {match_of(world, action) for action in matches(world)}
         hits = moment.action != WAIT
         late = hits and tick_of(moment.action) < LATE_TICKS and bool(self.missed)
         for match in list(self.missed):
@@ -80,17 +83,22 @@ class _Critic:
                 self._keep_if_costly(self.missed.pop(match))
         closed = [e for e in moment.then if e["kind"] in ("freeze", "reveal", "end")][:1]
         rival_called = any(e["kind"] == "freeze" and e["seat"] != self.seat for e in closed)
+        self.takings.look(standing)
         if late or rival_called or not closed or not world.may_hit(self.seat):
             return
+        if not hits:
+            self.takings.pass_over(world)
         self.found.decisions += 1
         if standing and not hits and not self.missed:
             fault = self._let_go(moment, world)
-            self.missed[_match(world, fault.better[-1][0])] = fault
+            self.missed[match_of(world, fault.better[-1][0])] = fault
         elif hits and not standing and _all_known(world):
             self.false_hit = self._hit_falsely(moment, world)
 
     def _naming(self, moment: Moment, world: MotleyState) -> None:
         offers, played = matches(world), moment.action
+        if played in offers or _all_known(world):
+            self.takings.name(world, played)
         if fault := self.false_hit:
             self.false_hit = None
             why = "" if played == WAIT else f" {_why_not(world, played)}"
@@ -112,6 +120,7 @@ class _Critic:
             [(HIT, world.describe(self.seat, HIT)), (best, frozen.describe(self.seat, best))],
             better,
             f"{_prize(world, best)} Nobody hit in that window.",
+            [HIT],
         )
 
     def _hit_falsely(self, moment: Moment, world: MotleyState) -> Fault:
@@ -123,6 +132,7 @@ class _Critic:
             [(WAIT, world.describe(self.seat, WAIT))],
             self._after_waiting(world),
             "No two top cards matched.",
+            [WAIT],
         )
 
     def _misnamed(self, moment: Moment, world: MotleyState, offers: dict[int, int]) -> None:
@@ -145,6 +155,7 @@ class _Critic:
                 [(best, world.describe(self.seat, best))],
                 better,
                 f"{_prize(world, best)} {cost}",
+                [action for action in offers if offers[action] == offers[best]],
             )
         )
 
@@ -172,11 +183,6 @@ def _answered(world: MotleyState, seat: int, action: int) -> MotleyState:
     for actor in after.actors:
         after.perform(actor, action if actor == seat else WAIT)
     return after
-
-
-def _match(world: MotleyState, action: int) -> Match:
-    first, second = named_seats(action)
-    return action, len(world.piles[first]), len(world.piles[second])
 
 
 def _all_known(world: MotleyState) -> bool:
