@@ -14,7 +14,7 @@ import shutil
 import statistics
 import time
 
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, Page, Playwright, async_playwright
 from serving import HOST, server
 
 import sundown
@@ -61,6 +61,18 @@ AIM = """async (roll) => {
 }"""
 
 
+async def chromium(playwright: Playwright) -> Browser:
+    found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return await playwright.chromium.launch(
+        executable_path=os.environ.get("SUNDOWN_CHROMIUM") or found,
+        args=[
+            f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}",
+            "--no-proxy-server",
+            "--disable-gpu",
+        ],
+    )
+
+
 async def tap_for(page: Page, seconds: float) -> tuple[list[float], list[float]]:
     """Milliseconds to each tap's first answer, and to the outcome that the server sent."""
     dice, deadline = random.Random(0), time.monotonic() + seconds
@@ -102,16 +114,8 @@ async def main() -> None:
     parser.add_argument("--slowdown", type=float, default=1, help="of the page's processor")
     args = parser.parse_args()
     built_page.refresh()
-    found = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     async with server() as served, async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=os.environ.get("SUNDOWN_CHROMIUM") or found,
-            args=[
-                f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {HOST}",
-                "--no-proxy-server",
-                "--disable-gpu",
-            ],
-        )
+        browser = await chromium(playwright)
         print("| Game | Taps | First answer, median ms | 95th | Outcome, median ms | 95th |")
         print("|---|---|---|---|---|---|")
         for info in sundown.catalog():
