@@ -1,7 +1,8 @@
 """The daily deal over HTTP, in real time. tests/site/test_daily.py has the games of turns."""
 
 import sundown
-from tests.server.harness import Reader, ok
+from sundown.server.settings import Limits
+from tests.server.harness import Reader, bearing, ok
 from tests.test_deals import day_of
 
 
@@ -37,3 +38,25 @@ def test_a_resigned_deal_has_an_outcome(server):
     ann.post("/resign")
     outcome = ann.get("/outcome")
     assert (outcome["resigned"], outcome["winners"]) == ([deal.seat], [1 - deal.seat])
+
+
+def test_a_public_server_deals_to_its_guests_alone_and_only_so_often(start):
+    key, limits = "the-key-of-this-test", Limits(guest_deals_a_day=1)
+    server = start(public_url="https://sundown.test", host_key=key, limits=limits)
+    _, guest = server.play("colt-express", ["human", "easy", "easy"], key=key)
+    path, table = f"/api/daily/{day_of('motley-west')}", {"guest_at": guest.table}
+
+    def ask(what, token, params, **body):
+        return server.http.post(f"{path}/{what}", params=params, headers=bearing(token), json=body)
+
+    for token, params in ((None, {}), (None, table), ("made-up", table), (guest.token, {})):
+        assert ask("table", token, params, name="Eve").status_code == 401
+        assert ask("yardstick", token, params, level="medium").status_code == 401
+    opened = ok(ask("table", guest.token, table, name="Ann"))
+    assert opened["host_token"] is None
+    own = Reader(server, opened["id"], opened["token"])
+    assert (
+        own.send("PUT", "/setup", {"game": "revolver", "seats": ["human"] * 2}).status_code == 403
+    )
+    ok(ask("yardstick", guest.token, table, level="medium"))
+    assert "1 daily deals a day" in ask("table", guest.token, table, name="Ann").text

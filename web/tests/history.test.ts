@@ -4,11 +4,14 @@ import {
   bestScores,
   finishText,
   lineUps,
-  nextStep,
+  nextStep as stepAmong,
   type Played,
   rivalsOf,
   trend,
 } from "../src/history/tally.ts";
+
+const LEVELS = ["easy", "medium", "hard"];
+const nextStep = (games: Played[], levels = LEVELS) => stepAmong(games, levels);
 
 /** A game for each letter: W is a win, and anything else a loss. */
 function played(letters: string, rivals: string, more: Partial<Played> = {}): Played[] {
@@ -25,6 +28,12 @@ test("the next step climbs the levels", () => {
   match(nextStep([...easy, ...played("LLLLL", "medium")]).text, /lost your last five against medium/);
   strictEqual(nextStep(played("W", "hard")).text, "You have beaten hard once. Win 2 more.");
   match(nextStep(played("WWW", "hard")).text, /try a friend/);
+});
+
+test("the levels and their order are the game's own", () => {
+  const levels = [...LEVELS, "ace"], games = [...played("L", "ace"), ...played("WWW", "hard")];
+  strictEqual(nextStep(games, levels).text, "You have beaten hard three times: try ace.");
+  deepStrictEqual(lineUps(games, levels).map(({ rivals }) => rivals), ["hard", "ace"]);
 });
 
 test("a marked game earns no step and no best score", () => {
@@ -62,7 +71,7 @@ test("games are grouped by level and player count", () => {
     ...played("L", "easy"),
   ];
   deepStrictEqual(
-    lineUps(games).map(({ rivals, players, games }) => `${rivals} ${players}: ${games.length}`),
+    lineUps(games, LEVELS).map(({ rivals, players, games }) => `${rivals} ${players}: ${games.length}`),
     ["easy 2: 1", "easy 3: 1", "hard 2: 2", "people 2: 1"],
   );
   const bots = (...levels: string[]) => levels.map((bot) => ({ kind: "bot", bot }));

@@ -11,17 +11,19 @@ from sundown.core.errors import OptionError
 from sundown.server.guard import caller_of
 from sundown.server.rates import Limiter
 from sundown.server.reach import Reach
-from sundown.server.settings import Limits
+from sundown.server.settings import Limits, Rate
 from sundown.tables.adviser import Adviser
 from sundown.tables.calls import CALLS, Desk, Visit
-from sundown.tables.errors import Unauthorized
+from sundown.tables.errors import LimitReached, Unauthorized
 from sundown.tables.hall import Hall
+from sundown.tables.party import require_member
 from sundown.tables.replays import Replays
 
 if TYPE_CHECKING:
     from sundown.server.courier import Courier
 
 C = TypeVar("C", bound=Callable[..., Any])
+DAY_SECONDS = 24 * 60 * 60
 
 
 class Context(Desk):
@@ -42,6 +44,8 @@ class Context(Desk):
         self.courier: Courier | None = None
         self.chatter = Limiter(limits.chat, "chat messages")
         self._costly = Limiter(limits.costly_requests, "new games, undos, hints and replays")
+        deals = limits.guest_deals_a_day
+        self._guest_deals = Limiter(Rate(deals / DAY_SECONDS, deals), "daily deals")
 
     def require_key(self, request: Request, action: str) -> None:
         if not self.reach.is_key(bearer(request)):
@@ -58,6 +62,23 @@ class Context(Desk):
         if self.reach.public:
             self.require_key(request, action)
         self.charge(request)
+
+    async def admit_guest(self, request: Request, action: str, table_id: str | None) -> None:
+        """`admit`, but the token of a person at that table will do for the key."""
+        if table_id is None:
+            self.admit(request, action)
+        else:
+            self.charge(request)
+            require_member(self.identify(await self.hall.table(table_id), bearer(request)))
+
+    def count_guest_deal(self) -> None:
+        try:
+            self._guest_deals.spend()
+        except LimitReached:
+            most = self.limits.guest_deals_a_day
+            raise LimitReached(
+                f"this server's guests may start {most} daily deals a day: try again in an hour"
+            ) from None
 
 
 def context_of(connection: HTTPConnection) -> Context:

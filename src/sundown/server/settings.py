@@ -24,6 +24,7 @@ class Limits:
         costly_requests: Those of them that build or replay a game.
         messages: On one WebSocket.
         chat: From one person.
+        guest_deals_a_day: The daily deals that all of a public server's guests may start.
     """
 
     body_bytes: int = 16_000
@@ -35,6 +36,7 @@ class Limits:
     costly_requests: Rate = Rate(20, 1000)
     messages: Rate = Rate(20, 100)
     chat: Rate = Rate(1, 20)
+    guest_deals_a_day: int = 100
     connections: int = 5000
     connections_at_a_table: int = 200
     hall: HallLimits = field(default_factory=HallLimits)

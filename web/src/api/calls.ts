@@ -10,6 +10,12 @@ const RETRY_MS = [300, 1000, 2500, 5000];
 type Secret = Request["secret"];
 type Query = Record<string, string | number | null | undefined>;
 
+/** The host's key, or a guest's token and the table that it is for. */
+export interface Pass {
+  secret: Secret;
+  guest_at?: string;
+}
+
 /** How a game is being played, which steers the rules finder. */
 export interface Playing {
   players?: number;
@@ -59,10 +65,12 @@ export const api = {
   readPack: (upload: S.PackUpload, key: Secret) => call<S.OpenedPack>("POST", "/packs/read", key, upload),
   writePack: (wanted: S.PackDownload, key: Secret) => call<S.PackFile>("POST", "/packs/write", key, wanted),
   deals: (date: string, days: number) => get<S.Deals>(`/daily/${encodeURIComponent(date)}`, { days }),
-  openDeal: (date: string, name: string, key: Secret) =>
-    call<S.DealTable>("POST", `/daily/${date}/table`, key, { name }),
-  yardstick: (date: string, level: string, moves: S.Yardstick["moves"], key: Secret) =>
-    insist(() => call<S.Yardstick>("POST", `/daily/${date}/yardstick`, key, { level, moves })),
+  openDeal: (date: string, name: string, { secret, guest_at }: Pass) =>
+    call<S.DealTable>("POST", `/daily/${date}/table`, secret, { name }, { guest_at }),
+  yardstick: (date: string, level: string, moves: S.Yardstick["moves"], { secret, guest_at }: Pass) =>
+    insist(() =>
+      call<S.Yardstick>("POST", `/daily/${date}/yardstick`, secret, { level, moves }, { guest_at })
+    ),
   companions: () => get<S.Companions>("/companions"),
   companion: (game: string, request: S.CompanionRequest) =>
     call<S.CompanionAnswer>("POST", `/companions/${game}`, null, request),

@@ -18,6 +18,11 @@ export function hostKey(): string {
   return server.value?.key ?? "";
 }
 
+/** On a public server, only the host may open a table or a record. */
+export function isGuest(): boolean {
+  return !!server.value?.needs_key && !hostKey();
+}
+
 export function gameEntry(id: string): GameEntry | undefined {
   return catalog.value.games.find((game) => game.id === id);
 }

@@ -1,6 +1,6 @@
 /** `?daily` is today's deal, and `?daily=DATE` an earlier one. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../api/calls.ts";
+import { api, type Pass } from "../api/calls.ts";
 import type { Deal } from "../api/schema.ts";
 import { DeadEnd, Loading } from "../app/Notice.tsx";
 import { address, go, href, Link } from "../app/router.tsx";
@@ -11,6 +11,7 @@ import { Page, Section } from "../history/Page.tsx";
 import { finishText, placeOf } from "../history/tally.ts";
 import { counted } from "../history/words.ts";
 import { Cover } from "../home/Cover.tsx";
+import { PuzzlesLink } from "../puzzles/Link.tsx";
 import { Button } from "../ui/fields.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
@@ -67,13 +68,13 @@ function stakes(date: string, first: Try | undefined, open: string | undefined):
     : "Only your first try counts. That day is over, so it adds nothing to your streak.";
 }
 
-function TheDeal({ deal, firsts, open }: Standing & { deal: Deal }) {
+function TheDeal({ deal, firsts, open, pass }: Standing & { deal: Deal }) {
   const [busy, setBusy] = useState(false);
   const { date, game, bots, seat, side } = deal, first = firsts.get(date), title = gameTitle(game);
   const rivals = counted(bots.length - 1, botLabel(bots[seat ? 0 : 1]).toLowerCase());
-  const start = () => {
+  const start = (pass: Pass) => {
     setBusy(true);
-    play(deal).catch(complain).finally(() => setBusy(false));
+    play(deal, pass).catch(complain).finally(() => setBusy(false));
   };
   const days = streak(firsts);
   return (
@@ -87,7 +88,11 @@ function TheDeal({ deal, firsts, open }: Standing & { deal: Deal }) {
           {rivals}.{!first && ` About ${gameEntry(game)?.minutes} minutes.`}
         </p>
         {first?.end && (
-          <Yardsticks deal={deal} own={finishText(first.end) + (first.end.helped ? ", with help" : "")} />
+          <Yardsticks
+            deal={deal}
+            pass={pass ?? { secret: null }}
+            own={finishText(first.end) + (first.end.helped ? ", with help" : "")}
+          />
         )}
         <p>
           <b>
@@ -96,9 +101,23 @@ function TheDeal({ deal, firsts, open }: Standing & { deal: Deal }) {
           </b>
         </p>
         <p class="small">{stakes(date, first, open)}</p>
-        <Button look={first?.end ? undefined : "primary"} icon="play" disabled={busy} onClick={start}>
-          {open ? "Resume" : first ? "Play it again" : "Play the deal"}
-        </Button>
+        {pass
+          ? (
+            <Button
+              look={first?.end ? undefined : "primary"}
+              icon="play"
+              disabled={busy}
+              onClick={() => start(pass)}
+            >
+              {open ? "Resume" : first ? "Play it again" : "Play the deal"}
+            </Button>
+          )
+          : (
+            <p class="note">
+              Here the daily deal is for the host’s guests. Ask for an invitation link, and take a seat at
+              that table first.
+            </p>
+          )}
       </section>
       {first?.end && <Share date={date} line={shareLine(title, first, runUpTo(date, firsts))} />}
       {first?.end && (
@@ -106,9 +125,7 @@ function TheDeal({ deal, firsts, open }: Standing & { deal: Deal }) {
           <Link to={`/?history=${game}`} class="btn">
             <Icon name="trophy" /> Your history
           </Link>
-          <Link to="/?puzzles" class="btn">
-            <Icon name="bulb" /> Your puzzles
-          </Link>
+          <PuzzlesLink />
         </div>
       )}
     </>

@@ -1,10 +1,10 @@
 /** What the bots made of the player's seat. It is worked out once, piece by piece, and kept. */
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api/calls.ts";
+import { api, type Pass } from "../api/calls.ts";
 import type { Deal, Yardstick } from "../api/schema.ts";
 import { DeadEnd, Loading, sentence } from "../app/Notice.tsx";
 import { Link } from "../app/router.tsx";
-import { botLabel, hostKey } from "../app/server.ts";
+import { botLabel, isGuest } from "../app/server.ts";
 import { Icon } from "../art/Icon.tsx";
 import { stored } from "../history/Page.tsx";
 import { type Finish, finishText } from "../history/tally.ts";
@@ -18,20 +18,20 @@ const keptGame = (date: string, level: string) =>
   stored((stores) => stores.get("yardsticks", `${date} ${level}`));
 
 /** Null if `going` says no. */
-async function playedBy({ date, seat }: Deal, level: string, going: (moves: number) => boolean) {
+async function playedBy({ date, seat }: Deal, level: string, pass: Pass, going: (moves: number) => boolean) {
   const known = await keptGame(date, level);
   if (known) return known;
   let piece: Yardstick = { moves: [], end: null };
   while (!piece.end) {
     if (!going(piece.moves.length)) return null;
-    piece = await api.yardstick(date, level, piece.moves, hostKey());
+    piece = await api.yardstick(date, level, piece.moves, pass);
   }
   const game = { id: `${date} ${level}`, format: 1 as const, updated: Date.now(), seat, ...piece.end };
   await stored((stores) => stores.put("yardsticks", game));
   return game;
 }
 
-export function Yardsticks({ deal, own }: { deal: Deal; own: string }) {
+export function Yardsticks({ deal, own, pass }: { deal: Deal; own: string; pass: Pass }) {
   const [found, setFound] = useState<Record<string, Finish | number>>({});
   const [error, setError] = useState<Error | null>(null);
   useEffect(() => {
@@ -39,7 +39,7 @@ export function Yardsticks({ deal, own }: { deal: Deal; own: string }) {
     (async () => {
       for (const level of LEVELS) {
         const show = (state: Finish | number) => setFound((found) => ({ ...found, [level]: state }));
-        const game = await playedBy(deal, level, (moves) => (show(moves), wanted));
+        const game = await playedBy(deal, level, pass, (moves) => (show(moves), wanted));
         if (game) show(game);
       }
     })().catch(setError);
@@ -66,13 +66,15 @@ export function Yardsticks({ deal, own }: { deal: Deal; own: string }) {
                 : (
                   <>
                     <span>{finishText(state)}</span>
-                    <Link
-                      to={`/?daily=${deal.date}&watch=${level}`}
-                      class="btn icon quiet"
-                      label={`Watch the ${level} bot’s game`}
-                    >
-                      <Icon name="eye" />
-                    </Link>
+                    {!isGuest() && (
+                      <Link
+                        to={`/?daily=${deal.date}&watch=${level}`}
+                        class="btn icon quiet"
+                        label={`Watch the ${level} bot’s game`}
+                      >
+                        <Icon name="eye" />
+                      </Link>
+                    )}
                   </>
                 )}
             </li>

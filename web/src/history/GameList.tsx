@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Link } from "../app/router.tsx";
-import { gameEntry, gameTitle, hostKey, server } from "../app/server.ts";
+import { gameEntry, gameTitle, isGuest } from "../app/server.ts";
 import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
 import { Confirm } from "../ui/Confirm.tsx";
@@ -14,7 +14,7 @@ const AT_FIRST = 5, AT_ONCE = 25;
 
 /** A public server opens records for its host alone, so a guest is sent to the game's table. */
 export function replayPath({ id, table, round, seat }: Played, from: string): string {
-  return server.value?.needs_key && !hostKey()
+  return isGuest()
     ? `/t/${table}?replay=${round}&seat=${seat}`
     : `/?history=${from}&played=${encodeURIComponent(id)}`;
 }

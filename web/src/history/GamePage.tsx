@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameEntry } from "../api/schema.ts";
 import { openTable } from "../app/places.ts";
 import { Link } from "../app/router.tsx";
+import { isGuest } from "../app/server.ts";
 import { complain } from "../app/Toast.tsx";
 import { Button } from "../ui/fields.tsx";
 import { GameList, replayPath } from "./GameList.tsx";
@@ -15,7 +16,7 @@ const BEST = 3;
 
 function NextStep({ entry, games }: { entry: GameEntry; games: Played[] }) {
   const [busy, setBusy] = useState(false);
-  const { text, level } = nextStep(games);
+  const { text, level } = nextStep(games, entry.levels);
   const play = () => {
     // Where one tap starts a solo game, there would be no seat for the bot.
     const { players, options } = entry.play_now.players > 1 ? entry.play_now : entry.first_game;
@@ -31,7 +32,7 @@ function NextStep({ entry, games }: { entry: GameEntry; games: Played[] }) {
   );
 }
 
-function Wins({ games }: { games: Played[] }) {
+function Wins({ games, levels }: { games: Played[]; levels: string[] }) {
   const tally = (some: Played[]) =>
     some.length ? `${figure(some.filter(won).length)} of ${figure(some.length)}` : "–";
   const apart = !games.every(counts);
@@ -47,7 +48,7 @@ function Wins({ games }: { games: Played[] }) {
           </tr>
         </thead>
         <tbody>
-          {lineUps(games).map(({ rivals, players, games }) => (
+          {lineUps(games, levels).map(({ rivals, players, games }) => (
             <tr key={`${rivals} ${players}`}>
               <th scope="row">{rivalsText(rivals)}</th>
               <td>{players}</td>
@@ -93,10 +94,13 @@ export function GamePage(
   const own = games.filter(counts);
   return (
     <Page title={entry.title} up="/?history">
-      <NextStep entry={entry} games={games} />
-      {games.length > 0 && <Wins games={games} />}
+      {!isGuest() && <NextStep entry={entry} games={games} />}
+      {!games.length && (
+        <p class="note">Each game that you finish is kept here, with your wins and best scores.</p>
+      )}
+      {games.length > 0 && <Wins games={games} levels={entry.levels} />}
       <Best games={games} />
-      {own.length > 0 && <Progress games={own} />}
+      {own.length > 0 && <Progress games={own} levels={entry.levels} />}
       <GameList games={games} onChange={onChange} />
     </Page>
   );

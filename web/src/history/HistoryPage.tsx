@@ -5,6 +5,7 @@ import { address, Link } from "../app/router.tsx";
 import { catalog, gameEntry } from "../app/server.ts";
 import { Icon } from "../art/Icon.tsx";
 import { Cover } from "../home/Cover.tsx";
+import { PuzzlesLink } from "../puzzles/Link.tsx";
 import { RecordPage } from "../replay/pages.tsx";
 import { useLoaded } from "../ui/hooks.ts";
 import { useStore } from "../ui/store.ts";
@@ -47,9 +48,7 @@ function Overview({ games, onChange }: { games: Played[]; onChange(): void }) {
         <Link to="/?daily" class="btn">
           <Icon name="sun" /> Daily deal
         </Link>
-        <Link to="/?puzzles" class="btn">
-          <Icon name="bulb" /> Your puzzles
-        </Link>
+        <PuzzlesLink />
       </div>
       <GameList games={games} onChange={onChange} titled />
       <p class="small muted">

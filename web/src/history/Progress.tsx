@@ -80,8 +80,8 @@ function Chart({ games, measure: { of, unit, help } }: { games: Played[]; measur
   );
 }
 
-export function Progress({ games }: { games: Played[] }) {
-  const all = lineUps(games).map(({ rivals, players, games }) => ({
+export function Progress({ games, levels }: { games: Played[]; levels: string[] }) {
+  const all = lineUps(games, levels).map(({ rivals, players, games }) => ({
     name: lineUpText(rivals, players),
     games,
   }));

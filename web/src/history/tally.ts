@@ -39,8 +39,7 @@ export const MARKS: Record<string, string> = {
 
 /** A trend is a mean over `WINDOW` games, and is drawn only from `FEWEST_FOR_TREND` on. */
 export const WINDOW = 5, FEWEST_FOR_TREND = 10;
-const LADDER = ["easy", "medium", "hard"], WINS_TO_CLIMB = 3, LOSSES_TO_REST = 5;
-const ORDER = ["random", ...LADDER];
+const WINS_TO_CLIMB = 3, LOSSES_TO_REST = 5;
 
 export const won = ({ seat, winners, resigned }: Finish) => !resigned && winners.includes(seat);
 export const scoreOf = ({ seat, scores }: Finish) => scores[seat];
@@ -78,14 +77,15 @@ export interface LineUp {
   games: Played[];
 }
 
-export function lineUps(games: Played[]): LineUp[] {
+/** In the order of the game's `levels`, and then all others. */
+export function lineUps(games: Played[], levels: string[]): LineUp[] {
   const found = new Map<string, LineUp>();
   for (const game of games) {
     const { rivals, scores: { length: players } } = game, key = `${rivals} ${players}`;
     if (!found.has(key)) found.set(key, { rivals, players, games: [] });
     found.get(key)!.games.push(game);
   }
-  const rank = ({ rivals }: LineUp) => ORDER.includes(rivals) ? ORDER.indexOf(rivals) : ORDER.length;
+  const rank = ({ rivals }: LineUp) => levels.includes(rivals) ? levels.indexOf(rivals) : levels.length;
   return [...found.values()].sort((a, b) =>
     rank(a) - rank(b) || a.rivals.localeCompare(b.rivals) || a.players - b.players
   );
@@ -105,15 +105,15 @@ export function trend(values: number[]): number[] {
 
 const times = (count: number) => ["", "once", "twice", "three times"][count] ?? `${count} times`;
 
-/** What to try next in one game, and the level to play it against. */
-export function nextStep(games: Played[]): { text: string; level: string } {
+/** What to try next in one game, and the level to play it against. The weakest of `levels` is first. */
+export function nextStep(games: Played[], levels: string[]): { text: string; level: string } {
   const against = (level: string) => games.filter((game) => counts(game) && game.rivals === level);
-  const wins = LADDER.map((level) => against(level).filter(won).length);
+  const wins = levels.map((level) => against(level).filter(won).length);
   const passed = wins.findLastIndex((count) => count >= WINS_TO_CLIMB);
   // A win further up shows that the levels below need no proof.
   const rung = Math.max(passed + 1, wins.findLastIndex((count) => count > 0));
-  const level = LADDER[rung] ?? LADDER[passed];
-  if (rung === LADDER.length) {
+  const level = levels[rung] ?? levels[passed];
+  if (rung === levels.length) {
     return { text: `You have beaten ${level} ${times(wins[passed])}: try a friend.`, level };
   }
   const lately = against(level).slice(-LOSSES_TO_REST);
@@ -121,10 +121,10 @@ export function nextStep(games: Played[]): { text: string; level: string } {
     return { text: `You have lost your last five against ${level}: review one, to see why.`, level };
   }
   if (wins[rung]) {
-    const left = WINS_TO_CLIMB - wins[rung], then = LADDER[rung + 1];
+    const left = WINS_TO_CLIMB - wins[rung], then = levels[rung + 1];
     const aim = then ? `, then try ${then}` : "";
     return { text: `You have beaten ${level} ${times(wins[rung])}. Win ${left} more${aim}.`, level };
   }
   if (passed < 0) return { text: `Beat ${level} three times, with no hint or undo.`, level };
-  return { text: `You have beaten ${LADDER[passed]} ${times(wins[passed])}: try ${level}.`, level };
+  return { text: `You have beaten ${levels[passed]} ${times(wins[passed])}: try ${level}.`, level };
 }

@@ -3,7 +3,7 @@ import type { GameEntry } from "../api/schema.ts";
 import { openTable } from "../app/places.ts";
 import { href, Link } from "../app/router.tsx";
 import { RulesLayer, searchRules } from "../app/RulesSheet.tsx";
-import { catalog, hostKey, server } from "../app/server.ts";
+import { catalog, isGuest, server } from "../app/server.ts";
 import { SettingsForm } from "../app/SettingsForm.tsx";
 import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
@@ -93,9 +93,7 @@ export function Home() {
         </div>
       </header>
       <main>
-        {server.value?.needs_key && !hostKey() && (
-          <p class="note">Only the host can open a table here. Ask for an invitation link.</p>
-        )}
+        {isGuest() && <p class="note">Only the host can open a table here. Ask for an invitation link.</p>}
         <Resume />
         <ul class="games">
           {games.map((game) => <GameCard key={game.id} game={game} onSetUp={() => setSheet(game)} />)}

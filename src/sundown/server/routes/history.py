@@ -23,14 +23,22 @@ async def list_deals(date: str, days: int = 1) -> Json:
 
 
 @router.serving(history.open_deal, schema.DealTable)
-async def open_deal(date: str, body: schema.DealPlayer, request: Request) -> Json:
+async def open_deal(
+    date: str, body: schema.DealPlayer, request: Request, guest_at: str | None = None
+) -> Json:
     context = context_of(request)
-    context.admit(request, "creating a table")
-    return await history.open_deal(context, date, body.name)
+    await context.admit_guest(request, "creating a table", guest_at)
+    if guest_at is None:
+        return await history.open_deal(context, date, body.name)
+    context.count_guest_deal()
+    # A table's host could turn it into any other game, with any pack.
+    return await history.open_deal(context, date, body.name) | {"host_token": None}
 
 
 @router.serving(history.play_yardstick, schema.Yardstick)
-async def play_yardstick(date: str, body: schema.YardstickRequest, request: Request) -> Json:
+async def play_yardstick(
+    date: str, body: schema.YardstickRequest, request: Request, guest_at: str | None = None
+) -> Json:
     context = context_of(request)
-    context.admit(request, "having a bot play the daily deal")
+    await context.admit_guest(request, "having a bot play the daily deal", guest_at)
     return await history.play_yardstick(context, date, body.level, body.moves)

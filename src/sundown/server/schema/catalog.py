@@ -58,6 +58,8 @@ class GameEntry(Model):
     stand_ins: str
     live: bool
     has_review: bool
+    levels: list[str]
+    """The bots that a player climbs through in this game, the weakest first."""
 
 
 class BotEntry(Model):

@@ -3,7 +3,6 @@
 from pydantic import Field
 
 from sundown.server.schema.base import Body, Model, Whole
-from sundown.server.schema.table import Created
 from sundown.tables.replays import MOST_MOVES_TO_SEARCH
 
 
@@ -40,7 +39,10 @@ class DealPlayer(Body):
     name: str
 
 
-class DealTable(Created):
+class DealTable(Model):
+    id: str
+    host_token: str | None
+    """A guest gets none."""
     token: str
 
 

@@ -23,6 +23,7 @@ _SHOWN = (
     *("id", "title", "tagline", "publisher", "minutes", "stand_ins", "live", "has_review"),
     *("players", "player_limits", "players_text", "default_players", "sides"),
 )
+LEVELS = ("easy", "medium", "hard")
 
 
 async def read_setup(
@@ -97,6 +98,7 @@ def _entry(info: GameInfo) -> Json:
     starts = {"play_now": info.play_now, "first_game": info.first_game or info.play_now}
     return {
         **{name: getattr(info, name) for name in _SHOWN},
+        "levels": LEVELS,
         "options": [asdict(option) for option in info.options.values()],
         "packs": [
             {"name": own.name, "help": own.help, "text": info.file_of(own).read_text("utf-8")}
