@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 import sundown
+from sundown.tables.practice import read_start, resumed
 from tests.server.harness import finish, ok, refused
 
 
@@ -104,3 +105,10 @@ def test_a_start_that_cannot_be_played_names_its_cause(server):
         ({"start": {**start, "record": damaged}}, "damaged at move 1"),
     ]:
         assert cause in refused(server.http.post("/api/tables", json=wanted | change), 400)
+
+
+@pytest.mark.parametrize("moves", [0, 1, 2])
+def test_in_real_time_nobody_has_answered_the_phase_in_which_practice_starts(moves):
+    wanted = {"record": played("motley-west", players=3).record().dumps(), "moves": moves}
+    start, *_ = read_start("motley-west", ["human"] * 3, {}, {**wanted, "fresh_for": 2})
+    assert list(resumed(start).actors) == [0, 1, 2]

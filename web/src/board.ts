@@ -138,6 +138,13 @@ export interface BoardModule<V, A extends Action = Action, E extends GameEvent =
   automa?: ComponentChildren;
   /** What only `seat` sees, such as its hand, small enough for 280 px. For replays with all cards shown. */
   Secrets?: ComponentType<{ view: V; seat: number }>;
+  /** Where remembering is the game. */
+  memory?: {
+    /** The last of a replay's views, standing still, with all in sight that they showed. For reviews and puzzles. */
+    recall(views: V[]): V;
+    /** The same in small, for a player who is about to practise from there. */
+    Reminder: ComponentType<BoardProps<V, A, E>>;
+  };
 }
 
 /** A board as the shell holds it, without knowing its game. */

@@ -10,7 +10,7 @@ export { Portrait } from "./art/Portrait.tsx";
 export { Cactus, Desert } from "./art/Scenery.tsx";
 export { pattern, type PatternName, SEAT_STYLES, SeatBadge, seatStyle } from "./art/seats.tsx";
 export { Token, type TokenKind } from "./art/Token.tsx";
-export { ActionButton } from "./ui/ActionButton.tsx";
+export { ActionButton, useMarked } from "./ui/ActionButton.tsx";
 export { useCancel } from "./ui/cancel.ts";
 export { Explain, explain, type Explanation, RuleLink } from "./ui/Explain.tsx";
 export { useReducedMotion, useSize } from "./ui/hooks.ts";

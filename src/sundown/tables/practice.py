@@ -46,6 +46,12 @@ def read_start(
     state = record.replay(moves)
     if state.is_over:
         raise OptionError(f"the game is over after {moves} moves: start from an earlier one")
+    # Against a clock all decide at once, so nobody's answer to this phase is kept.
+    while state.clock() and moves:
+        earlier = record.replay(moves := moves - 1)
+        if not set(earlier.actors) > set(state.actors):
+            break
+        state = earlier
     played = state.game.options
     for name, value in options.items():
         if value is not None and value != {**played, "players": record.players}.get(name):

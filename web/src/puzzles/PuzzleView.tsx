@@ -63,6 +63,8 @@ function Posed({ puzzle, board, count, last, onAnswer, onNext }: Props & { board
     setFirst(mistake.better.steps[0].id);
     onAnswer(right);
   };
+  // A critic's title names the mistake, which would give the answer away.
+  const question = board.live ? "The top cards lie face up." : mistake.prompt;
   const pointed = answer?.pointed ?? [];
   const close = () => setSheet(null);
   return (
@@ -78,7 +80,7 @@ function Posed({ puzzle, board, count, last, onAnswer, onNext }: Props & { board
         title={answer?.title ?? `${gameTitle(game)}. ${mistake.situation}`}
         text={answer
           ? mistake.better.reason.replace("your move", "the move made in the game")
-          : `${mistake.prompt} Find the best move.`}
+          : `${question} Find the best move.`}
         onPoint={setFirst}
       >
         {answer

@@ -17,7 +17,8 @@ export interface Pointed extends Mark {
 }
 
 export function betterMove({ better: { steps, chance } }: Mistake, word = "Better"): Pointed {
-  return { id: steps[0].id, word, good: true, text: steps.map(({ text }) => text).join(", then "), chance };
+  const text = steps.map(({ text }) => text).join(", then ").replaceAll("!, ", ", ");
+  return { id: steps[0].id, word, good: true, text, chance };
 }
 
 export function playedMove({ action, played, chance }: Mistake): Pointed {

@@ -134,20 +134,29 @@ function Player(
     setMove(move);
     onEyes(reviewed);
   };
+  const viewAt = (move: number) => {
+    const views = steps.slice(0, placeOf(move) + 1).map(({ view }) => view);
+    return board.memory?.recall(views) ?? views.at(-1)!;
+  };
   const keep = useCallback((mistakes: Mistake[]) => {
     // A practice game may repeat the mistakes of the game that it came from.
     if (own === null || eyes !== own || isBot(replay.seats[own].name) || replay.practice) {
       return Promise.resolve(0);
     }
     return keepPuzzles(replay, own, mistakes, (move) => {
-      const { view, events } = steps[placeOf(move)];
-      return { view, events: events.slice(-EVENTS_IN_A_PUZZLE).map(({ scene: _, ...event }) => event) };
+      const { events } = steps[placeOf(move)];
+      return {
+        view: viewAt(move),
+        events: events.slice(-EVENTS_IN_A_PUZZLE).map(({ scene: _, ...event }) => event),
+      };
     });
   }, [steps]);
   // It waits for the board to be at that move, in that seat's view.
   const lesson = shown?.seat === settled.seat && settled.move === steps[placeOf(shown.mistake.move)].move &&
     shown;
   const pointed = lesson ? [playedMove(lesson.mistake), betterMove(lesson.mistake)] : [];
+  const still = useMemo(() => viewAt(move), [steps, move]);
+  const recalled = board.memory ? { ...props, view: still, before: still } : props;
 
   return (
     <div class="table-page replay" data-move={settled.move}>
@@ -158,7 +167,7 @@ function Player(
       <main class="table-main">
         {!wide && cards && <div class="peek" tabIndex={0}>{cards}</div>}
         {lesson
-          ? <DecisionBoard {...{ board, pointed }} {...lesson} shown={props} />
+          ? <DecisionBoard {...{ board, pointed }} {...lesson} shown={recalled} />
           : <BoardBox board={board} props={props} />}
         <Announcer events={events} prompt="" />
       </main>
@@ -259,7 +268,9 @@ function Player(
         />
       )}
       {sheet === "try" && (
-        <TryAgain {...{ replay, record, names }} moves={move} seat={reviewed} onClose={close} />
+        <TryAgain {...{ replay, record, names }} moves={move} seat={reviewed} onClose={close}>
+          {board.memory && <board.memory.Reminder {...recalled} />}
+        </TryAgain>
       )}
       {sheet === "score" && replay.result && (
         <Sheet title="Final score" onClose={close}>

@@ -50,10 +50,13 @@ function useReview({ replay, reopen, seat }: Props) {
 function Findings({ report, replay, say, keep, onShow, onTry }: Props & { report: Report }) {
   const { decisions, mistakes, verdict } = report;
   const { value: puzzles = 0, error } = useLoaded(() => keep(mistakes), [report, keep]);
+  const live = !!gameEntry(replay.game)?.live;
   if (!decisions) return <p>This seat had no decision to judge.</p>;
   return (
     <>
-      {verdict && <VerdictCard verdict={verdict} />}
+      {verdict
+        ? <VerdictCard verdict={verdict} live={live} />
+        : <p>Others were first to nearly everything, which leaves too little for a verdict.</p>}
       <h3 class="heading">Chance of winning</h3>
       <Chart report={report} moves={replay.moves} />
       <h3 class="heading">Costliest decisions</h3>
@@ -90,8 +93,7 @@ function Findings({ report, replay, say, keep, onShow, onTry }: Props & { report
       )}
       {error && <p class="problem" role="alert">No puzzle was kept. {error.message}</p>}
       <p class="small muted">
-        {decisions} decisions were judged by what this seat knew at the time, not by how the cards fell.{" "}
-        {gameEntry(replay.game)?.live
+        {decisions} decisions were judged by what this seat knew at the time, not by how the cards fell. {live
           ? "Losing a race is no mistake. The chances start even, and follow the form that each player shows."
           : "A loss that could be noise is not listed."}
       </p>

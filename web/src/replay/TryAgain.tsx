@@ -1,9 +1,10 @@
 /** Starts a practice table at one point of a replay. */
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Replay } from "../api/schema.ts";
 import { sentence } from "../app/Notice.tsx";
 import { openTable } from "../app/places.ts";
-import { isBot, usualBot } from "../app/server.ts";
+import { isBot, isGuest, usualBot } from "../app/server.ts";
 import { Button, Choice } from "../ui/fields.tsx";
 import { Sheet } from "../ui/Sheet.tsx";
 
@@ -15,9 +16,11 @@ interface Props {
   /** Each seat's name. */
   names: string[];
   onClose(): void;
+  /** What the player must know before play starts. */
+  children: ComponentChildren;
 }
 
-export function TryAgain({ replay, record, moves, names, onClose, ...props }: Props) {
+export function TryAgain({ replay, record, moves, names, onClose, children, ...props }: Props) {
   const [seat, setSeat] = useState(props.seat);
   const [afresh, setAfresh] = useState(true);
   const [state, setState] = useState<"starting" | Error | null>(null);
@@ -29,6 +32,13 @@ export function TryAgain({ replay, record, moves, names, onClose, ...props }: Pr
     const start = { record: await record(), moves, fresh_for: afresh ? seat : null };
     await openTable({ game: replay.game, seats, start }, seat);
   };
+  if (isGuest()) {
+    return (
+      <Sheet title="Try again from here" onClose={onClose}>
+        <p>Practice needs a new table, and only the host can open one here.</p>
+      </Sheet>
+    );
+  }
   return (
     <Sheet title="Try again from here" onClose={onClose}>
       <div class="stack">
@@ -47,15 +57,18 @@ export function TryAgain({ replay, record, moves, names, onClose, ...props }: Pr
           onChange={setAfresh}
           choices={[[true, "Dealt afresh"], [false, "The same deal"]]}
         />
-        {state instanceof Error && <p class="problem" role="alert">{sentence(state.message)}</p>}
-        <Button
-          look="primary"
-          icon="play"
-          disabled={state === "starting"}
-          onClick={() => start().catch(setState)}
-        >
-          Start practice
-        </Button>
+        {children}
+        <div class="sheet-foot">
+          {state instanceof Error && <p class="problem" role="alert">{sentence(state.message)}</p>}
+          <Button
+            look="primary"
+            icon="play"
+            disabled={state === "starting"}
+            onClick={() => start().catch(setState)}
+          >
+            Start practice
+          </Button>
+        </div>
       </div>
     </Sheet>
   );

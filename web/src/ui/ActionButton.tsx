@@ -26,6 +26,11 @@ export interface Acting {
 
 export const ActingContext = createContext<Acting>({ act() {}, sending: null });
 
+/** Whether the actions are only being pointed out, as in a review. */
+export function useMarked(): boolean {
+  return !!useContext(ActingContext).marks?.size;
+}
+
 interface Props {
   /** Undefined when the move is not legal now: the button is then unlit, and a tap explains it. */
   action: Action | undefined;
@@ -85,7 +90,7 @@ export function ActionButton(props: Props) {
       data-instant={props.instant || undefined}
       disabled={!action && !about}
       aria-disabled={(action && sudden) || undefined}
-      aria-label={props.worded ? undefined : label}
+      aria-label={props.worded ? undefined : mark ? `${mark.word}: ${label}` : label}
       onPointerDown={({ currentTarget, button }) => {
         press.current.spent = false;
         if (!action || button !== 0) return;

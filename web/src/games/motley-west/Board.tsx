@@ -7,7 +7,7 @@ import { centred, layOut, type Point } from "./layout.ts";
 import { Place } from "./Place.tsx";
 import type { Event } from "./schema.ts";
 import type { Props } from "./types.ts";
-import { useGlimpse, useKeys, usePointing } from "./usePlay.ts";
+import { isStill, useGlimpse, useKeys, usePointing } from "./usePlay.ts";
 
 const ROOM_FOR_PORTRAIT = 104;
 
@@ -20,7 +20,7 @@ export function Board(board: Props) {
   const pointing = usePointing(board);
   useKeys(board, pointing, order);
 
-  const layout = layOut(players, width, height);
+  const layout = layOut(players, width, height, isStill(view));
   const placeOf = (seat: number) => layout.places[order.indexOf(seat)];
   const sizes = {
     "--card": `${layout.card}px`,
@@ -36,6 +36,7 @@ export function Board(board: Props) {
         "mo-board",
         `mo-${view.phase}`,
         board.paused && "paused",
+        isStill(view) && "still",
         layout.plate.width < ROOM_FOR_PORTRAIT && "narrow",
       )}
       style={sizes}
@@ -56,7 +57,7 @@ export function Board(board: Props) {
           ))}
           <Counters board={board} layout={layout} />
           <Placard board={board} layout={layout} glimpse={glimpse} pointing={pointing} />
-          <Spoils key={view.serial} board={board} placeOf={placeOf} pot={layout.pot} />
+          {!isStill(view) && <Spoils key={view.serial} board={board} placeOf={placeOf} pot={layout.pot} />}
         </>
       )}
       <p class="sr-only" aria-live="assertive" aria-atomic="true">

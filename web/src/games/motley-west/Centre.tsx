@@ -5,7 +5,7 @@ import { Avatar, Fame, nameOf } from "./cast.tsx";
 import { centred, type Layout } from "./layout.ts";
 import type { Glimpse } from "./schema.ts";
 import type { Props } from "./types.ts";
-import { inPlay, type Pointing } from "./usePlay.ts";
+import { inPlay, isStill, type Pointing } from "./usePlay.ts";
 
 const TIPS = [0, 60, 120, 180, 240, 300];
 
@@ -52,7 +52,7 @@ export function Badge({ board, layout: { badge } }: { board: Props; layout: Layo
   const { view, seat, paused } = board;
   const hit = board.actions.find((move) => move.kind === "hit");
   const lock = seat === null ? 0 : view.seats[seat].lock;
-  const open = !paused && ["reveal", "chain", "retry"].includes(view.phase);
+  const open = !paused && !isStill(view) && ["reveal", "chain", "retry"].includes(view.phase);
   return (
     <ActionButton
       instant
@@ -73,7 +73,7 @@ export function Badge({ board, layout: { badge } }: { board: Props; layout: Layo
         <Star word={lock ? undefined : "FREEZE!"} />
         {lock > 0 && <Token kind="padlock" value={lock} x={24} y={22} size={52} />}
       </svg>
-      {inPlay(board) && <kbd class="mo-key" data-key="space" aria-hidden="true" />}
+      {inPlay(board) && !isStill(view) && <kbd class="mo-key" data-key="space" aria-hidden="true" />}
     </ActionButton>
   );
 }
@@ -125,6 +125,8 @@ interface PlacardProps {
 export function Placard({ board, layout, glimpse, pointing }: PlacardProps) {
   const { phase, caller, verdict } = board.view;
   if (caller === null || (phase !== "naming" && !verdict)) return null;
+  const still = isStill(board.view);
+  if (still && !pointing) return null;
   const name = nameOf(board, caller);
   let [title, text] = ["Freeze!", `${name} got there first.`];
   if (pointing) {
@@ -143,7 +145,7 @@ export function Placard({ board, layout, glimpse, pointing }: PlacardProps) {
       class={classes("mo-placard day", verdict && (verdict.match ? "good" : "bad"))}
       style={{ ...centred(layout.badge), ...size }}
     >
-      {pointing
+      {pointing && !still
         ? (
           <ActionButton
             look="plain"

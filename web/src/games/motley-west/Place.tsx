@@ -1,5 +1,5 @@
 /** One seat: its stack, its pile under a hand, and its name plate. */
-import { ActionButton, classes, Explain, Icon, Token } from "../../kit.ts";
+import { ActionButton, classes, Explain, Icon, Token, useMarked } from "../../kit.ts";
 import { Back, CardFace, Hand } from "./cards.tsx";
 import { Avatar, Fame, nameOf, styleOf } from "./cast.tsx";
 import { centred, type Point } from "./layout.ts";
@@ -27,6 +27,9 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
   const judged = view.verdict && view.named.includes(seat);
   const calling = seat === view.caller && (view.phase === "naming" || view.phase === "verdict");
   const next = view.cards_left > 0 && seat === (view.revealer + 1) % view.seats.length;
+  const pairs = useMarked()
+    ? board.actions.filter((move) => move.kind === "name" && move.seats.includes(seat))
+    : [];
   const state = classes(
     "mo-place",
     face && "showing",
@@ -54,9 +57,10 @@ export function Place({ board, seat, at, number, face, pointing }: PlaceProps) {
             <Icon name={view.verdict?.match ? "check" : "close"} size={22} />
           </span>
         )}
+        {pairs.map((pair) => <ActionButton key={pair.id} class="mo-target mo-marked" action={pair} />)}
         {pointing
           ? pile > 0 && <Target seat={seat} number={number} title={title} pointing={pointing} />
-          : (
+          : !pairs.length && (
             <Explain
               class="mo-target"
               label={`${title}: ${count(pile, "card")}`}

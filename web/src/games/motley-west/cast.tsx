@@ -1,6 +1,7 @@
 /** The players' faces and colours, and their Fame. */
 import { CAST, Icon, INK, Portrait, seatStyle } from "../../kit.ts";
 import type { Props } from "./types.ts";
+import { isStill } from "./usePlay.ts";
 
 const LOOKS = [CAST.cowgirl, CAST.marshal, CAST.prospector, CAST.drifter, CAST.gunslinger, CAST.gambler];
 // Red and blue are left to the hats and scarves.
@@ -13,8 +14,9 @@ export function Avatar({ seat, size }: { seat: number; size?: number }) {
   return <Portrait look={LOOKS[seat]} backdrop={styleOf(seat).tint} size={size} />;
 }
 
-export function nameOf({ seat: own, seats }: Props, seat: number): string {
-  return seat === own ? "You" : seats[seat].role;
+/** A review's words call every seat by its name. */
+export function nameOf({ seat: own, seats, view }: Props, seat: number): string {
+  return seat === own && !isStill(view) ? "You" : seats[seat].role;
 }
 
 export function Fame({ size = 18, x, y }: { size?: number; x?: number; y?: number }) {

@@ -1,10 +1,13 @@
 import type { BoardModule, SoundName } from "../../kit.ts";
 import { Board } from "./Board.tsx";
 import "./board.css";
+import "./memory.css";
 import { Avatar, styleIndex } from "./cast.tsx";
+import { recall, Reminder } from "./memory.tsx";
 import { opening, tips } from "./teaching.tsx";
 import type { Event, View } from "./schema.ts";
 import type { Move } from "./types.ts";
+import { isStill } from "./usePlay.ts";
 
 const SOUNDS: Partial<Record<Event["kind"], SoundName>> = {
   reveal: "card",
@@ -21,7 +24,8 @@ export default {
   tips,
   live: true,
   // Pairs are named on the board, pile by pile, and a bar would shift it in mid-race.
-  inBar: () => false,
+  inBar: (move, view) => isStill(view) && move.kind === "wait" && view.phase !== "naming",
+  memory: { recall, Reminder },
   sound: (event) => SOUNDS[event.kind],
   seatStyle: styleIndex,
   avatar: (seat) => <Avatar seat={seat} />,

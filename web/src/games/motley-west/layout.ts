@@ -17,7 +17,7 @@ export interface Layout {
 
 const GAP = 8;
 const TALL = 1.4;
-const SMALLEST_BADGE = 84;
+const SMALLEST_BADGE = 84, STILL_BADGE = 62;
 /** Sideways, a tip lies over the top of the board, where it must hide no card. */
 const TIP = 40;
 
@@ -73,12 +73,12 @@ function upright(players: number, width: number, height: number): Layout {
   return { places, card, plate, badge, placard, pot, deck };
 }
 
-/** One row above the badge, for a phone on its side. */
-function flat(players: number, width: number, height: number): Layout {
+/** One row above the badge, for a phone on its side. A `still` board has no tips, and no race to win. */
+function flat(players: number, width: number, height: number, still: boolean): Layout {
   const cell = (width - GAP) / players;
   const plate = { width: Math.min(cell - GAP, 156), height: 34 };
-  const room = height - TIP - plate.height - 2.5 * GAP;
-  const card = Math.min((room - SMALLEST_BADGE) / TALL, cell - 2 * GAP);
+  const room = height - (still ? GAP : TIP) - plate.height - 2.5 * GAP;
+  const card = Math.min((room - (still ? STILL_BADGE : SMALLEST_BADGE)) / TALL, cell - 2 * GAP);
   const size = Math.min(room - card * TALL, 130);
   const y = height - size - 1.5 * GAP - (card * TALL + plate.height) / 2;
   const places = Array.from(
@@ -98,9 +98,9 @@ function flat(players: number, width: number, height: number): Layout {
   };
 }
 
-export function layOut(players: number, width: number, height: number): Layout {
+export function layOut(players: number, width: number, height: number, still: boolean): Layout {
   if (width >= 760 && height >= 480) return ring(players, width, height);
-  return (width > height * 1.25 ? flat : upright)(players, width, height);
+  return width > height * 1.25 ? flat(players, width, height, still) : upright(players, width, height);
 }
 
 export const centred = ({ x, y }: Point) => ({ left: `${x}px`, top: `${y}px` });

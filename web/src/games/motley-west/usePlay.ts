@@ -1,8 +1,11 @@
 /** The board's own bits of state: covering on time, pointing, and the keys. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { playSound } from "../../kit.ts";
-import type { Glimpse } from "./schema.ts";
+import { playSound, useMarked } from "../../kit.ts";
+import type { Glimpse, View } from "./schema.ts";
 import type { Move, Props } from "./types.ts";
+
+/** In a review or a puzzle no clock runs, and the cards stay face up. */
+export const isStill = (view: View) => view.ms === null && view.phase !== "over";
 
 /** In a replay nobody is acting, and a card shows for as long as the reader stays on its move. */
 const isRunning = ({ seats }: Props) => seats.some((seat) => seat.acting);
@@ -14,7 +17,7 @@ export const inPlay = (board: Props) => board.seat !== null && isRunning(board);
 export function useGlimpse(board: Props): Glimpse | null {
   const { glimpse, serial } = board.view;
   const [spent, setSpent] = useState<number | null>(null);
-  const timed = !!glimpse && isRunning(board);
+  const timed = !!glimpse && isRunning(board) && !isStill(board.view);
   useLayoutEffect(() => {
     setSpent(null);
     if (!timed) return;
@@ -33,7 +36,8 @@ export interface Pointing {
 /** Null unless the reader must name two piles. */
 export function usePointing({ actions, act, prompt, view }: Props): Pointing | null {
   const [picked, setPicked] = useState<{ prompt: string; seat: number } | null>(null);
-  const naming = view.phase === "naming" ? prompt?.id : undefined;
+  const marked = useMarked();
+  const naming = view.phase === "naming" && !marked ? prompt?.id : undefined;
   useLayoutEffect(() => {
     if (naming) document.querySelector<HTMLElement>(".mo-target.lit")?.focus({ preventScroll: true });
   }, [naming]);
@@ -77,7 +81,7 @@ export function useKeys(board: Props, pointing: Pointing | null, order: number[]
     const press = (event: KeyboardEvent) => {
       const target = event.target as Element;
       if (event.ctrlKey || event.metaKey || event.altKey || target.closest?.("dialog, input, select")) return;
-      if (event.key === " ") {
+      if (event.key === " " && !isStill(board.view)) {
         event.preventDefault();
         const hit = actions.find((move) => move.kind === "hit");
         if (hit && !event.repeat) act(hit);

@@ -42,7 +42,7 @@ class Takings:
         offers = matches(world)
         if action not in offers:
             # A lock is priced as the token that could not be paid.
-            self._gone += world.setup.fame_points
+            self._gone += int(world.setup.fame_points)
             self.pass_over(world)
             return
         piles = set(named_seats(action))
