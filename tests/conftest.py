@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -9,6 +11,13 @@ pytest.register_assert_rewrite("tests.kit")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=50)
 settings.load_profile("seeded")
+
+# At its usual pace, the cycle collector takes a tenth of the tests' time.
+gc.set_threshold(50_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # What is loaded stays.
 
 
 @pytest.fixture

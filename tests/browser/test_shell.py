@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import SIDEWAYS, UPRIGHT
 from tests.browser.serving import wait_until
+from tests.browser.test_most_wanted import SHORT, briskly
 
 ALONE = ["human", "easy", "easy"]
 SLOW_CARDS = {"show_ticks": 100, "window_ticks": 100}
@@ -87,9 +88,10 @@ def test_the_log_is_one_stop_for_tab_and_shows_no_rule_codes(desktop):
 
 
 def test_a_person_goes_by_one_name_from_the_first_caption_to_the_replay(desktop):
-    desktop.sit("most-wanted", ["human", "medium"])
+    table = desktop.server.create("most-wanted", ["human", "medium"], pack=SHORT.read_text())["id"]
+    desktop.take(table, desktop.server.join(table, "Ann"))
     character = desktop.answer()["seats"][0]["role"]
-    desktop.play()
+    desktop.play(choose=briskly)
     assert any(character in event["text"] for event in desktop.answer()["events"])
     expect(desktop.page.locator(".log")).to_contain_text("Ann")
     expect(desktop.page.locator("body")).not_to_contain_text(character)
