@@ -37,7 +37,7 @@ def test_a_false_hit_says_why_the_cards_did_not_match():
     [mistake] = review(attempt(table(RED_HAT, BLUE_RED, YELLOW), 0, 0, 1)).mistakes
     assert (mistake.move, mistake.prompt) == (0, "Card 3: a false hit")
     assert [step.id for step in mistake.better.steps] == [WAIT]
-    assert mistake.better.reason.startswith("No two top cards matched. The cards named were")
+    assert mistake.better.reason.startswith("No two top cards matched. The cards named in the game")
     assert mistake.better.reason.endswith("It cost a Fame token.")
     assert mistake.loss > 0
 

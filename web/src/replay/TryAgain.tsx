@@ -42,6 +42,7 @@ export function TryAgain({ replay, record, moves, names, onClose, children, ...p
   return (
     <Sheet title="Try again from here" onClose={onClose}>
       <div class="stack">
+        {children}
         <p>Play on from this point against bots. It is practice, so it is counted apart from your games.</p>
         <select
           aria-label="Your seat"
@@ -57,7 +58,6 @@ export function TryAgain({ replay, record, moves, names, onClose, children, ...p
           onChange={setAfresh}
           choices={[[true, "Dealt afresh"], [false, "The same deal"]]}
         />
-        {children}
         <div class="sheet-foot">
           {state instanceof Error && <p class="problem" role="alert">{sentence(state.message)}</p>}
           <Button

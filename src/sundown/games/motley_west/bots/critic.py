@@ -209,7 +209,7 @@ def _prize(world: MotleyState, action: int) -> str:
 
 def _why_not(world: MotleyState, action: int) -> str:
     verdict = judge(*(_top(world, seat) for seat in named_seats(action)))
-    return f"The cards named were {' and '.join(_tops(world, action))}. {verdict.why}"
+    return f"The cards named in the game were {' and '.join(_tops(world, action))}. {verdict.why}"
 
 
 def _penalty(world: MotleyState, seat: int) -> str:
