@@ -31,7 +31,7 @@ _SALVAGE_PAUSE_SECONDS = 60
 _PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "foreign_keys=ON")
 _ADVISORY_LOCK = int.from_bytes(b"sundown")
 _POSTGRES_DISK_FULL = "53100"
-_OWNER = select(server.c.id)
+_OWNER = str(select(server.c.id))
 # One connection, which holds PostgreSQL's lock. Errors must not quote what was being stored.
 _ENGINE: dict[str, Any] = {
     "poolclass": QueuePool,
@@ -90,7 +90,7 @@ class Database:
         """All or nothing, and durable once the block ends. Raises `StorageError`."""
         with self._wording(), self._engine.begin() as connection:
             # A lock can be lost with its connection. What another server wrote must then stand.
-            if connection.scalar(_OWNER) != self._id:
+            if connection.exec_driver_sql(_OWNER).scalar() != self._id:
                 connection.invalidate()  # It must not keep the lock from the next server.
                 raise StorageError("another Sundown server has taken this one's database over")
             yield connection
@@ -140,7 +140,9 @@ class Database:
             path = self._file = Path(self.name).expanduser().resolve()
             url = url.set(database=str(path))
             self._lock_file(path)
-        engine = create_engine(url, connect_args={"check_same_thread": False}, **_ENGINE)
+        engine = create_engine(
+            url, connect_args={"check_same_thread": False}, paramstyle="named", **_ENGINE
+        )
 
         @event.listens_for(engine, "connect")
         def prepare(connection: sqlite3.Connection, _: object) -> None:
@@ -150,7 +152,7 @@ class Database:
             for pragma in _PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
 
-        event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+        event.listen(engine, "begin", lambda connection: connection.connection.execute("BEGIN"))
         return engine
 
     def _lock_file(self, path: Path) -> None:

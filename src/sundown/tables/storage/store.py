@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, fields
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Executable, bindparam, func, select
+from sqlalchemy import Connection, Dialect, UpdateBase, bindparam, func, select
 
 from sundown.tables.errors import NotFound, StorageError, Unreadable
 from sundown.tables.rows import MoveRow, RoundRow, Stored, TableRow, Unsaved
@@ -15,6 +18,11 @@ from sundown.tables.storage.database import Database
 from sundown.tables.storage.schema import extras, moves, rounds, tables
 
 T = TypeVar("T")
+
+# A transaction costs more than a move does. So while a crowd of tables is saving, transactions
+# begin no closer together than this, and each takes more saves. A few tables never wait.
+GATHER_SECONDS = 0.02
+CROWD_TABLES, CROWD_SECONDS = 8, 0.25
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +54,7 @@ class _Save:
 
 
 class Store:
-    """Saves that arrive while the disk is busy share the next transaction, and its one sync.
+    """Saves that arrive close together share a transaction, and its one sync.
 
     Every method raises `StorageError` if the database fails.
 
@@ -59,6 +67,8 @@ class Store:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="sundown-store")
         self._queue: list[_Save] = []
         self._writer: asyncio.Task[None] | None = None
+        self._latest: deque[tuple[float, str]] = deque(maxlen=CROWD_TABLES)
+        self._last_began = 0.0
         self._failing = False
         self.transactions = 0
 
@@ -71,6 +81,7 @@ class Store:
         """Write one table's change. It is durable when this returns."""
         save = _Save(row, unsaved, new, asyncio.get_running_loop().create_future())
         self._queue.append(save)
+        self._latest.append((time.monotonic(), row.id))
         if self._writer is None:
             self._writer = asyncio.create_task(self._write_queue())
         await asyncio.shield(save.done)
@@ -116,9 +127,16 @@ class Store:
 
     async def _write_queue(self) -> None:
         while self._queue:
-            batch, self._queue = self._queue, []
+            if self._is_crowded():
+                await asyncio.sleep(self._last_began + GATHER_SECONDS - time.monotonic())
+            batch, self._queue, self._last_began = self._queue, [], time.monotonic()
             await self._write(batch)
         self._writer = None
+
+    def _is_crowded(self) -> bool:
+        """The latest saves came in quick succession, each from another table."""
+        different = len({table_id for _, table_id in self._latest}) == CROWD_TABLES
+        return different and time.monotonic() - self._latest[0][0] < CROWD_SECONDS
 
     async def _write(self, batch: list[_Save]) -> None:
         try:
@@ -140,9 +158,9 @@ class Store:
 
 
 def _write(connection: Connection, batch: list[_Save]) -> None:
-    def run(statement: Executable, rows: list[dict[str, Any]]) -> None:
+    def run(statement: UpdateBase, rows: list[dict[str, Any]]) -> None:
         if rows:
-            connection.execute(statement, rows)
+            connection.exec_driver_sql(_sql(statement, connection.dialect, tuple(rows[0])), rows)
 
     changed = [(save.row.id, row) for save in batch for row in save.unsaved.rounds.values()]
     made = [(save.row.id, row) for save in batch for row in save.unsaved.moves]
@@ -159,6 +177,12 @@ def _write(connection: Connection, batch: list[_Save]) -> None:
         _UNDO_MOVE,
         [{"of": of, "in_round": row.round, "at": row.number, "undone": True} for of, row in undone],
     )
+
+
+@lru_cache(maxsize=64)
+def _sql(statement: UpdateBase, dialect: Dialect, keys: tuple[str, ...]) -> str:
+    """The driver takes our values as they are, and `execute` costs twice what the writing does."""
+    return str(statement.compile(dialect=dialect, column_keys=list(keys)))
 
 
 def _as_update(row: TableRow) -> dict[str, Any]:
