@@ -6,6 +6,7 @@ import json
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sundown.core.data import Shown
@@ -80,7 +81,8 @@ class Journal:
             now, was = state.game.scene(state), self._scene
             if changed := {key: now[key] for key in now if key not in was or was[key] != now[key]}:
                 event = {**event, "scene": changed}
-            self._scene = now
+            # Keeping the old copy of what is equal leaves the garbage collector less that is new.
+            self._scene = {key: (changed if key in changed else was)[key] for key in now}
         self.told.update(secrets)
         public = _encoded(event)
         for seat, events in enumerate(self._lists):
@@ -117,20 +119,31 @@ class _Step:
     def reveals(self, probes: int) -> bool:
         """Whether the move turns out differently in any world that its seat thought possible."""
         if not self.revealed and self.probed < probes:
-            truth = self._outcome(self.before.copy())
+            truth = _Outcome(self.before.copy(), self.seat, self.action)
             worlds = (self.before.sample(self.seat, probe) for probe in range(self.probed, probes))
-            self.revealed = truth is None or any(self._outcome(w) != truth for w in worlds)
+            others = (_Outcome(world, self.seat, self.action) for world in worlds)
+            self.revealed = not (truth.plain and all(map(truth.looks_like, others)))
             self.probed = probes
         return self.revealed
 
-    def _outcome(self, world: State) -> object:
+
+class _Outcome:
+    """What a seat sees once it has made a move in one world."""
+
+    def __init__(self, world: State, seat: int, action: int) -> None:
         journal = Journal(world.players, scenes=False)
         world.watch(journal)
-        if not journal.run(world, self.seat, self.action):
-            return None
-        seat = self.seat
-        view = world.game.view(world, seat)
-        return world.actors, world.legal_actions(seat), view, journal.events(seat, 0)
+        self.plain = journal.run(world, seat, action)
+        self._news = self.plain, world.actors, world.legal_actions(seat), journal.events(seat, 0)
+        self._world, self._seat = world, seat
+
+    @cached_property
+    def _view(self) -> Shown:
+        return self._world.game.view(self._world, self._seat)
+
+    def looks_like(self, other: _Outcome) -> bool:
+        """The views come last, as they are slow to build and most differences show sooner."""
+        return self._news == other._news and self._view == other._view
 
 
 class Trail:
@@ -153,6 +166,9 @@ class Trail:
         while steps and sum(s.seat == steps[0].seat for s in steps) > self._reach(steps[0].seat):
             steps.popleft()
 
+    def holds(self, seat: int) -> bool:
+        return seat in [step.seat for step in self._steps]
+
     def can_take_back(self, seat: int, probes: int, count: int) -> bool:
         steps = list(self._steps)
         own = [at for at, step in enumerate(steps) if step.seat == seat]
@@ -161,6 +177,8 @@ class Trail:
         since = steps[own[-count] :]
         if any(step.reveals(probes) for step in reversed(since)):
             return False
+        if len(since) == count:
+            return True
         # The others' later moves must have been the same choices without these.
         without = since[0].before.copy()
         for step in since:

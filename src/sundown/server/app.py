@@ -41,6 +41,8 @@ def create_app(context: Context, page: Path | None) -> ASGIApp:
         docs_url=None,  # Those pages load scripts from other hosts.
         redoc_url=None,
         redirect_slashes=False,
+        # Or every request would look for a collector to report to.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses={"4XX": {"model": schema.Error}},
     )
     app.state.context = context

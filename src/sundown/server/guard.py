@@ -101,7 +101,9 @@ class Guard:
 def _checked_json(body: bytes) -> bytes:
     """The body as plain UTF-8, however a shell or an editor has encoded it."""
     with suppress(orjson.JSONDecodeError):  # What is JSON as it stands needs no decoding.
-        check_depth(orjson.loads(body), "the body", DataError)
+        data = orjson.loads(body)
+        if body.count(b"[") + body.count(b"{") >= MAX_DEPTH:
+            check_depth(data, "the body", DataError)
         return body
     text = decode(body, "the body", DataError)
     try:

@@ -60,7 +60,8 @@ class Part(NamedTuple):
         changed = {key: value for key, value in data.items() if value != was[key]}
         if not changed:
             return cls(was, last.whole, b"")
-        return cls(data, encode(data)[1:-1], encode(changed)[1:-1])
+        # Keeping the old copy of what is equal leaves the garbage collector less that is new.
+        return cls({**was, **changed}, encode(data)[1:-1], encode(changed)[1:-1])
 
 
 class Common(NamedTuple):

@@ -83,7 +83,9 @@ class Composer:
         state = self._state
         if state is last.state and seat == last.seat:
             del last.events[last.length :]  # Left by a change that could not be saved.
-            last.events.extend(self._events(seat, last.length))
+            if not (news := self._events(seat, last.length)):
+                return last
+            last.events.extend(news)
             return Log(last.number, last.kept, last.events, len(last.events), state, seat)
         # An undo that this reader could not see must leave no trace, so compare.
         events, old = self._events(seat, 0), last.events[: last.length]

@@ -122,6 +122,11 @@ class Match:
         self.prompts.clear()
         self._prompt_actors()
 
+    def has_recent_move(self, seat: int) -> bool:
+        """False for most seats at most times, and then they have nothing to take back."""
+        journal = self.state.journal
+        return journal is None or journal.trail.holds(seat)
+
     def last_to_take_back(self, seat: int, *, free: bool, steps: int = 1) -> str | None:
         """The prompt from which the seat may take back its last `steps` answers, if it may."""
         own = (row for row in reversed(self._standing) if row.seat == seat)

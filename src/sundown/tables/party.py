@@ -329,14 +329,17 @@ class Party:
 
     def ways_back(self, seat: int | None) -> Json:
         """An answer's `back` and `undo`: the last step, and the last choice, if either may go."""
-        match, bots = self.match, self.bots_to_move()
+        match = self.match
         if match is None or seat is None or self.info.live or self.seating.places[seat].bot:
             return {"back": None, "undo": None}
-        # A bot's move would settle the matter before the button could be pressed.
-        if bots and seat not in match.prompts and not self.alone:
+        free = self.alone
+        if not (free or match.has_recent_move(seat)):
             return {"back": None, "undo": None}
-        back = match.last_to_take_back(seat, free=self.alone)
-        return {"back": back, "undo": back and match.choice_to_take_back(seat, free=self.alone)}
+        # A bot's move would settle the matter before the button could be pressed.
+        if not free and seat not in match.prompts and self.bots_to_move():
+            return {"back": None, "undo": None}
+        back = match.last_to_take_back(seat, free=free)
+        return {"back": back, "undo": back and match.choice_to_take_back(seat, free=free)}
 
     def allow_hints(self, asker: Asker, allowed: bool) -> None:
         require_host(asker)

@@ -97,7 +97,10 @@ class Seating:
         return self.places[seat]
 
     def seat_of(self, key: str | None) -> int | None:
-        return next((seat for seat, p in enumerate(self.places) if key and p.key == key), None)
+        for seat, place in enumerate(self.places):
+            if key and place.key == key:
+                return seat
+        return None
 
     def key_of(self, person: int) -> str:
         for key, known in self.people.items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING, get_args
 
 from sundown.core.bits import has
@@ -84,8 +85,8 @@ def verb(group: int, one: str, many: str) -> str:
 
 
 def player_name(s: Heist, player: int) -> str:
-    team = [bandit for bandit in s.bandits if bandit.player == player]
-    return f"Player {player + 1}" if team[0].name == NOBODY else " & ".join(map(name, team))
+    team = [NAMES[b.name] for b in s.bandits if b.player == player and b.name != NOBODY]
+    return " & ".join(team) or f"Player {player + 1}"
 
 
 def team_verb(s: Heist, one: str, many: str) -> str:
@@ -105,6 +106,7 @@ def spot_name(setup: Setup, spot: int) -> str:
     return f"the roof of {car}" if spots.on_roof(spot) else car
 
 
+@cache
 def spot_word(spot: int) -> str:
     """A spot as the rules write it: `i2` is inside car 2, and `r2` its roof."""
     return f"{'r' if spots.on_roof(spot) else 'i'}{spots.car_of(spot)}"

@@ -84,10 +84,11 @@ def _round(s: Heist) -> schema.Round:
 
 
 def _loot(s: Heist, place: int) -> schema.Loot:
+    tokens, first = s.tokens, place * pieces.LOOT_KINDS
     return {
-        "purse": loot.count(s, place, pieces.PURSE),
-        "jewel": loot.count(s, place, pieces.JEWEL),
-        "strongbox": loot.count(s, place, pieces.STRONGBOX),
+        "purse": tokens[first + pieces.PURSE],
+        "jewel": tokens[first + pieces.JEWEL],
+        "strongbox": tokens[first + pieces.STRONGBOX],
     }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from sundown.core.bits import members
@@ -37,15 +38,17 @@ def tile_name(town: Town, tile: int) -> str:
     return setup.robbery(tile).name
 
 
+@cache
 def card_name(card: int) -> str:
     """As views, positions and records write it, such as `Q red`."""
     return f"{RANKS[rank_of(card)]} {COLOURS[colour_of(card)]}"
 
 
 def card_names(cards: list[int]) -> list[str]:
-    return [card_name(card) for card in cards]
+    return list(map(card_name, cards))
 
 
+@cache
 def spoken(card: int) -> str:
     return f"{COLOURS[colour_of(card)]} {RANK_WORDS[rank_of(card)]}"
 

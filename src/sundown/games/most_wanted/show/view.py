@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from sundown.core.bits import has, members
@@ -31,6 +32,7 @@ from sundown.games.most_wanted.show.schema import (
 )
 
 if TYPE_CHECKING:
+    from sundown.games.most_wanted.rules.pieces import Setup
     from sundown.games.most_wanted.rules.state import Town
 
 
@@ -55,15 +57,20 @@ def view(town: Town, seat: int) -> View:
 
 def public(town: Town) -> Public:
     setup = town.setup
-    ranks = [rank_of(card) for card in setup.cards]
     return {
         **scene(town),
         "turns": town.turns,
         "waiting": town.actors,
         "bail": setup.bail[:-1],
         "goal": setup.goal,
-        "copies": {rank: ranks.count(number) for number, rank in enumerate(RANKS)},
+        "copies": _copies(setup).copy(),
     }
+
+
+@lru_cache(maxsize=2_000)
+def _copies(setup: Setup) -> dict[str, int]:
+    ranks = [rank_of(card) for card in setup.cards]
+    return {rank: ranks.count(number) for number, rank in enumerate(RANKS)}
 
 
 def private(town: Town, seat: int) -> Private:
@@ -143,5 +150,7 @@ def unseen(town: Town, seat: int) -> object:
     """The deck, others' hands, and the answers that others have sealed."""
     hands = [outlaw.hand for other, outlaw in enumerate(town.outlaws) if other != seat]
     answered = [n for n in range(town.players) if n != seat and not has(town.waiting, n)]
-    sealed = town.phase in (CALL, LAST_CALL, CLAIM, COMMIT, TIE_BREAK) and answered
-    return town.deck, hands, sealed and (town.turns, town.phase, answered)
+    if town.phase == COMMIT:
+        answered = [n for n in answered if has(town.entrants, n)]
+    sealed = answered and town.phase in (CALL, LAST_CALL, CLAIM, COMMIT, TIE_BREAK)
+    return town.deck, hands, (town.turns, town.phase, answered) if sealed else None

@@ -42,11 +42,13 @@ def card_id(state: Chase, card: int) -> str:
 
 
 def card_ids(state: Chase, cards: list[int]) -> list[str]:
-    return [card_id(state, card) for card in cards]
+    designs = state.parts.cards
+    return [designs[card_of(card)].id for card in cards]
 
 
 def bandit_ids(state: Chase, bandits: int) -> list[str]:
-    return [state.parts.bandits[bandit].id for bandit in members(bandits)]
+    cast = state.parts.bandits
+    return [cast[bandit].id for bandit in members(bandits)]
 
 
 def placed_name(state: Chase, placed: int) -> str:

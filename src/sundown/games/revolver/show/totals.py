@@ -13,8 +13,11 @@ def parts(state: Chase, seat: int, field: int) -> list[Part]:
         others = [("ambush", state.fire(field))]
     if script := state.pieces.script:
         others.append(("cards", script.bonus(state, seat, field)))
-    guns = Part(name="guns", amount=state.firepower(seat, field))
-    return [guns, *(Part(name=name, amount=amount) for name, amount in others if amount)]
+    found: list[Part] = [{"name": "guns", "amount": state.firepower(seat, field)}]
+    for name, amount in others:
+        if amount:
+            found.append({"name": name, "amount": amount})
+    return found
 
 
 def owed(state: Chase, seat: int, field: int) -> int:

@@ -169,31 +169,25 @@ def _battlefield(state: Chase, field: int) -> schema.Field:
         ambush = parts.ambushes[state.ambushes[field]].id
     elif state.ambushes and state.phase != LAYING_AMBUSHES and field >= state.field:
         ambush = "?"
-    shown: schema.Field = {
-        "columns": [
-            [
-                {
-                    "card": None if is_face_down(placed) else card_id(state, placed),
-                    "grit": has_grit(placed),
-                    "power": power_of(placed),
-                }
-                for placed in side.columns[field]
-            ]
-            for side in (state.gang, state.law)
-        ],
+    return {
+        "columns": [_column(state, GANG, field), _column(state, LAW, field)],
         "totals": [state.total(GANG, field), state.total(LAW, field)],
-        "parts": [totals.parts(state, side, field) for side in (GANG, LAW)],
+        "parts": [totals.parts(state, GANG, field), totals.parts(state, LAW, field)],
         "ambush": ambush,
         "fire": state.fire(field),
         "wound": state.wound(field),
     }
+
+
+def _column(state: Chase, seat: int, field: int) -> list[schema.Placed]:
+    column: list[schema.Placed] = []
+    for placed in state.side(seat).columns[field]:
+        card = None if is_face_down(placed) else card_id(state, placed)
+        column.append({"card": card, "grit": has_grit(placed), "power": power_of(placed)})
     if (script := state.pieces.script) and field != state.pieces.prison:
-        for seat, column in enumerate(shown["columns"]):
-            for placed, firepower in zip(
-                column, script.firepowers(state, seat, field), strict=True
-            ):
-                placed["firepower"] = firepower
-    return shown
+        for shown, firepower in zip(column, script.firepowers(state, seat, field), strict=True):
+            shown["firepower"] = firepower
+    return column
 
 
 def _prison(state: Chase) -> schema.Breakout:

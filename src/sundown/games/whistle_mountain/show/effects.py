@@ -1,6 +1,7 @@
 """Resources, effects and the Outlaws' orders, in words."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from sundown.core.names import capital
 from sundown.effects.grammar import Node
@@ -90,6 +91,7 @@ def sentences(clauses: Sequence[Node], opening: str = "") -> str:
     return " ".join(f"{capital(sentence)}." for sentence in said)
 
 
+@lru_cache(maxsize=2_000)
 def explained(box: Box, tile: Tile) -> str:
     """What a machine, upgrade, card, award or ability does: the pack's own text, if it has one."""
     if tile.face.text:

@@ -30,7 +30,7 @@ STEPS: tuple[schema.StepKind, ...] = get_args(schema.StepKind)
 
 
 def labels(box: Box, tiles: list[int]) -> list[str]:
-    return [box.tiles[tile].label for tile in tiles]
+    return [box.tiles[tile].label for tile in tiles] if tiles else []
 
 
 def label(box: Box, tile: int) -> str | None:
@@ -106,7 +106,7 @@ def legend(box: Box) -> schema.Legend:
 
 def _ship(box: Box, ship: int, place: int) -> schema.Ship:
     if is_on_grid(place):
-        return {"cells": [cell_name(cell) for cell in box.cells(ship, place)]}
+        return {"cells": list(_cell_names(box, ship, place))}
     return {} if place == HOME else {"dock": dock_of(place)}
 
 
@@ -129,7 +129,7 @@ def _side(state: Canyon, side: int) -> schema.Side:
 def _crew(owner: Side) -> schema.Crew:
     return {
         "barracks": members(owner.barracks),
-        "scaffolds": [cell_name(cell) for cell in owner.posts],
+        "scaffolds": list(map(cell_name, owner.posts)),
         "tower": owner.tower.copy(),
         "whirlpool": owner.whirlpool,
     }
