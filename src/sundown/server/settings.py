@@ -22,7 +22,7 @@ class Limits:
         upload_bytes: For the bodies that may carry a pack or a record.
         requests: From one address.
         costly_requests: Those of them that build or replay a game.
-        messages: On one WebSocket.
+        messages: On one WebSocket, other than moves that are played.
         chat: From one person.
         guest_deals_a_day: The daily deals that all of a public server's guests may start.
     """

@@ -20,6 +20,7 @@ class Line:
     Attributes:
         keys: Everyone who is at its device, the reader included.
         changed: Set when the reader has a new answer.
+        moved: The prompt of a move that came along it and counted, until the next push says so.
         heard: When it last answered a probe, if it ever has.
         silent: It looks open, but has stopped answering.
     """
@@ -29,6 +30,7 @@ class Line:
         self.keys = {key, *also} if key else set(also)
         self.changed = asyncio.Event()
         self.round_trips: deque[float] = deque(maxlen=_SAMPLES)
+        self.moved: str | None = None
         self.heard: float | None = None
         self.silent = False
 

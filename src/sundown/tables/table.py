@@ -222,21 +222,22 @@ class Table:
 
     async def move(
         self, asker: Asker, prompt: str, action: int, elapsed_ms: float | None = None
-    ) -> None:
-        """Answer a prompt. In a race, this returns when the race is settled."""
+    ) -> bool:
+        """Answer a prompt. False for a repeat, and in a race, whose settling this waits for."""
         race = self._enter_race(asker, prompt, action, elapsed_ms)
         if race:
             await race.ended.wait()
         async with self.changing() as party:
             match, seat = party.playing_as(asker)
             if match.is_repeat(seat, prompt, action):
-                return
+                return False
             if party.seating.places[seat].bot:
                 raise Conflict("a bot is playing this seat: take the seat back first")
             phase = self.pace.phase
             if not self.pace.offers(match, seat) or (phase and phase.clock.race):
                 raise Conflict("the game is paused: wait for the next prompt")
             match.play(seat, action, asked=action)
+        return True
 
     async def take_back(self, asker: Asker, prompt: str) -> None:
         async with self.changing() as party:

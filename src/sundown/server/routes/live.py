@@ -14,8 +14,7 @@ from sundown.server.rates import Limiter
 from sundown.server.round_trips import Prober, ms_since
 from sundown.tables.calls import Visit, playing
 from sundown.tables.errors import Conflict, LimitReached, status_of, worded
-from sundown.tables.table import Table
-from sundown.tables.tokens import Asker
+from sundown.tables.presence import Line
 
 router = APIRouter()
 
@@ -69,7 +68,7 @@ async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
         prober, limiter = Prober(socket, table, line), Limiter(limits.messages, "messages")
         jobs = [
             asyncio.create_task(playing.push(at, line, socket.send_text, hello.patches)),
-            asyncio.create_task(_listen(socket, table, asker, prober, limiter)),
+            asyncio.create_task(_listen(socket, at, line, prober, limiter)),
         ]
         if asker.key and hello.probes:
             jobs.append(asyncio.create_task(prober.run()))
@@ -83,23 +82,32 @@ async def _serve(socket: WebSocket, context: Context, table_id: str) -> None:
 
 
 async def _listen(
-    socket: WebSocket, table: Table, asker: Asker, prober: Prober, limiter: Limiter
+    socket: WebSocket, at: Visit, line: Line, prober: Prober, limiter: Limiter
 ) -> None:
     while True:
-        text = await _receive(socket)
-        limiter.spend()
         try:
-            message = _MESSAGE.validate_json(text)
+            message = _MESSAGE.validate_json(await _receive(socket))
         except ValidationError:
-            continue  # Such as a hello that was repeated on its way.
+            message = None  # Such as a hello that was repeated on its way.
+        # A line that drops must not cut a save short.
+        if isinstance(message, schema.Move) and await asyncio.shield(_move(at, line, message)):
+            continue  # Quick play is no flood.
+        limiter.spend()
         if isinstance(message, _Ping):
             await socket.send_json({"pong": message.ping})
         elif isinstance(message, _Probe):
             prober.hear(message.probe)
-        else:
-            with suppress(Conflict):  # It came too late, and the pushes say what happened instead.
-                move = table.move(asker, message.prompt, message.action, message.elapsed_ms)
-                await asyncio.shield(move)  # A line that drops must not cut a save short.
+
+
+async def _move(at: Visit, line: Line, move: schema.Move) -> bool:
+    """As `Table.move`."""
+    try:
+        played = await at.table.move(at.asker, move.prompt, move.action, move.elapsed_ms)
+    except Conflict:  # It came too late, and the pushes say what happened instead.
+        return False
+    if played:
+        line.moved = move.prompt
+    return played
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from sundown.core.data import Json
 from sundown.tables.answers import Mark
 from sundown.tables.calls.desk import Desk, Visit, call
+from sundown.tables.encoding import encode, joined
 from sundown.tables.presence import Line
 
 
@@ -61,6 +62,9 @@ async def push(
         answer = at.table.answer(at.asker)
         if answer.mark != sent:
             have = sent.version if sent and patches else None
-            await send(at.table.read(at.asker, since, log, have).decode())
+            text = at.table.read(at.asker, since, log, have)
+            if line.moved and patches:
+                text, line.moved = joined(encode({"moved": line.moved}), text), None
+            await send(text.decode())
             since, log, sent = answer.log.length, answer.log.number, answer.mark
         await line.changed.wait()
