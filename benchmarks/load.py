@@ -4,13 +4,14 @@
     python benchmarks/load.py --highest [--against CHECKOUT]    needs a quiet machine
     python benchmarks/load.py --stages                          early moves against late ones
 
-All traffic stays on loopback.
+All traffic stays on loopback. Progress goes to standard error.
 """
 
 import argparse
 import asyncio
 import gc
 import itertools
+import math
 import random
 import resource
 import subprocess
@@ -23,7 +24,7 @@ from pathlib import Path
 
 import psutil
 import uvloop
-from players import Move, Table, seated
+from players import Manner, Move, Table, seated
 from serving import Served, server
 
 import sundown
@@ -32,19 +33,19 @@ import sundown
 GAMES = {info.id: info for info in sundown.catalog() if not info.live}
 WARM_UP_MOVES_A_TABLE = 12
 TURN_SECONDS = 1
-SLOWEST_MS = 100
+SLOWEST_MS, IN_TIME = 100, 0.99
 TRIALS, TRIAL_SECONDS = 6, 5
-# All of these players share the server's limit on requests from one address.
-LOWEST_RATE, HIGHEST_RATE = 100, 1200
+LOWEST_RATE, HIGHEST_RATE = 100, 2400
 STAGES, MOVES_FOR_STAGES = 4, 3000
+BEGAN = time.perf_counter()
 
 
 @dataclass(frozen=True)
 class Subject:
-    """A server's code, and whether its players ask for patches."""
+    """A server's code, and how its players talk to it."""
 
     label: str
-    patches: bool
+    manner: Manner
     checkout: Path | None = None
 
 
@@ -57,20 +58,28 @@ class Room:
     def processor_seconds(self) -> float:
         return float(sum(psutil.Process(self.served.pid).cpu_times()[:2]))
 
-    async def drive(self, rate: float, seconds: float) -> list[float]:
-        """The delays, in order, of moves sent at random moments, however far behind it falls."""
-        moves, dice = [], random.Random(0)
-        gc.collect()
+    async def drive(self, rate: float, seconds: float, most_late: float = math.inf) -> list[float]:
+        """The delays, in order, of moves sent at random moments, however far behind it falls.
+
+        It sends no more once over `most_late` of them have been too slow.
+        """
+        moves, late, dice = [], [], random.Random(0)
+
+        async def play(move: Move) -> None:
+            await self._next_table().play(move)
+            if move.delay_ms >= SLOWEST_MS:
+                late.append(move)
+
         gc.disable()  # This side's pauses must not be put down to the server.
         due = time.perf_counter()
         async with asyncio.TaskGroup() as group:
-            for _ in range(round(rate * seconds)):
+            while len(moves) < rate * seconds and len(late) <= most_late:
                 due += dice.expovariate(rate)
                 await asyncio.sleep(due - time.perf_counter())
                 moves.append(Move(due))
-                group.create_task(self._next_table().play(moves[-1]))
+                group.create_task(play(moves[-1]))
         gc.enable()
-        return sorted((move.last_push - move.due) * 1000 for move in moves)
+        return sorted(move.delay_ms for move in moves)
 
     async def warm_up(self) -> None:
         """Get the games under way."""
@@ -92,11 +101,14 @@ async def room(subject: Subject, options: argparse.Namespace) -> AsyncIterator[R
     games: list[sundown.GameInfo] = []
     while sum(info.default_players for info in games) < options.players:
         games.append(GAMES[options.games[len(games) % len(options.games)]])
+    progress(f"{subject.label}: seating players at {len(games)} tables")
     async with (
         server(options.db, subject.checkout) as served,
-        seated(served.port, games, subject.patches) as tables,
+        seated(served.port, games, subject.manner) as tables,
     ):
+        progress(f"{subject.label}: getting the games under way")
         await (full := Room(served, tables)).warm_up()
+        gc.collect()
         yield full
 
 
@@ -105,34 +117,37 @@ async def costs(subjects: list[Subject], options: argparse.Namespace) -> None:
     spent, made = [0.0] * len(subjects), [0] * len(subjects)
     async with AsyncExitStack() as stack:
         rooms = [await stack.enter_async_context(room(subject, options)) for subject in subjects]
-        for _ in range(round(options.seconds / TURN_SECONDS)):
+        turns = math.ceil(options.seconds / TURN_SECONDS)
+        for turn in range(1, turns + 1):
             for number, each in enumerate(rooms):
                 before = each.processor_seconds
                 made[number] += len(await each.drive(options.rate, TURN_SECONDS))
                 spent[number] += each.processor_seconds - before
+            means = [seconds / moves * 1000 for seconds, moves in zip(spent, made, strict=True)]
+            progress(f"Turn {turn} of {turns}: {', '.join(f'{ms:.2f}' for ms in means)} ms a move")
         memory = [psutil.Process(each.served.pid).memory_info().rss / 1e6 for each in rooms]
-    means = [seconds / moves * 1000 for seconds, moves in zip(spent, made, strict=True)]
     heading("Server", "Processor time a move", "Over the last row's", "Memory")
     for subject, mean, megabytes in zip(subjects, means, memory, strict=True):
         row(subject.label, f"{mean:.2f} ms", f"{mean / means[-1]:.2f}", f"{megabytes:.0f} MB")
 
 
-async def highest(subject: Subject, options: argparse.Namespace) -> None:
-    """Halve the range of rates with each trial, and show the highest that held."""
+async def highest(subject: Subject, options: argparse.Namespace) -> tuple[object, ...]:
+    """A row for the highest rate that held. Each trial halves the range of rates."""
     low, high, held = LOWEST_RATE, HIGHEST_RATE, None
     async with room(subject, options) as full:
         for _ in range(TRIALS):
             rate = round((low * high) ** 0.5)
-            delays = await full.drive(rate, TRIAL_SECONDS)
-            if share(delays, 0.99) < SLOWEST_MS:
+            delays = await full.drive(rate, TRIAL_SECONDS, (1 - IN_TIME) * rate * TRIAL_SECONDS)
+            slowest = share(delays, IN_TIME)
+            progress(f"{subject.label}: {rate} a second, {IN_TIME:.0%} within {slowest:.0f} ms")
+            if slowest < SLOWEST_MS:
                 low, held = rate, delays
             else:
                 high = rate
     players = f"{sum(len(table.players) for table in full.tables):,}"
-    if held:
-        row(subject.label, players, low, *(f"{share(held, s):.0f} ms" for s in (0.5, 0.99)))
-    else:
-        row(subject.label, players, f"under {high}", "", "")
+    if not held:
+        return subject.label, players, f"under {high}", "", ""
+    return subject.label, players, low, *(f"{share(held, s):.0f} ms" for s in (0.5, IN_TIME))
 
 
 async def stages(served: Served, info: sundown.GameInfo) -> None:
@@ -140,7 +155,7 @@ async def stages(served: Served, info: sundown.GameInfo) -> None:
     stage_costs: list[list[float]] = [[] for _ in range(STAGES)]
     games = 0
     while sum(map(len, stage_costs)) < MOVES_FOR_STAGES:
-        async with seated(served.port, [info], patches=True) as tables:
+        async with seated(served.port, [info], Manner.PAGE) as tables:
             alone = Room(served, tables)
             spent = [alone.processor_seconds]
             while not tables[0].is_over:
@@ -158,6 +173,10 @@ def share(delays: list[float], part: float) -> float:
     return delays[int(part * (len(delays) - 1))]
 
 
+def progress(text: str) -> None:
+    print(f"{time.perf_counter() - BEGAN:4.0f} s  {text}", file=sys.stderr, flush=True)
+
+
 def row(*cells: object) -> None:
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
@@ -173,20 +192,23 @@ def is_compiled(checkout: Path) -> bool:
 
 
 async def run(options: argparse.Namespace) -> None:
-    this = Subject("This checkout", patches=True)
-    others = [Subject(options.against.name, False, options.against)] if options.against else []
+    subjects = [Subject("This checkout, as its page plays", Manner.PAGE)]
+    if not options.db:  # A database takes one server.
+        subjects.append(Subject("This checkout, as 0.1.0's page plays", Manner.OLD))
+    if other := options.against:
+        subjects.append(Subject(f"{other.name}, as 0.1.0's page plays", Manner.OLD, other))
     if options.stages:
         heading("Game", "Moves", "First quarter", "Second", "Third", "Last", "Last ÷ first")
         async with server(options.db) as served:
             for game in options.games:
                 await stages(served, GAMES[game])
     elif options.highest:
+        rows = [await highest(subject, options) for subject in subjects]
         heading("Server", "Players", "Moves a second", "Median", "99th percentile")
-        for subject in (this, *others):
-            await highest(subject, options)
+        for cells in rows:
+            row(*cells)
     else:
-        whole = [] if options.db else [Subject("This checkout, whole answers", patches=False)]
-        await costs([this, *whole, *others], options)
+        await costs(subjects, options)
 
 
 def main() -> None:
@@ -195,9 +217,9 @@ def main() -> None:
     )
     parser.add_argument("--players", type=int, default=1000)
     parser.add_argument("--rate", type=float, default=300, help="moves a second")
-    parser.add_argument("--seconds", type=float, default=30, help="of moves, for each server")
+    parser.add_argument("--seconds", type=float, default=10, help="of moves, for each server")
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES), metavar="GAME")
-    parser.add_argument("--short", action="store_true", help="100 players, for 8 seconds each")
+    parser.add_argument("--short", action="store_true", help="100 players, for 5 seconds each")
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--against", type=Path, metavar="CHECKOUT", help="with its page built")
     where.add_argument("--db", help="an empty database to use in place of SQLite")
@@ -210,7 +232,7 @@ def main() -> None:
     what.add_argument("--stages", action="store_true", help="compare early moves with late ones")
     options = parser.parse_args()
     if options.short:
-        options.players, options.seconds = 100, 8
+        options.players, options.seconds = 100, 5
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 7 * options.players), hard))
     if not sundown.COMPILED:

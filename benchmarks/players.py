@@ -1,8 +1,4 @@
-"""Scripted players, who do as the page does.
-
-Each keeps a WebSocket open, asks whether the line is alive, and posts random moves on a connection
-of its own.
-"""
+"""Scripted players, who keep a WebSocket open and make random moves."""
 
 import asyncio
 import random
@@ -10,17 +6,26 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import Any
 
 import orjson
 from serving import HOST
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 
 import sundown
 
 HEARTBEAT_SECONDS = 5
+SEATED_AT_ONCE = 16
 
 Json = dict[str, Any]
+
+
+class Manner(Enum):
+    """How a client talks to a server."""
+
+    PAGE = auto()  # It moves by WebSocket, takes patches, and pings when the line is quiet.
+    OLD = auto()  # As 0.1.0's page: it posts moves, takes whole answers, and always pings.
 
 
 class Http:
@@ -61,35 +66,50 @@ class Move:
     due: float
     last_push: float = 0.0
 
+    @property
+    def delay_ms(self) -> float:
+        return (self.last_push - self.due) * 1000
+
 
 @dataclass
 class Player:
     table: "Table"
     http: Http
     token: str
-    patches: bool
+    manner: Manner
     answer: Json = field(default_factory=lambda: {"version": -1, "prompt": None})
     pushed: int = -1
+    pushed_at: float = 0.0
+    socket: ClientConnection = field(init=False)
 
     async def listen(self, port: int) -> None:
         address = f"ws://{HOST}:{port}/api/tables/{self.table.id}/live"
         async with connect(address, proxy=None, ping_interval=None, open_timeout=None) as socket:
-            hello = {"token": self.token, "since": 0} | ({"patches": True} if self.patches else {})
+            self.socket, hello = socket, {"token": self.token, "since": 0}
+            hello |= {"patches": True} if self.manner is Manner.PAGE else {}
             await socket.send(orjson.dumps(hello).decode())
-            heartbeat = asyncio.create_task(self._beat(socket))
+            heartbeat = asyncio.create_task(self._beat())
             try:
                 async for message in socket:
                     if "version" in (answer := orjson.loads(message)):
                         self.pushed = answer["version"]
-                        self.table.latest.last_push = time.perf_counter()
+                        self.table.latest.last_push = self.pushed_at = time.perf_counter()
                         self._accept(answer)
             finally:
                 heartbeat.cancel()
 
-    async def send(self, path: str, data: Json) -> None:
+    async def move(self, move: Json) -> None:
+        if self.manner is Manner.PAGE:
+            await self.socket.send(orjson.dumps(move).decode())
+            while self.answer.get("moved") != move["prompt"]:
+                await self.table.next_push()
+        else:
+            await self.post("moves", move)
+
+    async def post(self, path: str, data: Json) -> None:
         """Returns once the push has come, as well as the answer."""
         held = f"since={self.answer['since'] + len(self.answer['events'])}&log={self.answer['log']}"
-        held += f"&have={self.answer['version']}" if self.patches else ""
+        held += f"&have={self.answer['version']}" if self.manner is Manner.PAGE else ""
         self._accept(await self.http.post(f"/{self.table.id}/{path}?{held}", data, self.token))
         while self.pushed < self.answer["version"]:
             await self.table.next_push()
@@ -100,10 +120,12 @@ class Player:
             self.answer = {**self.answer, **answer} if "patch" in answer else answer
         self.table.changed.set()
 
-    async def _beat(self, socket: Any) -> None:
+    async def _beat(self) -> None:
         await asyncio.sleep(random.random() * HEARTBEAT_SECONDS)
         while True:
-            await socket.send('{"ping": 1}')
+            quiet = time.perf_counter() - self.pushed_at >= HEARTBEAT_SECONDS
+            if quiet or self.manner is Manner.OLD:
+                await self.socket.send('{"ping": 1}')
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
 
@@ -129,13 +151,13 @@ class Table:
         async with self._turn:
             self.latest = move  # Or a rematch's pushes would count as the last move's.
             if self.is_over:
-                await self.players[0].send("rematch", {"round": self.players[0].answer["round"]})
+                await self.players[0].post("rematch", {"round": self.players[0].answer["round"]})
             while not (asked := [player for player in self.players if player.answer["prompt"]]):
                 await self.next_push()
             player = self._dice.choice(asked)
             prompt = player.answer["prompt"]
             action = self._dice.choice(prompt["actions"])
-            await player.send("moves", {"prompt": prompt["id"], "action": action["id"]})
+            await player.move({"prompt": prompt["id"], "action": action["id"]})
             await self._all_are_told(player.answer)
 
     async def _all_are_told(self, answer: Json) -> None:
@@ -146,23 +168,29 @@ class Table:
 
 @asynccontextmanager
 async def seated(
-    port: int, games: list[sundown.GameInfo], patches: bool
+    port: int, games: list[sundown.GameInfo], manner: Manner
 ) -> AsyncIterator[list[Table]]:
     """A table for each of these games, with all its players connected."""
-    tables, lines = [], []
-    async with asyncio.TaskGroup() as group:
+    tables: list[Table] = []
+    lines: list[asyncio.Task[None]] = []
+    left = iter(games)
+
+    async def keep_seating(group: asyncio.TaskGroup) -> None:
         host = Http(port)
-        for info in games:
+        for info in left:
             made = await host.post("", {"game": info.id, "seats": ["human"] * info.default_players})
             tables.append(table := Table(made["id"]))
             for seat in range(info.default_players):
                 http = Http(port)
                 joined = await http.post(f"/{table.id}/seats", {"name": f"Player {seat}"})
-                table.players.append(Player(table, http, joined["token"], patches))
-            lines += [group.create_task(player.listen(port)) for player in table.players]
+                table.players.append(Player(table, http, joined["token"], manner))
+            lines.extend(group.create_task(player.listen(port)) for player in table.players)
             while any(player.pushed < 0 for player in table.players):
                 await table.next_push()
         host.close()
+
+    async with asyncio.TaskGroup() as group:
+        await asyncio.gather(*(keep_seating(group) for _ in range(SEATED_AT_ONCE)))
         yield tables
         for line in lines:
             line.cancel()
