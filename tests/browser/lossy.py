@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import operator
 import re
 import threading
 from collections import Counter
@@ -10,6 +11,7 @@ from contextlib import suppress
 DELAY_SECONDS = 0.3
 TEXT_FRAME = 0x81
 REQUEST_FAULTS = ("drop the answer", "repeat", "drop the request", "delay the answer", "pass")
+MOVE_FAULTS = ("drop a move", "pass")
 PUSH_FAULTS = ("pass", "drop a push", "repeat a push", "delay a push", "pass", "pass", "cut")
 
 
@@ -18,7 +20,8 @@ class LossyProxy:
 
     def __init__(self, port):
         self._port = port
-        self._turns = {kinds: itertools.cycle(kinds) for kinds in (REQUEST_FAULTS, PUSH_FAULTS)}
+        all_kinds = REQUEST_FAULTS, MOVE_FAULTS, PUSH_FAULTS
+        self._turns = {kinds: itertools.cycle(kinds) for kinds in all_kinds}
         self.faults = Counter()
         ready = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve(ready)))
@@ -75,9 +78,11 @@ class LossyProxy:
         from_server, to_server = await asyncio.open_connection("127.0.0.1", self._port)
 
         async def upward():
-            with suppress(ConnectionError):
-                while chunk := await from_page.read(65536):
-                    to_server.write(chunk)
+            with suppress(ConnectionError, asyncio.IncompleteReadError):
+                while True:
+                    frame, text = await _frame(from_page)
+                    if b'"action"' not in text or self._fault(MOVE_FAULTS) == "pass":
+                        to_server.write(frame)
 
         def send(frame):
             if not to_page.is_closing():
@@ -88,7 +93,7 @@ class LossyProxy:
         try:
             send(await from_server.readuntil(b"\r\n\r\n"))
             while True:
-                frame = await _frame(from_server)
+                frame, _ = await _frame(from_server)
                 fault = self._fault(PUSH_FAULTS) if frame[0] == TEXT_FRAME else "pass"
                 if fault == "cut":
                     return
@@ -102,7 +107,11 @@ class LossyProxy:
 
 
 async def _frame(reader):
-    """One whole WebSocket frame from a server, which masks nothing."""
+    """One whole WebSocket frame as it was sent, and what it says."""
     head = await reader.readexactly(2)
-    longer = await reader.readexactly({126: 2, 127: 8}.get(head[1], 0))
-    return head + longer + await reader.readexactly(int.from_bytes(longer) if longer else head[1])
+    masked, length = divmod(head[1], 128)
+    longer = await reader.readexactly({126: 2, 127: 8}.get(length, 0))
+    mask = await reader.readexactly(4 * masked)
+    body = await reader.readexactly(int.from_bytes(longer) if longer else length)
+    text = bytes(map(operator.xor, body, itertools.cycle(mask))) if masked else body
+    return head + longer + mask + body, text

@@ -39,8 +39,11 @@ export class Connection {
   }
 
   async move(move: Move): Promise<void> {
-    // In a race, a request may have to wait for a new connection. The same move twice counts once.
-    if (move.elapsed_ms !== undefined) this.#line.hurry(move);
+    const carried = this.#line.carry(move);
+    // The same move twice counts once. A race cannot wait to see whether the line works.
+    if (move.elapsed_ms === undefined && await carried && this.table.value?.prompt?.id !== move.prompt) {
+      return;
+    }
     await this.#send(this.api.move(move, { ...this.#held(), have: this.table.value?.version }));
   }
 

@@ -4,6 +4,7 @@ import { ApiError, type Line, type Reader, refusal, type Request, type Transport
 
 const TIMEOUT_MS = 20_000;
 const HEARTBEAT_MS = 5000;
+const CARRY_MS = 1000;
 const LONGEST_PAUSE_MS = 4000;
 
 async function ask({ method, path, secret, query = {}, body }: Request): Promise<string> {
@@ -33,13 +34,14 @@ class SocketLine implements Line {
   #socket: WebSocket | null = null;
   #failures = 0;
   #pinged = false;
-  #pushed = false;
   #retry = 0;
-  #heartbeat = setInterval(() => this.#checkLine(), HEARTBEAT_MS);
+  #heartbeat = 0;
+  #carrying: { prompt: string; settle(counted: boolean): void } | null = null;
   #open = new AbortController();
 
   constructor(readonly table: string, readonly reader: Reader) {
     this.#connect();
+    this.#awaitQuiet();
     const { signal } = this.#open;
     const wake = () => this.#socket ? reader.catchUp() : this.#reconnect();
     addEventListener("online", wake, { signal });
@@ -47,8 +49,13 @@ class SocketLine implements Line {
     document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
   }
 
-  hurry(move: Move): void {
+  carry(move: Move): Promise<boolean> {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return Promise.resolve(false);
     this.#say(move);
+    return new Promise((settle) => {
+      this.#carrying = { prompt: move.prompt, settle };
+      setTimeout(settle, CARRY_MS, false);
+    });
   }
 
   close(): void {
@@ -73,10 +80,13 @@ class SocketLine implements Line {
       if ("probe" in message) this.#say(message);
       if ("error" in message) complaint = message.error;
       if (!("version" in message)) return;
-      this.#pushed = true;
+      const { moved, ...update } = message;
+      this.#awaitQuiet();
       this.#failures = 0;
       this.reader.setLost(false);
-      this.reader.accept(message);
+      this.reader.accept(update);
+      const carrying = this.#carrying;
+      if (carrying && carrying.prompt !== update.prompt?.id) carrying.settle(carrying.prompt === moved);
     };
     socket.onclose = ({ code }) => {
       this.reader.refuse(new ApiError(code - 4000, complaint));
@@ -103,6 +113,7 @@ class SocketLine implements Line {
     }
     this.#socket = null;
     this.#pinged = false;
+    this.#carrying?.settle(false);
   }
 
   #drop(): void {
@@ -112,12 +123,16 @@ class SocketLine implements Line {
     this.#retry = setTimeout(() => this.#reconnect(), pause * (0.75 + Math.random() / 2));
   }
 
+  #awaitQuiet(): void {
+    clearInterval(this.#heartbeat);
+    this.#heartbeat = setInterval(() => this.#checkLine(), HEARTBEAT_MS);
+  }
+
   /** A dead line can look open for minutes, and a lost push leaves no trace; so a quiet reader asks. */
   #checkLine(): void {
     if (this.#pinged) return this.#drop();
     // Without a socket too, as the request that is to try the way may hang.
-    if (!this.#pushed && !document.hidden) void this.#reconnect();
-    this.#pushed = false;
+    if (!document.hidden) void this.#reconnect();
     this.#pinged = this.#socket !== null;
     this.#say({ ping: 1 });
   }

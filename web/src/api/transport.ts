@@ -37,8 +37,11 @@ export interface Reader {
 
 /** It mends itself until it is closed. */
 export interface Line {
-  /** Sends a move that is also on its way as a request, if the line may be the quicker. */
-  hurry(move: Move): void;
+  /**
+   * Sends a move, and resolves to true once the reader has the update in which it counted.
+   * With false it may have counted or not, and only the same move as a request can tell.
+   */
+  carry(move: Move): Promise<boolean>;
   close(): void;
 }
 

@@ -82,7 +82,7 @@ export function workerTransport(installed: Promise<void>): Transport {
         });
       };
       open();
-      return { close, hurry() {} };
+      return { close, carry: () => Promise.resolve(false) };
     },
   };
 }
