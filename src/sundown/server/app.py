@@ -20,6 +20,7 @@ from sundown.server.routes import (
     hosting,
     invitations,
     live,
+    moves,
     packs,
     people,
     playing,
@@ -47,7 +48,7 @@ def create_app(context: Context, page: Path | None) -> ASGIApp:
     )
     app.state.context = context
     word_errors(app)
-    at_a_table = (playing, live, hosting, days, people, invitations, records, advice)
+    at_a_table = (moves, playing, live, hosting, days, people, invitations, records, advice)
     for module in (*at_a_table, games, packs, history, companions, status, workshop):
         app.include_router(module.router)
     if page is not None:

@@ -1,19 +1,13 @@
-"""Reading a table, and moving."""
+"""Taking a seat, reading a table, undo and pause."""
 
 from fastapi import Request, Response
 
 from sundown.core.data import Json
 from sundown.server import schema
-from sundown.server.context import At, Routes, as_json, context_of, visit
+from sundown.server.context import At, Routes, as_json, context_of
 from sundown.tables.calls import playing
 
 router = Routes()
-
-
-@router.serving(playing.move, schema.TableAnswer)
-async def move(body: schema.Move, request: Request) -> Response:
-    at = await visit(request)  # As `At` does, which would cost more than most moves' rules.
-    return as_json(await playing.move(at, body.prompt, body.action, body.elapsed_ms))
 
 
 @router.serving(playing.read_table, schema.TableAnswer)
