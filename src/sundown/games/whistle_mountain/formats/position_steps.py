@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from sundown.core.data import Json
@@ -36,9 +37,15 @@ _SHARED = {
 }  # fmt: skip
 
 
-def read_tile(box: Box, field: Field, *kinds: int) -> int:
+# A bot that thinks apart reads a position, with its hundreds of tiles, at every step.
+@lru_cache(maxsize=64)
+def _of_kinds(box: Box, kinds: tuple[int, ...]) -> tuple[list[int], list[str]]:
     fitting = [n for n, tile in enumerate(box.tiles) if tile.kind in kinds and tile.copies]
-    names = view.labels(box, fitting)
+    return fitting, view.labels(box, fitting)
+
+
+def read_tile(box: Box, field: Field, *kinds: int) -> int:
+    fitting, names = _of_kinds(box, kinds)
     index = names.index(field.value) if field.value in names else field.choice(names)
     return fitting[index]
 
