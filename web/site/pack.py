@@ -1,5 +1,6 @@
 """Packs the site's Python as bytecode. Compiling it at each start would take most of the time."""
 
+import dis
 import gzip
 import importlib.util
 import io
@@ -7,23 +8,39 @@ import json
 import marshal
 import sys
 import zipfile
+from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
+from types import CodeType
 
 sys.dont_write_bytecode = True
 STDLIB = next(path for path in sys.path if path.endswith(".zip"))
 # Flags that say: trust this, whatever source there may be.
 HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-# For networks, processes and consoles, which the site has no use for.
+# For networks, processes, consoles and a programmer's tools, which the site has no use for.
 LEFT_OUT = {
     *("email", "ftplib", "http", "imaplib", "mailbox", "smtplib", "wsgiref", "xmlrpc"),
     *("_pyrepl", "bdb", "doctest", "multiprocessing", "optparse", "pdb", "pydoc", "unittest"),
+    *("argparse", "compileall", "configparser", "modulefinder", "pickletools", "plistlib"),
+    *("cProfile", "poplib", "profile", "pstats", "socketserver", "sqlite3", "timeit", "trace"),
 }
 FOR_FILES = ("et_xmlfile/", "openpyxl/", "tomli_w/")
 
 
-def compiled(name: str, source: bytes, docstrings: bool = True) -> tuple[str, bytes]:
+def imports(code: CodeType) -> Iterator[str]:
+    """The packages that it imports, in its functions too, if any might be left out."""
+    if LEFT_OUT.intersection(name.partition(".")[0] for name in code.co_names):
+        steps = dis.get_instructions(code)
+        yield from (s.argval.partition(".")[0] for s in steps if s.opname == "IMPORT_NAME")
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from imports(inner)
+
+
+def compiled(name: str, source: bytes, docstrings: bool = False) -> tuple[str, bytes]:
     code = compile(source, name, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
+    if name.startswith("sundown/") and (missing := LEFT_OUT & set(imports(code))):
+        sys.exit(f"{name} imports {missing}: take that out of LEFT_OUT in web/site/pack.py")
     return f"{name}c", HEADER + marshal.dumps(code)
 
 
@@ -41,7 +58,7 @@ def pack_for_files(names: list[str]) -> None:
     plain = io.BytesIO()
     with zipfile.ZipFile(plain, "w") as archive:
         for name in names:
-            name, content = compiled(name, Path(name).read_bytes(), docstrings=False)
+            name, content = compiled(name, Path(name).read_bytes())
             archive.writestr(zipfile.ZipInfo(name), content)
     Path("/tmp/files.bin").write_bytes(gzip.compress(plain.getvalue(), mtime=0))
 
@@ -57,7 +74,7 @@ def pack_stdlib() -> None:
             elif top in LEFT_OUT:
                 continue
             # With no dates, the same sources give the same site, and no device downloads it again.
-            new.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            new.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, compresslevel=9)
 
 
 names = sorted(file.as_posix() for file in Path().rglob("*") if file.is_file())

@@ -6,8 +6,10 @@ import json
 import shutil
 import sys
 import tempfile
+import tomllib
 import zipfile
 from importlib import metadata
+from itertools import chain
 from pathlib import Path
 
 from sundown._build.page import PageError, deno
@@ -20,9 +22,9 @@ PYODIDE = SOURCE / "node_modules" / "pyodide"
 LIBRARIES = ("charset-normalizer", "mypy-extensions", "typing-extensions")
 # The same, for pack files alone. They are an archive of their own, which start-up does not read.
 FILE_LIBRARIES = ("et-xmlfile", "openpyxl", "tomli-w")
-_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_LOCK = "pyodide-lock.json"
 _LEFT_OUT = ("adapters", "cli", "lab", "page", "server", "tables/storage", "tables/workers.py")
-_SHIPPED = (".py", ".toml", ".md", ".json")
 
 
 def build(folder: Path) -> int:
@@ -42,10 +44,13 @@ def build(folder: Path) -> int:
 
 def python_files() -> dict[str, Path]:
     """The site's Python and its data, by the name that each has there."""
+    project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
+    in_the_wheel = project["tool"]["setuptools"]["package-data"].values()
     files = {
         file.relative_to(PACKAGE.parent).as_posix(): file
-        for file in PACKAGE.rglob("*")
-        if file.suffix in _SHIPPED and not any(file.is_relative_to(PACKAGE / p) for p in _LEFT_OUT)
+        for pattern in ("*.py", *chain(*in_the_wheel))
+        for file in PACKAGE.rglob(pattern)
+        if not any(file.is_relative_to(PACKAGE / part) for part in _LEFT_OUT)
     }
     return files | _sources(LIBRARIES)
 
@@ -80,6 +85,9 @@ def _add_python(target: Path) -> None:
     target.mkdir()
     for name in _RUNTIME:
         shutil.copyfile(PYODIDE / name, target / name)
+    # It lists the packages that Pyodide could fetch, and the site has none of them.
+    lock = json.loads((PYODIDE / _LOCK).read_text("utf-8"))
+    (target / _LOCK).write_text(json.dumps(lock | {"packages": {}}), "utf-8")
     with tempfile.TemporaryDirectory() as folder:
         sources = Path(folder, "sources.zip")
         with zipfile.ZipFile(sources, "w") as archive:
