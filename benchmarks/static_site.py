@@ -1,8 +1,9 @@
 """The static site in Chromium: its size, how soon a game opens, and what thinking costs a player.
 
-    python benchmarks/static_site.py                     all but the edges, at both speeds
-    python benchmarks/static_site.py start --slowdown 4  one part
-    python benchmarks/static_site.py rollouts --edges    `hard` against `medium`, at those rollouts
+    python benchmarks/static_site.py                       all but the edges, at both speeds
+    python benchmarks/static_site.py choices --slowdown 4  one part, here in about 80 seconds
+    python benchmarks/static_site.py hints --game revolver
+    python benchmarks/static_site.py rollouts --edges      `hard` against `medium` at those rollouts
 
 Chromium's own throttle does not slow workers, so its processes are stopped for part of the time.
 """
@@ -17,6 +18,7 @@ import sys
 import tempfile
 import threading
 import time
+from argparse import Namespace
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager, suppress
@@ -29,7 +31,7 @@ from playwright.sync_api import sync_playwright
 
 import sundown
 from sundown.site import build
-from sundown.site.bridge import HARD_SECONDS
+from sundown.site.punctual import SEARCH_SECONDS
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
@@ -39,8 +41,13 @@ from tests.browser.static import PATH, Host, backup_with, built_site, restore
 
 SLICE_SECONDS = 0.004
 PROBES = Path(__file__).with_name("site_probes")
-OF_TURNS = [info for info in sundown.catalog() if not info.live]
 FIRST_PROMPT = "[data-prompt], [data-result], [role=timer]"
+BESIDE = ("nothing", "a hint", "a busy core")
+
+
+def games(asked: Namespace, *, live: bool = False) -> list[sundown.GameInfo]:
+    chosen = [info for info in sundown.catalog() if asked.game in (None, info.id)]
+    return [info for info in chosen if live or not info.live]
 
 
 def chromium() -> list[psutil.Process]:
@@ -127,7 +134,7 @@ def lay(phone: Device, host: Host, game: str, seats: list[str], **setup: Any) ->
     return f"{host.url}?t={table}"
 
 
-def start(phone: Device, host: Host, slowdown: float, rounds: int) -> None:
+def start(phone: Device, host: Host, slowdown: float, asked: Namespace) -> None:
     """From a blank tab to a prompt of a game under way, in turns with two bare starts."""
     page = phone.page
 
@@ -143,7 +150,7 @@ def start(phone: Device, host: Host, slowdown: float, rounds: int) -> None:
             return timed(go)
 
     print("| Game | Seconds | Bare | Ratio | In processor time | To the site's own Pyodide |")
-    for info in sundown.catalog():
+    for info in games(asked, live=True):
         players, options = info.play_now
         address = lay(phone, host, info.id, ["human", *["medium"] * (players - 1)], options=options)
         if not info.live:
@@ -155,25 +162,28 @@ def start(phone: Device, host: Host, slowdown: float, rounds: int) -> None:
                 visit(f"{host.url}bare/start.html?./", "[data-started]"),
                 visit(f"{host.url}bare/start.html?../python/", "[data-started]"),
             )
-            for _ in range(rounds)
+            for _ in range(asked.rounds)
         ]
         rows = [(g[0], b[0], g[0] / b[0], g[1] / b[1], g[0] / own[0]) for g, b, own in runs]
         cells = " | ".join(f"{statistics.median(column):.2f}" for column in zip(*rows, strict=True))
         print(f"| {info.title} | {cells} |", flush=True)
 
 
-def choices(phone: Device, host: Host, slowdown: float, rounds: int) -> None:
-    """`hard` plays `medium` for a spectator. Each save is timed, and each of the page's frames."""
-    page = phone.page
+def choices(phone: Device, host: Host, slowdown: float, asked: Namespace) -> None:
+    """The bot plays `medium` for a spectator. Each save is timed, and each of the page's frames.
+
+    The slowdown begins with the game, so it covers the start of the bot's helper.
+    """
+    page, ms = phone.page, 1000 * asked.seconds / max(1, len(games(asked)))
     print("| Game | Choices | Median, s | Longest, s | Longest frame, ms |")
-    for info in OF_TURNS:
-        address = lay(phone, host, info.id, ["hard", "medium"])
+    for info in games(asked):
+        address = lay(phone, host, info.id, [asked.bot, "medium"])
+        with page.expect_worker() as started:
+            page.goto(address)
+        started.value.evaluate((PROBES / "saves.js").read_text("utf-8"))
+        page.locator(".table-page").wait_for()
         with slowed(slowdown):
-            with page.expect_worker() as started:
-                page.goto(address)
-            started.value.evaluate((PROBES / "saves.js").read_text("utf-8"))
-            page.locator(".table-page").wait_for()
-            frame = page.evaluate((PROBES / "frames.js").read_text("utf-8"), 5000 * rounds)
+            frame = page.evaluate((PROBES / "frames.js").read_text("utf-8"), ms)
             saves, parts = started.value.evaluate("[self.saves, self.parts]")
         record = sundown.Record.loads(json.loads(parts["round 1"])["record"])
         made = sum(name.startswith("move") for name in parts)
@@ -197,18 +207,33 @@ def _choice_times(end: sundown.State, saved_at: dict[int, float]) -> list[float]
     return times
 
 
-def hints(phone: Device, host: Host, slowdown: float, rounds: int) -> None:
-    """A move's wait for its answer, alone and just after a hint has been asked for."""
-    page, waits = phone.page, {False: [], True: []}
-    page.goto(lay(phone, host, "revolver", ["human", "medium"]))
-    with slowed(slowdown):
-        while len(waits[True]) <= 2 * rounds and not page.locator("[data-result]").count():
-            phone.ready()
-            hinted = len(waits[False]) > len(waits[True]) and phone.button("Hint").count() > 0
-            waits[hinted].append(page.evaluate((PROBES / "move.js").read_text("utf-8"), hinted))
-            time.sleep(2 * hinted)
-    alone, beside = (statistics.median(waits[hinted][1:]) for hinted in (False, True))
-    print(f"A move shows after {alone:.0f} ms, and beside a hint after {beside:.0f} ms.")
+def hints(phone: Device, host: Host, slowdown: float, asked: Namespace) -> None:
+    """A move's wait for its answer: alone, beside a hint, and beside work that is no part of it."""
+    page, move = phone.page, (PROBES / "move.js").read_text("utf-8")
+    waits: dict[str, list[float]] = {beside: [] for beside in BESIDE}
+    end = time.perf_counter() + asked.seconds
+
+    def at_a_choice() -> bool:
+        phone.ready()
+        while not phone.button("Hint").count() and not page.locator("[data-result]").count():
+            phone.play(moves=1)
+        return not page.locator("[data-result]").count()
+
+    while time.perf_counter() < end:
+        page.goto(lay(phone, host, asked.game or "revolver", ["human", "medium"]))
+        at_a_choice()
+        phone.button("Hint").tap()  # The first starts its helper.
+        page.locator(".advice").wait_for()
+        page.keyboard.press("Escape")
+        phone.play(moves=1)
+        with slowed(slowdown):
+            while time.perf_counter() < end and at_a_choice():
+                beside = min(waits, key=lambda beside: len(waits[beside]))
+                waits[beside].append(page.evaluate(move, [beside, 60 * slowdown]))
+    print("| Beside | Moves | Lower quartile, ms | Median | Upper quartile |")
+    for beside, times in waits.items():
+        cells = " | ".join(f"{ms:.0f}" for ms in statistics.quantiles(times))
+        print(f"| {beside} | {len(times)} | {cells} |")
 
 
 class _Source:
@@ -221,7 +246,7 @@ class _Source:
         return eval, (f"(lambda names: exec({self._code!r}, names) or names['job'])({{}})",)
 
 
-def rollouts(phone: Device, host: Host, slowdowns: list[float], edges: bool) -> None:
+def rollouts(phone: Device, host: Host, slowdowns: list[float], asked: Namespace) -> None:
     """The budget that equals `hard`'s seconds, from searches in the site's own helper."""
     page, ask = phone.page, (PROBES / "helper.js").read_text("utf-8")
     page.goto(f"{host.url}bare/start.html")
@@ -235,15 +260,15 @@ def rollouts(phone: Device, host: Host, slowdowns: list[float], edges: bool) -> 
 
     print(ladder.head("Game", "Players", "Slowdown", "Budget"))
     with ProcessPoolExecutor() as pool:
-        for info in OF_TURNS:
+        for info in games(asked):
             for players in (count for count in (2, 4) if count in info.players):
                 job(info.id, players, False)
                 budget, seconds = job(info.id, players, True)
                 game, match = sundown.load(info.id, players), ladder.Arena(pool).match
                 for slowdown in slowdowns:
-                    count = int(budget / seconds * HARD_SECONDS / slowdown)
+                    count = int(budget / seconds * SEARCH_SECONDS / slowdown)
                     bots = ladder.named(f"hard:{count}"), ladder.named("medium")
-                    played = match(game, *bots) if edges else ""
+                    played = match(game, *bots) if asked.edges else ""
                     print(f"| {info.title} | {players} | {slowdown:g} | {count} | {played} |")
 
 
@@ -254,7 +279,10 @@ def main() -> None:
     timings = {part.__name__: part for part in (start, choices, hints)}
     parser.add_argument("part", nargs="?", choices=[*timings, "rollouts"])
     parser.add_argument("--slowdown", type=float, help="the default is 1, then 4")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--game", choices=[info.id for info in sundown.catalog()])
+    parser.add_argument("--bot", default="hard", help="whose choices are timed")
+    parser.add_argument("--rounds", type=int, default=3, help="of each start")
+    parser.add_argument("--seconds", type=float, default=60, help="of choices, and of hints")
     parser.add_argument("--edges", action="store_true")
     asked = parser.parse_args()
     slowdowns = [asked.slowdown] if asked.slowdown else [1, 4]
@@ -268,9 +296,9 @@ def main() -> None:
         for slowdown in slowdowns:
             for name in timings.keys() & {asked.part} if asked.part else timings:
                 print(f"\n{name}, slowed {slowdown:g} times")
-                timings[name](phone, host, slowdown, asked.rounds)
+                timings[name](phone, host, slowdown, asked)
         if asked.part in (None, "rollouts"):
-            rollouts(phone, host, slowdowns, asked.edges)
+            rollouts(phone, host, slowdowns, asked)
 
 
 if __name__ == "__main__":

@@ -5,8 +5,8 @@
     (self.helper = new Worker(address, { type: "module" })).postMessage(null, [port2]);
     self.port = port1;
   }
-  self.port.postMessage(job);
+  self.port.postMessage({ job });
   return new Promise((resolve, reject) =>
-    self.port.onmessage = ({ data: { answer, fault } }) => fault ? reject(fault) : answer && resolve(answer)
+    self.port.onmessage = ({ data: { answer, fault } }) => fault ? reject(fault) : resolve(answer)
   );
 }

@@ -25,6 +25,7 @@ class Device:
 
     def __init__(self, tables=()):
         self.tables = {table["id"]: table for table in tables}
+        self.summaries = {}
         self.tabs = []
         self.frozen = []
         self.fault = None
@@ -46,6 +47,7 @@ class Shelf:
         change, old = json.loads(change), self._tables.get(table_id, {})
         if old.get("revision") != change.pop("after"):
             return False
+        self._device.summaries[table_id] = change.pop("summary")
         parts = old.get("parts", {}) | change["parts"]
         self._tables[table_id] = {"id": table_id, **change, "parts": parts}
         return True
@@ -74,10 +76,10 @@ class Helper:
     def __init__(self):
         self.free = asyncio.Event()
         self.free.set()
-        self.jobs = 0
+        self.jobs = self.stops = 0
 
-    def ready(self):
-        return True
+    def stop(self):
+        self.stops += 1
 
     async def work(self, job):
         self.jobs += 1

@@ -163,18 +163,36 @@ async def test_text_that_would_overflow_a_browsers_stack_is_refused_unread():
     await tab.ask("GET", "/games/revolver/rules", q=f'"{"[" * 250}"')
 
 
-async def test_a_hint_holds_up_neither_a_move_nor_a_bot():
-    tab = Tab(Device())
-    table, ann = await tab.sit("high-noon", ["human", "hard:5"])
-    prompt = (await tab.waiting(table, ann))["prompt"]["id"]
-    tab.advice.free.clear()
-    hint = asyncio.create_task(tab.ask("POST", f"/tables/{table}/hint", ann, prompt=prompt))
-    while not tab.advice.jobs:
+async def asking_for_a_hint(tab, table, token):
+    prompt, jobs = (await tab.waiting(table, token))["prompt"]["id"], tab.advice.jobs
+    hint = asyncio.create_task(tab.ask("POST", f"/tables/{table}/hint", token, prompt=prompt))
+    while tab.advice.jobs == jobs:
         await asyncio.sleep(0)
-    searches = tab.bots.jobs
+    return hint
+
+
+async def test_a_hint_holds_up_neither_a_move_nor_a_bot_and_stops_once_it_is_stale():
+    tab = Tab(Device())
+    earlier = await tab.sit("high-noon", ["human", "easy"])
+    assert (await (await asking_for_a_hint(tab, *earlier)))["moves"]
+    table, ann = await tab.sit("high-noon", ["human", "hard:5"])
+    tab.advice.free.clear()
+    hint, searches = await asking_for_a_hint(tab, table, ann), tab.bots.jobs
     while tab.bots.jobs == searches:
         await tab.move(table, ann)
-    await tab.waiting(table, ann)
-    assert not hint.done()
+    with pytest.raises(Refused, match="out of date"):
+        await hint
+    assert tab.advice.stops == 1
     tab.advice.free.set()
-    assert (await hint)["moves"]
+    later = await tab.sit("high-noon", ["human", "easy"])
+    assert (await (await asking_for_a_hint(tab, *later)))["moves"]
+
+
+async def test_each_save_leaves_what_the_home_page_lists():
+    device = Device()
+    table, *tokens = await (tab := Tab(device)).sit("high-noon", ["human", "easy", "human"])
+    await tab.move(table, tokens[0])
+    await tab.waiting(table, tokens[1])
+    listed = await tab.ask("POST", "/tables/own", tokens={table: tokens})
+    assert listed["tables"] == [device.summaries[table]]
+    assert listed["tables"][0]["yours"] == [0, 2]

@@ -10,6 +10,12 @@ const SILENCE_MS = 30_000;
 // Browsers refuse these unless their type is right, and many file hosts do not know them.
 const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 
+// They let workers share memory, by which a hint is stopped. Few file hosts can be told to send them.
+const ISOLATED = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
 const keyOf = ({ name, hash }) => `${name}?${hash}`;
 
 /** A hotel's log-in page, or a host that is half way through an upload, answers with something else. */
@@ -30,7 +36,7 @@ async function fetchWhole(file, signal, onBytes) {
   const content = new Blob(chunks);
   if (!await isGenuine(file, content)) throw new Error(`${file.name} is not this version's`);
   const type = TYPES[file.name.split(".").pop()] ?? response.headers.get("Content-Type");
-  return new Response(content, { headers: { "Content-Type": type } });
+  return new Response(content, { headers: { "Content-Type": type, ...ISOLATED } });
 }
 
 /** Files that a broken download or an earlier version has left are not fetched again. */

@@ -15,6 +15,7 @@ from sundown.core.record import Record
 from sundown.site.browser import Browser
 from sundown.site.helpers import Helped
 from sundown.site.nesting import refuse_deep_text
+from sundown.site.punctual import Punctual
 from sundown.site.store import DeviceStore
 from sundown.tables.adviser import Adviser
 from sundown.tables.calls import CALLS, Desk, companions, games, playing
@@ -25,13 +26,10 @@ from sundown.tables.hall import Hall, HallLimits
 from sundown.tables.replays import Replays
 from sundown.tables.seating import NAME_LENGTH
 from sundown.tables.table import Services
-from sundown.tables.thinkers import Thinkers
 from sundown.tables.timer import Timer
 
 # Whoever holds the device is the host of all its tables.
 KEY = "this-device"
-# What `hard` gets for a choice. The rest of a second and a half is for a slow phone's overheads.
-HARD_SECONDS = 1.0
 # In a race, what is allowed for a prompt to be drawn and for the tap to come back.
 DELAY_MS = 120
 
@@ -61,7 +59,7 @@ class Bridge:
     def __init__(self, browser: Browser, timer: Timer | None = None) -> None:
         self._browser = browser
         self._store = DeviceStore(browser.shelf, self._let_go)
-        thinkers = Thinkers(Helped(browser.bots, urgent=True), HARD_SECONDS)
+        thinkers = Punctual(Helped(browser.bots, urgent=True))
         hall = Hall(Services(self._store, thinkers, timer or Timer()), HallLimits())
         advice = Helped(browser.advice, urgent=False)
         self._desk = Desk(hall, Adviser(advice), Replays(advice), lambda token: token == KEY)
@@ -102,6 +100,8 @@ class Bridge:
     ) -> None:
         call, in_path = _route(method, path)
         refuse_deep_text(values)
+        if call in (playing.move, playing.take_back):
+            self._desk.adviser.stop_hints()  # A tab shows one table, and has few cores to spare.
         wanted, values = inspect.signature(call).parameters, {**values, **in_path}
         values |= {name: int(in_path[name]) for name in in_path if _is_whole(wanted.get(name))}
         if "at" in wanted:

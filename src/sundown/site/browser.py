@@ -10,7 +10,10 @@ class Shelf(Protocol):
         """As JSON, the table or null."""
 
     async def write(self, table_id: str, change: str) -> bool:
-        """Apply a change, durably. False, with nothing done, unless the revision is its `after`."""
+        """Apply a change, durably. False, with nothing done, unless the revision is its `after`.
+
+        Its `summary` is kept apart, for the home page to read before Python has started.
+        """
 
     async def heads(self, ids: str) -> str:
         """As JSON, the part named `table` of each of these tables, or with null of all."""
@@ -26,11 +29,11 @@ class Shelf(Protocol):
 class Helper(Protocol):
     """Another worker with a Python of its own."""
 
-    def ready(self) -> bool:
-        """Whether it has started. Asking starts it."""
-
     async def work(self, job: str) -> str:
-        """What `helpers.work` gives there."""
+        """What `helpers.work` gives there. The first job starts it."""
+
+    def stop(self) -> None:
+        """Break off the job under way, where the browser allows that."""
 
 
 class Browser(Protocol):

@@ -12,6 +12,7 @@ from sundown.core.data import Json
 from sundown.site.browser import Shelf
 from sundown.tables.errors import DiskFull, NotFound, StorageError, Unreadable
 from sundown.tables.rows import MoveRow, RoundRow, Stored, TableRow, Unsaved
+from sundown.tables.summary import summary
 from sundown.tables.tokens import new_id
 
 T = TypeVar("T")
@@ -48,6 +49,8 @@ class DeviceStore:
             "revision": revision,
             "updated": row.updated * 1000,
             "parts": parts,
+            # Every reader is at this device.
+            "summary": summary(row, json.loads(row.marks)),
         }
         if not await _worded(self._shelf.write(row.id, json.dumps(change))):
             fault = StorageError("this game has just changed in another tab: try again")

@@ -12,7 +12,7 @@ from sundown.bots.advice import Hint, hint
 from sundown.core.data import Json
 from sundown.core.info import GameInfo
 from sundown.core.state import Observation
-from sundown.tables.errors import Unavailable
+from sundown.tables.errors import Conflict, Unavailable
 from sundown.tables.services import Labour
 
 T = TypeVar("T")
@@ -35,11 +35,21 @@ class Adviser:
             self._hints[prompt] = asyncio.create_task(self._work_out(seen))
             if len(self._hints) > MOST_KEPT:
                 self._hints.popitem(last=False)
+        working = self._hints[prompt]
+        await asyncio.wait([working])  # Unlike `await`, it goes on if the asker hangs up.
+        if working.cancelled():
+            raise Conflict("play has gone on, so that hint is out of date")
         try:
-            return asdict(await asyncio.shield(self._hints[prompt]))
+            return asdict(working.result())
         except Unavailable:
             self._hints.pop(prompt, None)
             raise
+
+    def stop_hints(self) -> None:
+        """Give up those that are not ready, at every table."""
+        for prompt, working in list(self._hints.items()):
+            if working.cancel():
+                del self._hints[prompt]
 
     async def _work_out(self, seen: Observation) -> Hint:
         return await self.apart(seen.game.info, partial(hint, seen, HINT_DEALS), HINT_SECONDS)

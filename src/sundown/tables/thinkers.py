@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sundown.bots import BOTS, Bot, bot
 from sundown.bots.guests import GUESTS
-from sundown.bots.levels import HardBot, SearchBot
+from sundown.bots.levels import SearchBot
 from sundown.core.errors import SundownError
 from sundown.core.rng import BOT, secret_seed
 from sundown.core.state import Observation
@@ -17,6 +17,9 @@ from sundown.tables.services import Labour
 _NO_TIME = 0.001
 # In real time there is no leisure for search, nor for starting a process.
 _LIVE_SECONDS = 0.1
+
+# From a step's share of its choice to the most seconds that it may search. It must pickle.
+Left = Callable[[float], float]
 
 log = logging.getLogger(__name__)
 
@@ -42,21 +45,35 @@ class Thinkers:
 
     async def choose(self, name: str, seed: int, seen: Observation, spent: float) -> Decision:
         """One step of a choice whose earlier steps took `spent` seconds."""
-        level, guest = BOTS.get(name.partition(":")[0]), GUESTS.get(name)
-        think = partial(_think, name, seed, seen, self._seconds - spent)
-        if guest:
-            think = partial(_ask_guest, guest, seen, self._seconds - spent)
+        left = partial(_whatever_its_share, self._seconds - spent)
+        return await self.step(name, seed, seen, left, apart=self.searches(name, seen))
+
+    @staticmethod
+    def searches(name: str, seen: Observation) -> bool:
+        """A guest may hang or crash, so it counts as searching."""
+        level = BOTS.get(name.partition(":")[0])
+        return (level is None or issubclass(level, SearchBot)) and not seen.game.info.live
+
+    async def step(
+        self, name: str, seed: int, seen: Observation, left: Left, *, apart: bool
+    ) -> Decision:
+        think = partial(_think, name, seed, seen, left)
+        if guest := GUESTS.get(name):
+            think = partial(_ask_guest, guest, seen, left(1.0))
         try:
-            if not level and not guest:
+            if not guest and name.partition(":")[0] not in BOTS:
                 raise SundownError("this server was started without it")
-            # A guest may hang or crash, so it thinks apart too.
-            if (level is None or issubclass(level, SearchBot)) and not seen.game.info.live:
+            if apart:
                 return await self.workers.run(seen.game.info, think, self._seconds)
             return await self.workers.run_quick(partial(think, _LIVE_SECONDS))
         except Exception as fault:
             why = _reason(fault)
             log.warning("The %s bot failed at %s, so it plays safe: %s", name, seen.game.id, why)
             return Decision()
+
+
+def _whatever_its_share(seconds: float, share: float) -> float:
+    return seconds
 
 
 def _reason(fault: Exception) -> str:
@@ -77,17 +94,17 @@ def _ask_guest(
     return Decision(action, time.monotonic() - start)
 
 
-def _think(name: str, seed: int, seen: Observation, left: float, seconds: float) -> Decision:
-    """One step, by a bot made for it, of a choice that gets `seconds` and has `left` to go.
+def _think(name: str, seed: int, seen: Observation, left: Left, seconds: float) -> Decision:
+    """One step, by a bot made for it, of a choice that gets `seconds`.
 
     Its seed stays the same all game, so what it forgets stays forgotten. Its dice are new.
     """
     start, player = time.monotonic(), bot(name, seed)
     tactics = player.tactics(seen.game)
     if isinstance(player, SearchBot):
-        # `hard` takes only this step's share of its seconds.
-        share = tactics.share(seen.sample(0), seen.seat) if isinstance(player, HardBot) else 1.0
-        player.seconds = max(_NO_TIME, min(seconds, left / max(share, _NO_TIME)))
+        # A search takes only this step's share of its seconds.
+        share = max(tactics.share(seen.sample(0), seen.seat), _NO_TIME)
+        player.seconds = max(_NO_TIME, min(seconds, left(share) / share))
     player.rng.reseed(secret_seed(), BOT)
     action = player.choose(seen)
     if action not in seen.legal_actions:

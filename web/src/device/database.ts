@@ -1,5 +1,6 @@
 /** What this device keeps in IndexedDB, on a server's page and in the static site alike. */
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { TableSummary } from "../api/schema.ts";
 import type { Puzzle } from "../puzzles/store.ts";
 import type { Try } from "../daily/calendar.ts";
 import type { Finish, Played } from "../history/tally.ts";
@@ -31,6 +32,8 @@ export interface KeptPack extends Entry {
 
 export interface Stores extends DBSchema {
   tables: { key: string; value: KeptTable };
+  /** What a list shows of each of `tables`. It holds no secret, so the page may read it. */
+  summaries: { key: string; value: Entry & { format: 1; summary: TableSummary } };
   packs: { key: string; value: KeptPack };
   games: { key: string; value: Played; indexes: { replay: string } };
   /** Apart from `games`, so that the history's figures need not read them. */
@@ -62,6 +65,7 @@ const STEPS: ((database: Database) => void)[] = [
     database.createObjectStore("tries", { keyPath: "id" });
     database.createObjectStore("yardsticks", { keyPath: "id" });
   },
+  (database) => database.createObjectStore("summaries", { keyPath: "id" }),
 ];
 
 export const VERSION = STEPS.length;

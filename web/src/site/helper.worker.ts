@@ -1,5 +1,5 @@
 /** Searches for the tables' worker, along the port that it is given. See `sundown/site/helpers.py`. */
-import { importPython } from "./python.ts";
+import { importPython, interruptBy } from "./python.ts";
 
 addEventListener("message", async ({ ports: [port] }: MessageEvent) => {
   const fail = (fault: unknown) => {
@@ -8,12 +8,16 @@ addEventListener("message", async ({ ports: [port] }: MessageEvent) => {
   };
   try {
     const { work } = await importPython("sundown.site.helpers");
-    port.postMessage({});
-    port.onmessage = ({ data }) => {
+    port.onmessage = ({ data: { job, signal } }) => {
       try {
-        port.postMessage({ answer: work(data) });
+        if (signal) interruptBy(signal);
+        port.postMessage({ answer: work(job) });
       } catch (fault) {
-        fail(fault);
+        // Nobody waits for a job that has been stopped.
+        if ((fault as { type?: string }).type === "KeyboardInterrupt") port.postMessage({ answer: "" });
+        else fail(fault);
+      } finally {
+        if (signal) interruptBy(undefined);
       }
     };
   } catch (fault) {

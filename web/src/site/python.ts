@@ -3,6 +3,8 @@
 // deno-lint-ignore no-explicit-any
 type Module = any;
 
+const folder = new URL("../python/", location.href).href;
+
 async function fetchPacked(address: string): Promise<Uint8Array> {
   const packed = (await fetch(address)).body!.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(packed).arrayBuffer());
@@ -16,8 +18,17 @@ async function fetchCode(address: string): Promise<[name: string, content: Uint8
   return files.map(([name, size]) => [name, bytes.subarray(at, at += size)]);
 }
 
-let addLibrary: (name: string) => Promise<void>;
+let running: Module;
 let forFiles: Promise<void> | null = null;
+
+/** Python gets the signal whose number another worker writes there. */
+export const interruptBy = (signal?: Int32Array) => running.setInterruptBuffer(signal);
+
+async function addLibrary(name: string): Promise<void> {
+  const path = `${running.FS.cwd()}/${name}`;
+  running.FS.writeFile(path, await fetchPacked(folder + name));
+  running.pyimport("sys").path.append(path);
+}
 
 export const isAboutFiles = (request: string) => /"path":"\/packs\/|"pack":"data:/.test(request);
 
@@ -30,7 +41,6 @@ export function addFileLibraries(): Promise<void> {
 }
 
 export async function importPython(module: string): Promise<Module> {
-  const folder = new URL("../python/", location.href).href;
   const [pyodide, files] = await Promise.all([
     import(/* @vite-ignore */ `${folder}pyodide.mjs`).then(({ loadPyodide }) =>
       loadPyodide({ indexURL: folder })
@@ -42,9 +52,6 @@ export async function importPython(module: string): Promise<Module> {
     pyodide.FS.mkdirTree(`${home}/${path}`);
   }
   for (const [name, content] of files) pyodide.FS.writeFile(`${home}/${name}`, content, { canOwn: true });
-  addLibrary = async (name) => {
-    pyodide.FS.writeFile(`${home}/${name}`, await fetchPacked(folder + name));
-    pyodide.pyimport("sys").path.append(`${home}/${name}`);
-  };
+  running = pyodide;
   return pyodide.pyimport(module);
 }

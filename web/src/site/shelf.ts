@@ -1,18 +1,29 @@
 /** The tables in IndexedDB, as `Shelf` in `sundown/site/browser.py` describes them. */
+import type { TableSummary } from "../api/schema.ts";
 import { database, type KeptTable, TAKEN } from "../device/database.ts";
 
-type Change = Omit<KeptTable, "id"> & { after: string | null };
+type Change = Omit<KeptTable, "id"> & { after: string | null; summary: TableSummary };
 
-async function write(id: string, { after, parts, ...change }: Change): Promise<boolean> {
-  const writing = (await database()).transaction("tables", "readwrite", { durability: "strict" });
+const BOTH = ["tables", "summaries"] as const;
+
+async function write(id: string, { after, parts, summary, ...change }: Change): Promise<boolean> {
+  const writing = (await database()).transaction(BOTH, "readwrite", { durability: "strict" });
   const apply = async () => {
-    const old = await writing.store.get(id);
+    const tables = writing.objectStore("tables"), old = await tables.get(id);
     if ((old?.revision ?? null) !== after) return false;
-    await writing.store.put({ id, ...change, parts: { ...old?.parts, ...parts } });
+    await Promise.all([
+      tables.put({ id, ...change, parts: { ...old?.parts, ...parts } }),
+      writing.objectStore("summaries").put({ id, updated: change.updated, format: 1, summary }),
+    ]);
     return true;
   };
   const [applied] = await Promise.all([apply(), writing.done]);
   return applied;
+}
+
+async function remove(id: string): Promise<void> {
+  const writing = (await database()).transaction(BOTH, "readwrite");
+  await Promise.all([...BOTH.map((name) => writing.objectStore(name).delete(id)), writing.done]);
 }
 
 async function heads(wanted: string[] | null): Promise<Record<string, string>> {
@@ -44,7 +55,7 @@ export function openShelf({ taken, written }: Watcher) {
     },
     heads: async (ids: string) => JSON.stringify(await heads(JSON.parse(ids))),
     count: async () => (await database()).count("tables"),
-    remove: async (id: string) => (await database()).delete("tables", id),
+    remove,
     announce: (id: string) => tabs.postMessage(id),
   };
 }

@@ -8,16 +8,20 @@ const NOT_FETCHED = JSON.stringify({ error: "a part of Sundown is missing here: 
 
 const tell = (message: ToPage, transfer: Transferable[] = []) => postMessage(message, { transfer });
 
+const SIGINT = 2;
+
 /** A `Helper`, which is started when it is first needed, and again after it has failed. */
 function helper(lane: Lane) {
-  let port: MessagePort | null = null, started = false;
+  let port: MessagePort | null = null;
   const waiting: { resolve(answer: string): void; reject(fault: Error): void }[] = [];
+  // A busy worker hears no message, but it can watch shared memory. That would slow a bot's search.
+  const signal = lane === "advice" && self.crossOriginIsolated
+    ? new Int32Array(new SharedArrayBuffer(4))
+    : null;
   function start(): MessagePort {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data: { answer, fault } }) => {
-      started = !fault;
-      if (answer) waiting.shift()?.resolve(answer);
-      if (!fault) return;
+      if (!fault) return waiting.shift()?.resolve(answer);
       port = null;
       for (const job of waiting.splice(0)) job.reject(new Error(fault));
     };
@@ -25,14 +29,12 @@ function helper(lane: Lane) {
     return port1;
   }
   return {
-    ready() {
-      port ??= start();
-      return started;
-    },
     work(job: string) {
-      (port ??= start()).postMessage(job);
+      signal?.fill(0);
+      (port ??= start()).postMessage({ job, signal });
       return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
     },
+    stop: () => void signal?.fill(SIGINT),
   };
 }
 
