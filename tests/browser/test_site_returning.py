@@ -67,6 +67,9 @@ def test_it_takes_over_from_the_first_release_with_its_saves_and_links(phone, ho
     page.goto(f"{host.url}?companion=colt-express")
     assert Owner(phone).title == sundown.Companion.loads(save).screen.title
     assert len(page.evaluate("caches.keys()")) == 1
+    page.goto(host.url)
+    expect(page.get_by_role("link", name="Back to your box of Colt Express")).to_be_in_viewport()
+    phone.shot("site-upgraded")
 
 
 def test_games_are_listed_before_python_starts_and_a_move_stops_a_hint(phone, host):

@@ -7,6 +7,7 @@ import { catalog, isGuest, server } from "../app/server.ts";
 import { SettingsForm } from "../app/SettingsForm.tsx";
 import { complain } from "../app/Toast.tsx";
 import { Icon } from "../art/Icon.tsx";
+import { saves } from "../companion/saves.ts";
 import { BackupForm } from "../device/BackupForm.tsx";
 import { loadBoard } from "../games/registry.ts";
 import { HistoryLinks } from "../history/Links.tsx";
@@ -75,6 +76,7 @@ export function Home() {
   const [sheet, setSheet] = useState<"settings" | "tables" | GameEntry | null>(null);
   const close = () => setSheet(null);
   const { games } = catalog.value;
+  const saved = useStore(saves), atTheBox = games.find(({ id }) => saved[id]?.playing);
   useTitle("Sundown");
   return (
     <div class="home">
@@ -95,6 +97,11 @@ export function Home() {
       <main>
         {isGuest() && <p class="note">Only the host can open a table here. Ask for an invitation link.</p>}
         <Resume />
+        {atTheBox && (
+          <Link to={`/?companion=${atTheBox.id}`} class="btn owners">
+            <Icon name="phone" /> Back to your box of {atTheBox.title}
+          </Link>
+        )}
         <ul class="games">
           {games.map((game) => <GameCard key={game.id} game={game} onSetUp={() => setSheet(game)} />)}
         </ul>
