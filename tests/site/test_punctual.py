@@ -56,14 +56,20 @@ async def test_a_slow_device_searches_less_and_is_on_time(monkeypatch, game, ste
     phone = Phone(monkeypatch, trip=0.2, save=0.07)
     await phone.choice(game, 2)
     assert await phone.choice(game, steps) < 1.5
-    assert sum(phone.searches) > 0.15
+    assert sum(phone.searches) > 0.45
+
+
+async def test_it_leaves_room_for_as_many_steps_as_a_choice_has_taken(monkeypatch):
+    phone = Phone(monkeypatch, trip=0.1, save=0.1)
+    assert await phone.choice("revolver", 8) > 1.5 > await phone.choice("revolver", 8)
 
 
 async def test_the_steps_of_a_choice_get_even_shares_of_what_is_left(monkeypatch):
     phone = Phone(monkeypatch, trip=0.15, save=0.05)
     assert await phone.choice("whistle-mountain", 3) < 1.5  # Before anything is learned.
     await phone.choice("whistle-mountain", 3)
-    assert phone.searches == pytest.approx([1 / 6] * 3)
+    # The last leaves room for the save of a fourth.
+    assert phone.searches == pytest.approx([0.25, 0.25, 0.2])
 
 
 @pytest.mark.parametrize(("game", "steps"), [("whistle-mountain", 3), ("revolver", 1)])

@@ -16,8 +16,10 @@ from sundown.tables.thinkers import Decision, Thinkers
 # The most that a choice gets for search, and for everything. The latter is short of a second and a
 # half, as search looks at the clock only between rollouts.
 SEARCH_SECONDS, CHOICE_SECONDS = 1.0, 1.35
-# A choice may have more steps than its search was shared between. So many saves are left room for.
-SPARE_SAVES = 5
+# However dear its steps, a choice searches this long if its deadline allows, or the bot is weak.
+LEAST_SECONDS = 0.5
+# Room is left for the saves of so many steps, until a choice has taken more.
+USUAL_STEPS = 4
 _REMEMBERED = 9
 
 
@@ -36,6 +38,7 @@ class _Cost:
 class _Costs:
     trip: _Cost = field(default_factory=_Cost)
     save: _Cost = field(default_factory=_Cost)
+    most_steps: int = USUAL_STEPS
 
 
 @dataclass
@@ -44,6 +47,7 @@ class _Choice:
 
     began: float
     stepped: float = 0.0
+    steps: int = 0
 
 
 class Punctual(Thinkers):
@@ -65,19 +69,21 @@ class Punctual(Thinkers):
         else:
             choice = self._choices[seed] = _Choice(start)
         trip, save = costs.trip.usual, costs.save.usual
-        length = max(CHOICE_SECONDS - SPARE_SAVES * save, CHOICE_SECONDS / 2)
-        end = choice.began + length
-        left = partial(_left, SEARCH_SECONDS - spent, length, trip + save, end)
+        costs.most_steps = max(costs.most_steps, choice.steps + 1)
+        saves_to_come = (costs.most_steps - choice.steps) * save
+        end = choice.began + max(CHOICE_SECONDS - saves_to_come, LEAST_SECONDS)
+        left = partial(_left, SEARCH_SECONDS - spent, trip + save, end)
         # A step that has no time to search is not worth the trip.
         apart = not spent or (spent < SEARCH_SECONDS and start + trip < end)
         decision = await self.step(name, seed, seen, left, apart=apart)
-        choice.stepped = time.time()
+        choice.stepped, choice.steps = time.time(), choice.steps + 1
         if apart and self._last_ended <= start:  # Or else it has waited for another bot.
             costs.trip.seen.append(choice.stepped - start - decision.seconds)
         self._last_ended = choice.stepped
         return decision
 
 
-def _left(unspent: float, length: float, cost: float, end: float, share: float) -> float:
+def _left(unspent: float, cost: float, end: float, share: float) -> float:
     """For the search of a step that has this share of its choice, and is about to begin it."""
-    return min(unspent, share * length - cost, end - time.time())
+    fair = max(share * CHOICE_SECONDS - cost, share * LEAST_SECONDS)
+    return min(unspent, fair, end - time.time())
