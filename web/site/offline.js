@@ -11,9 +11,10 @@ const SILENCE_MS = 30_000;
 const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 
 // They let workers share memory, by which a hint is stopped. Few file hosts can be told to send them.
+// WebKit ignores this policy. Under the one that it knows, "require-corp", Python failed to start.
 const ISOLATED = {
   "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
+  "Cross-Origin-Embedder-Policy": "credentialless",
 };
 
 const keyOf = ({ name, hash }) => `${name}?${hash}`;
