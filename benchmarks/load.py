@@ -63,21 +63,19 @@ class Room:
 
         It sends no more once over `most_late` of them have been too slow.
         """
-        moves, late, dice = [], [], random.Random(0)
-
-        async def play(move: Move) -> None:
-            await self._next_table().play(move)
-            if move.delay_ms >= SLOWEST_MS:
-                late.append(move)
-
+        moves, dice = [], random.Random(0)
+        judged = late = 0
         gc.disable()  # This side's pauses must not be put down to the server.
         due = time.perf_counter()
         async with asyncio.TaskGroup() as group:
-            while len(moves) < rate * seconds and len(late) <= most_late:
+            while len(moves) < rate * seconds and late <= most_late:
                 due += dice.expovariate(rate)
                 await asyncio.sleep(due - time.perf_counter())
                 moves.append(Move(due))
-                group.create_task(play(moves[-1]))
+                group.create_task(self._next_table().play(moves[-1]))
+                while (due - moves[judged].due) * 1000 >= SLOWEST_MS:
+                    late += not moves[judged].last_push or moves[judged].delay_ms >= SLOWEST_MS
+                    judged += 1
         gc.enable()
         return sorted(move.delay_ms for move in moves)
 
