@@ -211,7 +211,7 @@ def hints(phone: Device, host: Host, slowdown: float, asked: Namespace) -> None:
     """A move's wait for its answer: alone, beside a hint, and beside work that is no part of it."""
     page, move = phone.page, (PROBES / "move.js").read_text("utf-8")
     waits: dict[str, list[float]] = {beside: [] for beside in BESIDE}
-    end = time.perf_counter() + asked.seconds
+    left = asked.seconds
 
     def at_a_choice() -> bool:
         phone.ready()
@@ -219,17 +219,19 @@ def hints(phone: Device, host: Host, slowdown: float, asked: Namespace) -> None:
             phone.play(moves=1)
         return not page.locator("[data-result]").count()
 
-    while time.perf_counter() < end:
+    while left > 0:
         page.goto(lay(phone, host, asked.game or "revolver", ["human", "medium"]))
         at_a_choice()
         phone.button("Hint").tap()  # The first starts its helper.
         page.locator(".advice").wait_for()
         page.keyboard.press("Escape")
         phone.play(moves=1)
+        end = time.perf_counter() + left
         with slowed(slowdown):
             while time.perf_counter() < end and at_a_choice():
                 beside = min(waits, key=lambda beside: len(waits[beside]))
                 waits[beside].append(page.evaluate(move, [beside, 60 * slowdown]))
+        left = end - time.perf_counter()
     print("| Beside | Moves | Lower quartile, ms | Median | Upper quartile |")
     for beside, times in waits.items():
         cells = " | ".join(f"{ms:.0f}" for ms in statistics.quantiles(times))

@@ -3,11 +3,13 @@
 import json
 import os
 import threading
+import time
 
 from playwright.sync_api import expect
 
 import sundown
 from tests.browser.companion import Owner
+from tests.browser.device import PATIENCE_MS
 from tests.browser.serving import ROOT
 from tests.browser.static import backup_with, restore
 
@@ -60,16 +62,18 @@ def test_it_takes_over_from_the_first_release_with_its_saves_and_links(phone, ho
     }""")
     # From outside the site, which has no tab left then.
     page.goto(f"{host.url.removesuffix('/')}-else")
+    deadline = time.monotonic() + PATIENCE_MS / 1000
     while "first" in page.evaluate("caches.keys()")[0]:
+        assert time.monotonic() < deadline, "the first release stays in charge"
         page.wait_for_timeout(50)
     phone.expected_errors.append("status of 404")
     host.meddle = lambda handler: True
-    page.goto(f"{host.url}?companion=colt-express")
-    assert Owner(phone).title == sundown.Companion.loads(save).screen.title
-    assert len(page.evaluate("caches.keys()")) == 1
     page.goto(host.url)
     expect(page.get_by_role("link", name="Back to your box of Colt Express")).to_be_in_viewport()
     phone.shot("site-upgraded")
+    page.goto(f"{host.url}?companion=colt-express")
+    assert Owner(phone).title == sundown.Companion.loads(save).screen.title
+    assert len(page.evaluate("caches.keys()")) == 1
 
 
 def test_games_are_listed_before_python_starts_and_a_move_stops_a_hint(phone, host):
