@@ -53,7 +53,7 @@ def search(
     stages = (len(alive) - 1).bit_length()
     done = 0
     for stage in range(1, stages + 1):
-        while spent(done) < share * stage / stages:
+        while spent(done) < min(share * stage / stages, share):
             world = deal(dice.next())
             luck = dice.next()
             merits: list[float] = []
@@ -75,11 +75,11 @@ def search(
     tactics.rng.take_state_of(dice)
     if policy is not None:
         for action, own in found.items():
-            policy[action] = 1.0 if action == alive[0] else _doubt(found[alive[0]], own)
+            policy[action] = 1.0 if action == alive[0] else doubt(found[alive[0]], own)
     return alive[0]
 
 
-def _doubt(best: list[float], rival: list[float]) -> float:
+def doubt(best: list[float], rival: list[float]) -> float:
     """The odds that a rival is really the better, from the worlds in which both were tried."""
     worlds = float(len(rival))
     if worlds < 2.0:
