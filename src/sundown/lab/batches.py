@@ -4,30 +4,42 @@ import pickle
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
+from typing import Any, Protocol, TypeVar
 
 import sundown
 from sundown.core import registry
 from sundown.core.errors import OptionError, SundownError, UnknownName
-from sundown.lab.plan import Deal, Plan
+from sundown.core.game import Game
 
 # Long enough to dwarf the cost of sending it, short enough that a stopped run loses little.
 BATCH_SECONDS = 0.25
-LARGEST_BATCH = 100
-LARGEST_WITH_DECISIONS = 4  # A game's decisions may take megabytes.
 BATCHES_A_WORKER = 3
 UNSENDABLE = (
     "a bot cannot be sent to the workers: it must pickle, with its class at the top of a module"
     " that they can import"
 )
 
-Played = tuple[list[Deal], float]
+T_co = TypeVar("T_co", covariant=True)
+Played = tuple[list[Any], float]
 Pending = Callable[[], Played]  # Waits for a batch.
+
+
+class Work(Protocol[T_co]):
+    """Numbered games, each of which comes out the same wherever it is played. It must pickle."""
+
+    @property
+    def games(self) -> tuple[Game[Any], ...]: ...
+
+    @property
+    def largest_batch(self) -> int: ...
+
+    def play(self, number: int) -> T_co: ...
 
 
 class Errand:
     """A plan on its way to other processes, where it is called with a batch's numbers."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Work[Any]) -> None:
         self._version = sundown.__version__
         self._info = plan.games[0].info
         try:
@@ -46,7 +58,7 @@ class Errand:
         except UnknownName:
             registry.register(self._info)  # A user's own game.
         try:
-            plan: Plan = pickle.loads(self._plan)
+            plan: Work[Any] = pickle.loads(self._plan)
         except (AttributeError, ImportError) as fault:
             raise OptionError(f"{UNSENDABLE} ({fault})") from None
         start = time.perf_counter()
@@ -55,11 +67,11 @@ class Errand:
 
 
 def in_order(
-    plan: Plan, numbers: range, submit: Callable[[range], Pending], workers: Callable[[], int]
-) -> Iterator[Deal]:
+    plan: Work[T_co], numbers: range, submit: Callable[[range], Pending], workers: Callable[[], int]
+) -> Iterator[T_co]:
     """Only a few batches are out at a time, so memory does not grow with the run."""
     out: deque[Pending] = deque()
-    size, largest = 1, LARGEST_WITH_DECISIONS if plan.decisions else LARGEST_BATCH
+    size, largest = 1, plan.largest_batch
     while numbers or out:
         count = workers()
         while numbers and len(out) < count * BATCHES_A_WORKER:

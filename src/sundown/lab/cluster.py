@@ -13,15 +13,14 @@ with extra("dask", "a cluster"):
 # isort: split
 from sundown.core.errors import OptionError, SundownError
 from sundown.core.names import quoted
-from sundown.lab.batches import Errand, in_order
-from sundown.lab.plan import Deal, Plan
+from sundown.lab.batches import Errand, T_co, Work, in_order
 
 CONNECT_SECONDS = 10
 
 log = logging.getLogger(__name__)
 
 
-def on_cluster(plan: Plan, numbers: range, address: str) -> Iterator[Deal]:
+def on_cluster(plan: Work[T_co], numbers: range, address: str) -> Iterator[T_co]:
     errand = Errand(plan)
     with _connect(address) as client:
         if not client.nthreads():

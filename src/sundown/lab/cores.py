@@ -15,15 +15,14 @@ from multiprocessing.connection import wait
 from typing import Any
 
 from sundown.core.errors import SundownError
-from sundown.lab.batches import Errand, Pending, Played, in_order
-from sundown.lab.plan import Deal, Plan
+from sundown.lab.batches import Errand, Pending, Played, T_co, Work, in_order
 
 MOST_JOBS = 60 if sys.platform == "win32" else 256  # Windows can wait for no more pipes.
 ATTEMPTS = 3
 IN_HAND = 2  # So that a worker has its next batch while its last is being read.
 
 
-def on_cores(plan: Plan, numbers: range, jobs: int) -> Iterator[Deal]:
+def on_cores(plan: Work[T_co], numbers: range, jobs: int) -> Iterator[T_co]:
     with closing(_Pool(Errand(plan), jobs)) as pool:
         yield from in_order(plan, numbers, pool.submit, lambda: jobs)
 

@@ -83,6 +83,10 @@ class Plan:
     def players(self) -> int:
         return self.games[0].players
 
+    @property
+    def largest_batch(self) -> int:
+        return 4 if self.decisions else 100  # A game's decisions may take megabytes.
+
     def head(self) -> Json:
         """What was played, and by which Sundown, as every result begins."""
         game = self.games[0]

@@ -12,6 +12,7 @@ from sundown.bots.advice.analysis import checked_iterations
 from sundown.core.data import Json, as_whole
 from sundown.core.errors import OptionError
 from sundown.core.names import quoted
+from sundown.lab.batches import T_co, Work
 from sundown.lab.cores import MOST_JOBS, on_cores
 from sundown.lab.plan import Deal, Plan
 
@@ -90,7 +91,7 @@ class Run:
                 folder.finish(summary)
         return summary
 
-    def play(self, plan: Plan, numbers: range) -> Generator[Deal, None, None]:
+    def play(self, plan: Work[T_co], numbers: range) -> Generator[T_co, None, None]:
         if self.scheduler is not None and numbers:
             from sundown.lab.cluster import on_cluster  # It needs an extra.
 
