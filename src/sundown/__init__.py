@@ -22,6 +22,7 @@ from sundown.companions.runtime import Companion
 from sundown.core.errors import (
     CompanionError,
     IllegalAction,
+    NetworkError,
     OptionError,
     PackError,
     PackWarning,
@@ -51,6 +52,7 @@ __all__ = [
     "Game",
     "GameInfo",
     "IllegalAction",
+    "NetworkError",
     "Observation",
     "Option",
     "OptionError",

@@ -12,7 +12,7 @@ from tests.kit import play
     ("name", "budget", "message"),
     [
         ("meduim", {}, "unknown bot 'meduim': did you mean 'medium'"),
-        (None, {}, "unknown bot None: choose random, easy, medium, hard or ismcts"),
+        (None, {}, "unknown bot None: choose random, easy, medium, hard, master or ismcts"),
         ("hard:lots", {}, "as in hard:500, not 'lots'"),
         ("hard:", {}, "as in hard:500"),
         ("hard", {"iterations": 0}, "iterations must be"),
@@ -66,7 +66,7 @@ def test_a_bot_that_has_played_can_be_sent_to_another_process(name):
     assert [twin.choose(seen) for _ in range(5)] == [bot.choose(seen) for _ in range(5)]
 
 
-@pytest.mark.parametrize("name", ["easy", "medium", "hard:60", "ismcts:300"])
+@pytest.mark.parametrize("name", ["easy", "medium", "hard:60", "master:60", "ismcts:300"])
 def test_bots_take_the_strongbox_that_wins_the_game(name):
     state = sundown.load("colt-express", players=3).from_position(
         {

@@ -5,7 +5,7 @@ import pytest
 import sundown
 from tests.kit import walk
 
-BOTS = ["random", "easy", "medium", "hard:6", "ismcts:2"]
+BOTS = ["random", "easy", "medium", "hard:6", "master:6", "ismcts:2"]
 MOST_GAMES = 40
 SETUPS = {
     "colt-express": [{"players": 2}, {"players": 3, "belle": True, "expert": True}],
@@ -49,6 +49,10 @@ def test_bots_cannot_tell_twin_games_apart(game_id):
             one, other = (sundown.bot(name, seed=1).choose(seen) for seen in views)
             assert one == other
             assert one in state.legal_actions(seat)
+        masters = [sundown.bot("master:120", seed=1) for _ in views]
+        for master, seen in zip(masters, views, strict=True):
+            master.choose(seen)
+        assert masters[0].last_policy == masters[1].last_policy
         # Far sharper than a move: the worlds that search gets are the same to the last card.
         one, other = (state.game.tactics(1).imagine(seen, 3).position() for seen in views)
         assert one == other

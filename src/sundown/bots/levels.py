@@ -1,14 +1,17 @@
 """The bots by name."""
 
+import os
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
-from sundown.bots import ismcts, rollouts
+from sundown.bots import ismcts, networks, plans, rollouts
+from sundown.bots.networks import Networks
 from sundown.core.data import as_number, as_whole
 from sundown.core.errors import IllegalAction, OptionError
 from sundown.core.game import Game
+from sundown.core.insight import Insight
 from sundown.core.names import match, quoted
 from sundown.core.rng import BOT, Rng, checked_seed
 from sundown.core.state import Observation
@@ -63,12 +66,15 @@ class Bot:
     def tactics(self, game: Game[Any]) -> Tactics:
         """The game's knowledge, drawing on this bot's own generator."""
         if self._tactics is None or self._tactics[0] is not game:
-            tactics = game.tactics(self.seed)
+            tactics = self._knowledge(game)
             # Its parts may hold its generator, so that one takes over from the bot's.
             tactics.rng.take_state_of(self.rng)
             self.rng = tactics.rng
             self._tactics = game, tactics
         return self._tactics[1]
+
+    def _knowledge(self, game: Game[Any]) -> Tactics:
+        return game.tactics(self.seed)
 
     def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "_tactics": None}  # It is compiled, and holds nothing that lasts.
@@ -135,6 +141,36 @@ class HardBot(SearchBot):
         return rollouts.search(seen, tactics, spent, deal, self.last_policy)
 
 
+class MasterBot(SearchBot):
+    """`network` is a file that `sundown train` wrote. The default is the game's own."""
+
+    name = "master"
+    help = "Has learned from playing itself, and plans several moves of its own."
+
+    def __init__(
+        self,
+        seed: int | None = None,
+        iterations: int | None = None,
+        seconds: float | None = None,
+        network: str | os.PathLike[str] | Networks | None = None,
+    ) -> None:
+        super().__init__(seed, iterations, seconds)
+        self.network = network
+        self._networks = network if isinstance(network, Networks | None) else networks.read(network)
+
+    def decide(self, seen: Observation) -> int:
+        insight = cast(Insight, self.tactics(seen.game))
+        spent = self.budget(insight.iterations())
+        own = insight.hard(seen)
+        if own is not None:
+            return own
+        self.last_policy = {}
+        return plans.Search(seen, insight, spent).best(self.last_policy)
+
+    def _knowledge(self, game: Game[Any]) -> Insight:
+        return networks.insight(game, self.seed, self._networks)
+
+
 class IsmctsBot(SearchBot):
     name = "ismcts"
     help = "Textbook tree search with no knowledge of the game: a yardstick."
@@ -145,12 +181,16 @@ class IsmctsBot(SearchBot):
 
 
 BOTS: dict[str, type[Bot]] = {
-    kind.name: kind for kind in (RandomBot, EasyBot, MediumBot, HardBot, IsmctsBot)
+    kind.name: kind for kind in (RandomBot, EasyBot, MediumBot, HardBot, MasterBot, IsmctsBot)
 }
 
 
 def bot(
-    name: str, seed: int | None = None, iterations: int | None = None, seconds: float | None = None
+    name: str,
+    seed: int | None = None,
+    iterations: int | None = None,
+    seconds: float | None = None,
+    network: str | os.PathLike[str] | None = None,
 ) -> Bot:
     """As `sundown.bot`, but only the built-in bots, so that no name can run a user's code."""
     level, colon, typed = name.partition(":") if isinstance(name, str) else (name, "", "")
@@ -167,4 +207,8 @@ def bot(
         raise OptionError(
             f"seconds must be above 0 and at most {MAX_SECONDS}, not {quoted(seconds)}"
         )
+    if network is not None:
+        if kind is not MasterBot:
+            raise OptionError(f"only master takes a network, not {kind.name}")
+        return MasterBot(seed, count, limit, network)
     return kind(seed, count, limit) if issubclass(kind, SearchBot) else kind(seed)

@@ -5,6 +5,7 @@ Naming a module runs its code, so only Python and the command line come through 
 """
 
 import inspect
+import os
 import sys
 import traceback
 from collections.abc import Callable, Iterator, Sequence
@@ -26,13 +27,18 @@ HOW_TO_WRITE_ONE = "subclass sundown.Bot and fill in decide(self, seen)"
 
 
 def bot(
-    name: str, seed: int | None = None, iterations: int | None = None, seconds: float | None = None
+    name: str,
+    seed: int | None = None,
+    iterations: int | None = None,
+    seconds: float | None = None,
+    network: str | os.PathLike[str] | None = None,
 ) -> Bot:
-    """A bot by name: `random`, `easy`, `medium`, `hard`, `ismcts`, or your own as `module:Class`.
+    """A bot: `random`, `easy`, `medium`, `hard`, `master`, `ismcts`, or yours as `module:Class`.
 
-    `hard` and `ismcts` search. Their budget is `iterations`, which `hard:500` also sets, or
-    `seconds`. `ismcts` spends it on each move, and `hard` on all the steps of one choice together.
-    With a seed and no `seconds`, a bot's play repeats exactly.
+    The last three search. Their budget is `iterations`, which `hard:500` also sets, or `seconds`.
+    `ismcts` spends it on each move, and the others on all the steps of one choice together. With a
+    seed and no `seconds`, a bot's play repeats exactly. `network` gives `master` a file that
+    `sundown train` wrote.
 
     >>> bot("Hard:500", seed=1).iterations
     500
@@ -45,14 +51,16 @@ def bot(
     Raises:
         UnknownName: If there is no such bot.
         OptionError: For a seed or a budget that cannot be used, or a class that is no bot.
+        NetworkError: If the file holds no networks, or later, in a game that they do not fit.
     """
     if not isinstance(name, str):
         return levels.bot(name, seed, iterations, seconds)
     head, arguments = naming.parse(name)
     module, _, member = head.rpartition(":")
-    budget: dict[str, Any] = {"iterations": iterations, "seconds": seconds}
+    budget: dict[str, Any] = {"iterations": iterations, "seconds": seconds, "network": network}
     if module and member.isidentifier() and fold(module) not in BOTS:
         module = module.removesuffix(".py")
+        arguments |= {"network": network} if network else {}
         kind, label = _find(module, member), naming.written(f"{module}:{member}", arguments)
         return OwnBot(label, partial(kind, **arguments), seed, iterations, seconds)
     for key, value in arguments.items():
@@ -73,7 +81,13 @@ def bot_names(names: str | Sequence[str]) -> list[str]:
     tidy = [naming.written(*naming.parse(name)) for name in given if name.strip()]
     if not tidy:
         raise OptionError("name a bot or a list of them, such as medium,easy")
-    return [name if isinstance(bot(name, seed=0), OwnBot) else name.lower() for name in tidy]
+    return [name if isinstance(bot(name, seed=0), OwnBot) else _lowered(name) for name in tidy]
+
+
+def _lowered(name: str) -> str:
+    """But for the values of its arguments, as one may be a file's name."""
+    head, arguments = naming.parse(name)
+    return naming.written(head.lower(), {key.lower(): value for key, value in arguments.items()})
 
 
 class OwnBot(Bot):

@@ -39,6 +39,10 @@ class PackError(DataError):
     """Components that are malformed or cannot make a game."""
 
 
+class NetworkError(DataError):
+    """A file of networks is damaged, or was trained for something else."""
+
+
 class PackWarning(UserWarning):
     """A pack was read, but perhaps not as its author meant it."""
 

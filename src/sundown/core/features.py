@@ -2,7 +2,7 @@
 """Counts and choices as numbers from 0 to 1, for a game's `features`."""
 
 from collections.abc import Iterable
-from typing import Any, final
+from typing import Any
 
 from mypy_extensions import i64
 
@@ -22,7 +22,6 @@ def one_of(chosen: i64, size: i64) -> list[float]:
     return numbers
 
 
-@final
 class Writer:
     """Writes runs of features, one after another, into a list or a buffer of zeros.
 
@@ -73,6 +72,10 @@ class Writer:
         if 0 <= chosen < size:
             self.set(self.at + chosen, 1.0)
         self.at += size
+
+    def count(self, count: i64, size: i64) -> None:
+        """`one_of`, in which the first and the last also stand for all beyond them."""
+        self.one_of(max(0, min(count, size - 1)), size)
 
     def marks(self, chosen: list[int], size: i64) -> None:
         """A 1 for each of some numbers below `size`."""

@@ -1,5 +1,5 @@
 # Compiled by mypyc.
-"""Winning chances from weights that self-play has fitted. `training/fit.py` makes them.
+"""Winning chances from weights that self-play has fitted. They are the judgement of `hard`.
 
 A side's score is a weighted sum of its traits, and its chance is its share of the softmax of the
 scores. Each weight is a quadratic in the game's progress, so that a lead counts for more late on.
@@ -72,18 +72,18 @@ class Forecaster(Tactics[S]):
         if not world.actor_mask():
             return win_share(world, seat)
         progress = self.progress(world)
-        own = self._score(world, seat, progress)
+        own = self.score(self.traits(world, seat), progress)
         odds = 1.0
         for side in range(self.sides):
             if side != seat:
-                odds += math.exp(min(self._score(world, side, progress) - own, 50.0))
+                odds += math.exp(min(self.score(self.traits(world, side), progress) - own, 50.0))
         return 1.0 / odds
 
-    def _score(self, world: S, side: i64, progress: float) -> float:
+    def score(self, traits: list[float], progress: float) -> float:
         weights = self.weights
         score = 0.0
         at: i64 = 0
-        for trait in self.traits(world, side):
+        for trait in traits:
             weight = weights[at] + progress * (weights[at + 1] + progress * weights[at + 2])
             score += trait * weight
             at += 3

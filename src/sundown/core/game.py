@@ -20,6 +20,7 @@ from sundown.core.registry import build
 from sundown.core.rng import checked_seed
 
 if TYPE_CHECKING:
+    from sundown.core.insight import Insight
     from sundown.core.result import Result
     from sundown.core.stakes import Stake
     from sundown.core.state import State
@@ -240,6 +241,10 @@ class Game(RealTime[S], ABC):
     @abstractmethod
     def tactics(self, seed: int) -> Tactics[S]:
         """The game knowledge of one bot."""
+
+    def insight(self, tactics: Any) -> Insight[S] | None:
+        """What `master` knows beyond those tactics. With None, it learns from `features`."""
+        return None
 
     def situation(self, view: Any, seat: int) -> str:
         """For a review: when in the game this is, and how the seat stands, in one short line."""

@@ -90,6 +90,7 @@ class GameInfo:
             for a combination that cannot be played.
         critic: Where its `Critic` is, as `module:function`, if search cannot review it. A live
             game has no review without one.
+        levels: The bots that the page offers as a ladder, each measurably stronger than the last.
     """
 
     id: str
@@ -118,6 +119,7 @@ class GameInfo:
     sides: tuple[str, ...] = ()
     cast: Callable[[Options], tuple[str, ...]] | None = field(default=None, repr=False)
     form: str = field(default="", repr=False)
+    levels: tuple[str, ...] = ("easy", "medium", "hard")
 
     @property
     def has_review(self) -> bool:

@@ -98,7 +98,7 @@ function LobbySeat({ seat: { seat, kind, name, role, bot, connected, shared }, v
             onChange={(event) => host.setPlayer(seat, event.currentTarget.value).catch(complain)}
           >
             <option value="human">Open for a friend</option>
-            <PlayerOptions chosen={bot ?? "human"} />
+            <PlayerOptions game={table.game} chosen={bot ?? "human"} />
           </select>
         )
         : (

@@ -33,8 +33,11 @@ import {
 } from "./draft.ts";
 import { PackChoice } from "./PackChoice.tsx";
 
-export function PlayerOptions({ chosen }: { chosen: string }) {
-  const names = new Set([...catalog.value.bots.map(({ name }) => name), chosen]);
+/** A level of another game's ladder is left out, as it would be no stronger in this one. */
+export function PlayerOptions({ game, chosen }: { game: string; chosen: string }) {
+  const levels = new Set(catalog.value.games.flatMap((entry) => entry.levels));
+  const isOffered = (name: string) => !levels.has(name) || gameEntry(game)?.levels.includes(name);
+  const names = new Set([...catalog.value.bots.map(({ name }) => name).filter(isOffered), chosen]);
   const bots = [...names].filter((name) => name !== "human" && name !== ME);
   return <>{bots.map((name) => <option key={name} value={name}>{botLabel(name)}</option>)}</>;
 }
@@ -91,7 +94,7 @@ function Seats({ draft, own, onChange }: { draft: Draft; own: boolean; onChange(
             >
               {own && <option value={ME}>You</option>}
               <option value="human">{own ? "A friend" : "A person"}</option>
-              <PlayerOptions chosen={player} />
+              <PlayerOptions game={draft.game.id} chosen={player} />
             </select>
           </label>
         ))}

@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple, Self
 
+from sundown.bots import networks
 from sundown.bots.rollouts import roll_out
 from sundown.core.data import as_number, as_whole
 from sundown.core.errors import OptionError
 from sundown.core.names import quoted
 from sundown.core.rng import BOT, Rng
 from sundown.core.state import Observation, State
+from sundown.core.tactics import Tactics
 
 FEWEST_DEALS = 2
 
@@ -67,12 +69,16 @@ class Trials:
 
     def __init__(self, seen: Observation, seed: int, also: Iterable[int] = ()) -> None:
         self.seen = seen
-        self.tactics = seen.game.tactics(seed)
+        insight = networks.insight(seen.game, seed)
+        # The networks judge, where there are any. They would search even the smallest steps,
+        # which make poor advice, so the plain tactics say what is worth trying.
+        plain = insight.tactics
+        self.tactics: Tactics = insight if any(insight.judges) else plain
         self._dice = Rng(seed, BOT)
-        own = self.tactics.hard(seen)
+        own = plain.hard(seen)
         self.settled = own is not None
         self.usual = self.tactics.favourite(seen) if own is None else own
-        candidates = self.tactics.candidates(seen.sample(self._dice.next()), seen.seat)
+        candidates = plain.candidates(seen.sample(self._dice.next()), seen.seat)
         self.values: dict[int, list[float]] = {a: [] for a in (self.usual, *also, *candidates)}
 
     @property

@@ -38,6 +38,7 @@ INFO = GameInfo(
     publisher="Ludonaute",
     minutes=25,
     entry=f"{__name__}.game:ColtExpress",
+    levels=("easy", "medium", "hard", "master"),
     form=f"{__name__}.formats.form:FORM",
     companion=f"{__name__}.companion.guide:BelleGuide",
     folder=Path(__file__).parent,

@@ -9,6 +9,7 @@ from sundown.core.result import Result
 from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
 from sundown.games.colt_express.bots import features
+from sundown.games.colt_express.bots.insight import Mastermind
 from sundown.games.colt_express.bots.tactics import Scheming
 from sundown.games.colt_express.formats import components, position
 from sundown.games.colt_express.rules import actions, cards
@@ -31,6 +32,9 @@ class ColtExpress(Game[Heist]):
 
     def tactics(self, seed: int) -> Tactics[Heist]:
         return Scheming(seed, self.setup.ring, fitted(self.info.folder / "bots", self.setup.ring))
+
+    def insight(self, tactics: Scheming) -> Mastermind:
+        return Mastermind(tactics)
 
     def notation(self, action: int) -> str:
         return actions.NOTATION[action]

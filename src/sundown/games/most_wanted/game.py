@@ -9,6 +9,7 @@ from sundown.core.result import Result
 from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
 from sundown.games.most_wanted.bots import features
+from sundown.games.most_wanted.bots.insight import CardSharp
 from sundown.games.most_wanted.bots.tactics import Gambler
 from sundown.games.most_wanted.formats import components, position
 from sundown.games.most_wanted.rules.actions import ROB
@@ -88,6 +89,9 @@ class MostWanted(Game[Town]):
 
     def tactics(self, seed: int) -> Tactics[Town]:
         return Gambler(seed, self.setup, fitted(self.info.folder / "bots", self.players))
+
+    def insight(self, tactics: Gambler) -> CardSharp:
+        return CardSharp(tactics)
 
     def stakes(self, view: View, seat: int) -> list[Stake]:
         return stakes(view, seat)

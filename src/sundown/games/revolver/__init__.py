@@ -17,6 +17,7 @@ INFO = GameInfo(
     publisher="White Goblin Games",
     minutes=30,
     entry="sundown.games.revolver.game:Revolver",
+    levels=("easy", "medium", "hard", "master"),
     form=f"{__name__}.formats.form:FORM",
     companion=f"{__name__}.companion.guide:PrisonGuide",
     effects=f"{__name__}.formats.effects:DIALECT",

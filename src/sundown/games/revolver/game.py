@@ -12,6 +12,7 @@ from sundown.core.stakes import Stake
 from sundown.core.tactics import Tactics
 from sundown.games.revolver.bots import features, trials
 from sundown.games.revolver.bots.forecast import Net
+from sundown.games.revolver.bots.insight import Veteran
 from sundown.games.revolver.bots.tactics import Gunhand
 from sundown.games.revolver.bots.worth import Weights
 from sundown.games.revolver.formats import components, position
@@ -127,6 +128,9 @@ class Revolver(Game[Chase]):
 
     def tactics(self, seed: int) -> Tactics[Chase]:
         return Gunhand(seed, self.pieces, *self._fitted)
+
+    def insight(self, tactics: Gunhand) -> Veteran:
+        return Veteran(tactics)
 
     @cached_property
     def _fitted(self) -> tuple[list[Weights], list[float], Net]:

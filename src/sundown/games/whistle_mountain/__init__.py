@@ -26,6 +26,7 @@ INFO = GameInfo(
     publisher="Bézier Games",
     minutes=45,
     entry=f"{__name__}.game:WhistleMountain",
+    levels=("easy", "medium", "hard", "master"),
     form=f"{__name__}.formats.form:FORM",
     companion=f"{__name__}.companion.guide:OutlawsGuide",
     effects=f"{__name__}.formats.effects:DIALECT",

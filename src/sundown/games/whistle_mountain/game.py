@@ -12,6 +12,7 @@ from sundown.core.stakes import Stake
 from sundown.effects.running import MOST_OPTIONS
 from sundown.games.whistle_mountain.bots import features, learning
 from sundown.games.whistle_mountain.bots.forecast import Forecast
+from sundown.games.whistle_mountain.bots.insight import Engineer
 from sundown.games.whistle_mountain.bots.tactics import Foreman
 from sundown.games.whistle_mountain.bots.weights import Weights
 from sundown.games.whistle_mountain.formats import components, position
@@ -42,6 +43,9 @@ class WhistleMountain(Game[Canyon]):
 
     def tactics(self, seed: int) -> Foreman:
         return Foreman(seed, *self._fitted, self.players + self.box.solo)
+
+    def insight(self, tactics: Foreman) -> Engineer:
+        return Engineer(tactics)
 
     @cached_property
     def _fitted(self) -> tuple[Weights, Forecast]:

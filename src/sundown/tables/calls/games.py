@@ -21,9 +21,8 @@ from sundown.tables.setup import Setup, checked_setup
 
 _SHOWN = (
     *("id", "title", "tagline", "publisher", "minutes", "stand_ins", "live", "has_review"),
-    *("players", "player_limits", "players_text", "default_players", "sides"),
+    *("players", "player_limits", "players_text", "default_players", "sides", "levels"),
 )
-LEVELS = ("easy", "medium", "hard")
 
 
 async def read_setup(
@@ -98,7 +97,6 @@ def _entry(info: GameInfo) -> Json:
     starts = {"play_now": info.play_now, "first_game": info.first_game or info.play_now}
     return {
         **{name: getattr(info, name) for name in _SHOWN},
-        "levels": LEVELS,
         "options": [asdict(option) for option in info.options.values()],
         "packs": [
             {"name": own.name, "help": own.help, "text": info.file_of(own).read_text("utf-8")}

@@ -182,7 +182,7 @@ def _second_guess(s: Heist, at: i64) -> None:
     s.pile[at] = cards.with_card(entry, best)
 
 
-def _actions_left(s: Heist, seat: i64) -> i64:
+def actions_left(s: Heist, seat: i64) -> i64:
     """How many more times the seat acts this round, after this time."""
     turns = s.round_card().turns
     left: i64 = 1 if turns[s.turn] == pieces.SPEEDING_UP and s.acted % 2 == 0 else 0
@@ -194,7 +194,7 @@ def _actions_left(s: Heist, seat: i64) -> i64:
 def _plan(s: Heist, seat: i64, depth: i64) -> i64:
     legal = choices.legal(s, seat)
     player = s.seats[seat]
-    left = _actions_left(s, seat)
+    left = actions_left(s, seat)
     planner = judgement.Planner(foresee(s), seat, min(left + 1, depth) > left)
     later = min(left, depth - 1)
     best: i64 = actions.DRAW if s.phase == pieces.SCHEMIN else actions.PASS

@@ -1,7 +1,7 @@
 """Each seat's chance of winning, from the table and from the form that it has shown.
 
 Wits decide this game, and nobody's are known beforehand, so the chances start even and follow who
-makes the arrests, and how fast. `training/motley_west.py` fits the weights to self-play.
+makes the arrests, and how fast. The weights were fitted to self-play.
 """
 
 import math

@@ -145,7 +145,7 @@ class Gunhand(Tactics[Chase]):
             return False
         return option.swing != 0 or option.fills != 0 or option.gain > 0.0
 
-    def _cheapest_first(self, cards: list[int]) -> list[int]:
+    def cheapest_first(self, cards: list[int]) -> list[int]:
         hand = cards.copy()
         for at in range(1, len(hand)):
             while at > 0 and self.keep[hand[at - 1]] > self.keep[hand[at]]:
@@ -155,7 +155,7 @@ class Gunhand(Tactics[Chase]):
 
     def _play(self, state: Chase, legal: list[int]) -> i64:
         weights = self.weights[state.actor]
-        hand = self._cheapest_first(state.side(state.actor).hand)
+        hand = self.cheapest_first(state.side(state.actor).hand)
         planner = Planner(state, weights, self.keep, hand)
         errand = planner.best_errand(legal)
         if errand != END and (

@@ -18,6 +18,7 @@ from sundown.games.revolver.rules.pieces import (
     FIREPOWER,
     GANG,
     GATE,
+    GRIT,
     KILL,
     LAW,
     MARKER,
@@ -56,7 +57,18 @@ def _add_hand(pieces: Pieces, hand: list[int], found: list[float]) -> None:
         found.append(float(count))
 
 
-def _add_reserves(state: Chase, seat: i64, found: list[float]) -> None:
+def count_words(pieces: Pieces, cards: list[int]) -> list[int]:
+    """How many of the cards' effects kill, save a life, move the border, or move the marker."""
+    counts = [0, 0, 0, 0]
+    for card in cards:
+        for effect in pieces.effects[card]:
+            word = word_of(effect)
+            if word in (KILL, GRIT, BORDER, MARKER):
+                counts[0 if word == KILL else word - GRIT + 1] += 1
+    return counts
+
+
+def add_reserves(state: Chase, seat: i64, found: list[float]) -> None:
     """Firepower that can be shifted here, that waits ahead, and that is meant for the prison."""
     pieces = state.pieces
     side = state.side(seat)
@@ -88,7 +100,7 @@ def _lying_in_wait(state: Chase, word: i64) -> float:
     return float(total)
 
 
-def _setbacks(state: Chase) -> float:
+def setbacks(state: Chase) -> float:
     """The spaces that the living bandits' deaths would cost."""
     spaces: i64 = 0
     for bandit in range(len(state.pieces.rating)):
@@ -127,7 +139,7 @@ def traits(state: Chase) -> list[float]:
         rides * left,
         _lying_in_wait(state, FIRE),
         _lying_in_wait(state, KILL),
-        _setbacks(state),
+        setbacks(state),
         1.0 if at_gate else 0.0,
         1.0 if state.prison_is_open() else 0.0,
         1.0 if state.wounded else 0.0,
@@ -137,5 +149,5 @@ def traits(state: Chase) -> list[float]:
     ]
     for seat in range(2):
         _add_hand(pieces, state.side(seat).hand, found)
-        _add_reserves(state, seat, found)
+        add_reserves(state, seat, found)
     return found

@@ -63,10 +63,11 @@ class Forecast:
         self.edge = edge
 
     def scores(self, state: Canyon, weights: Weights) -> list[float]:
+        return self.weigh(state, all_traits(state, weights) if state.ending == NONE else [])
+
+    def weigh(self, state: Canyon, by_side: list[list[float]]) -> list[float]:
         found = [float(scoring.total(state, side)) for side in range(len(state.sides))]
-        if state.ending != NONE:
-            return found
-        for side, own in enumerate(all_traits(state, weights)):
+        for side, own in enumerate(by_side):
             left = turns_to_play(state, side)
             for span, row in zip(
                 SPANS, self.gang if side == state.gang else self.player, strict=False
