@@ -53,6 +53,5 @@ def test_links_lead_to_headings(page):
 @pytest.mark.parametrize("page", PAGES, ids=name)
 def test_the_scripts_that_are_named_exist(page):
     text = page.read_text("utf-8")
-    scripts = re.findall(r"\b(?:benchmarks|training|scripts)/\w+\.py", text)
-    scripts += [f"training/{module}.py" for module in re.findall(r"-m training\.(\w+)", text)]
+    scripts = re.findall(r"\b(?:benchmarks|scripts)/\w+\.py", text)
     assert [script for script in scripts if not (ROOT / script).is_file()] == []

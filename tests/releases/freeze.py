@@ -35,6 +35,12 @@ def freeze_pickles(folder):
     (folder.parent / "pickled" / f"{folder.name}.pickle").write_bytes(pickle.dumps(kept))
 
 
+def freeze_networks(folder):
+    for entry in sundown.catalog():
+        if not entry.live:
+            shutil.copy(entry.folder / "bots" / "network.json", folder / f"{entry.id}.network.json")
+
+
 def fill(server):
     """A lobby, a finished game, and a game under way of each kind that waits for its people."""
     lobby = server.create("colt-express", ["human"] * 3).join("Ann")
@@ -80,6 +86,7 @@ if __name__ == "__main__":
     release.mkdir()  # A release that is there is never written again.
     freeze_records(release)
     freeze_pickles(release)
+    freeze_networks(release)
     shutil.copy(PACK, release / "revolver.pack.toml")
     with tempfile.TemporaryDirectory() as temporary:
         freeze_server(release, Path(temporary))

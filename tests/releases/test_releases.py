@@ -62,6 +62,14 @@ def test_the_paths_in_the_first_manual_still_import(place):
     assert imported(f"sundown.core.{place}")
 
 
+@each("*.network.json")
+def test_trained_networks_play_with_the_components_of_their_day(file):
+    record = file.with_name(file.name.replace("network", "record"))
+    state = sundown.Record.loads(record.read_bytes()).replay().rewound(12)
+    seen, bot = state.observe(state.actors[0]), sundown.bot("master:8", 1, network=file)
+    assert bot.decide(seen) in seen.legal_actions
+
+
 @each("*.pack.toml")
 def test_a_pack_plays(file):
     state = sundown.load(file.name.partition(".")[0], pack=file).new(seed=1)

@@ -19,6 +19,7 @@ from sundown.cli.rules import rules
 from sundown.cli.serve import serve
 from sundown.cli.sim import sim
 from sundown.cli.tournament import tournament
+from sundown.cli.train import train
 from sundown.core.errors import PackWarning, SundownError
 
 app = typer.Typer(
@@ -32,6 +33,7 @@ app.command()(play)
 app.command()(sim)
 app.command()(tournament)
 app.command()(benchmark)
+app.command()(train)
 app.command()(replay)
 app.command()(rules)
 app.add_typer(pack, name="pack")

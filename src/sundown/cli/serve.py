@@ -4,11 +4,12 @@ import os
 import re
 import sys
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
-from sundown.bots import guests, own
+from sundown.bots import guests, networks, own
 from sundown.core.errors import OptionError, SundownError
 from sundown.core.names import quoted
 
@@ -44,6 +45,10 @@ def serve(
         list[str] | None,
         Option("--push-service", metavar="URL", help="Send turn notices there too; repeatable."),
     ] = None,
+    trained: Annotated[
+        list[Path] | None,
+        Option("--network", metavar="FILE", help="One from `sundown train`; repeatable."),
+    ] = None,
 ) -> None:
     """Run the table, and open it in the browser."""
     # The other commands should not have to wait for these.
@@ -59,6 +64,7 @@ def serve(
         raise OptionError(f"--port must be from 0 to 65535, not {port}")
     for given in bots or []:
         invite_bot(given)
+    networks.install(trained or [])
     try:
         page = refresh()
     except PageError as fault:
