@@ -24,7 +24,7 @@ from sundown.core.tactics import win_share
 BANDS = 5
 FEWEST_GAMES = 30  # A band that fewer games reach is left blank.
 DECISIONS_A_GAME = 6
-DEALS = 8
+DEALS = 40  # With few, the noise alone would make the extreme bands look overrated.
 
 
 class Claim(NamedTuple):

@@ -42,6 +42,21 @@ def test_a_person_picks_their_side(phone):
     assert own_seat(table_of(phone))["role"] == "the Law"
 
 
+def test_master_is_offered_where_it_is_the_stronger_and_plays(phone):
+    phone.open()
+    phone.button("Set up Motley West").tap()
+    expect(phone.page.get_by_label("Seat 2")).to_contain_text("Hard bot")
+    expect(phone.page.get_by_label("Seat 2")).not_to_contain_text("Master")
+    phone.open()
+    phone.button("Set up Revolver").tap()
+    phone.button("The Law").tap()
+    phone.page.get_by_role("combobox", name="The Gang").select_option("Master bot")
+    phone.shot("set-up-master")
+    phone.button("Start the game").tap()
+    assert table_of(phone)["seats"][0]["bot"] == "master"
+    phone.page.locator("[data-action]").first.wait_for()  # It has had its turn.
+
+
 def test_a_friend_picks_a_bandit_in_the_lobby_which_says_the_pace_in_words(phone):
     table = phone.server.create("colt-express", ["human"] * 3, roles=[None, "Doc"])["id"]
     phone.take(table, phone.server.join(table, "Ann"))

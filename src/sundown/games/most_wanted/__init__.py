@@ -14,7 +14,6 @@ INFO = GameInfo(
     publisher="North Star Games",
     minutes=15,
     entry="sundown.games.most_wanted.game:MostWanted",
-    levels=("easy", "medium", "hard", "master"),
     form=f"{__name__}.formats.form:FORM",
     companion=f"{__name__}.companion.guide:ShowdownGuide",
     folder=Path(__file__).parent,
