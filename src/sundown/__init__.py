@@ -42,7 +42,7 @@ from sundown.core.state import Observation, State
 from sundown.deals import Deal, daily
 from sundown.rulebook import rules
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "COMPILED",
     "Bot",
