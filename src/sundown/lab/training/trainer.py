@@ -27,6 +27,7 @@ from sundown.lab.training.selfplay import Lesson, SelfPlay, set_ups
 USUAL_MINUTES = 20
 MOST_MINUTES = 7 * 24 * 60
 FEWEST_ROUNDS = 16
+SHARED_ROUND_SECONDS = 15  # At least, as workers start afresh for each round.
 ROUND_POSITIONS = 150_000
 MATCH_PART = 0.15  # Of the minutes.
 GAMES_A_DEAL = 400  # Where games are counted: so many of training for each deal of the match.
@@ -166,8 +167,11 @@ class _Course:
                 return (round(before * self.run.games) + games) / self.run.games
             return before + (time.monotonic() - began) / self.seconds / (1 - MATCH_PART)
 
+        part = 1 / FEWEST_ROUNDS
+        if self.seconds and (self.run.jobs > 1 or self.run.scheduler):
+            part = max(part, SHARED_ROUND_SECONDS / self.seconds)
         while self.done < 1:
-            until = min(1.0, self.done + 1 / FEWEST_ROUNDS)
+            until = min(1.0, self.done + part)
             lessons: list[Lesson] = []
             positions, first = 0, self.networks.games
             work = SelfPlay(self.tables, self.networks, self.seed)
