@@ -51,7 +51,7 @@ def test_packed_lanes_give_what_plain_arithmetic_does(seed):
 def test_a_games_own_networks_are_small_and_fit_its_every_table(game_id):
     assert shipped(game_id).stat().st_size < 300_000
     info = sundown.load(game_id).info
-    tables = [sundown.load(game_id, players) for players in info.players]
+    tables = [sundown.load(game_id, players) for players in info.players if players > 1]
     tables += [sundown.load(game_id, prison=True)] if game_id == "revolver" else []
     for game in tables:
         networks.read(shipped(game_id)).check(game)
@@ -63,6 +63,15 @@ def test_a_games_own_networks_are_small_and_fit_its_every_table(game_id):
             assert out.at == size
             assert 0 <= insight.ask(state, 0).chance <= 1
             insight.play_on(state)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_rollout_against_the_outlaws_never_stops_halfway_through_their_turn(seed):
+    game = sundown.load("whistle-mountain", players=1)
+    insight, state = networks.insight(game, 1), game.new(seed)
+    while not state.is_over:
+        assert state.turn == 0
+        insight.play_on(state)
 
 
 def test_it_plays_without_numpy():

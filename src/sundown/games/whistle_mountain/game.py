@@ -45,7 +45,7 @@ class WhistleMountain(Game[Canyon]):
         return Foreman(seed, *self._fitted, self.players + self.box.solo)
 
     def insight(self, tactics: Foreman) -> Engineer:
-        return Engineer(tactics)
+        return Engineer(tactics, self.box.solo)
 
     @cached_property
     def _fitted(self) -> tuple[Weights, Forecast]:

@@ -24,11 +24,12 @@ MOST_FOLLOW_UPS: Final = 16
 
 @final
 class Engineer(Insight[Canyon]):
-    def __init__(self, tactics: Foreman) -> None:
+    def __init__(self, tactics: Foreman, solo: bool) -> None:
         super().__init__(tactics)
         self.foreman = tactics
         self.greed = 1.0
-        self.planning = 0.8
+        self.solo = solo
+        self.planning = 0.0 if solo else 0.8
         self.ample = 150
 
     def outlooks(self) -> int:
@@ -39,8 +40,8 @@ class Engineer(Insight[Canyon]):
         return min(world.players, 3) - 1
 
     def horizon(self) -> i64:
-        """Its own turn, and with time to spare the next."""
-        return 2 if self.far else 1
+        """Its own turn, and with time to spare the next. The Outlaws' must not stop at a tie."""
+        return 2 if self.far or self.solo else 1
 
     def lead(self, world: Canyon, seat: i64) -> float:
         scores = [float(scoring.total(world, side)) for side in range(len(world.sides))]
