@@ -101,6 +101,14 @@ def test_trained_networks_win_the_match_against_networks_that_prefer_losing():
     assert work.play(0) == 1
 
 
+def test_a_win_overall_keeps_no_network_for_a_kind_of_table_that_it_lost_at():
+    two, four = (sundown.load("most-wanted", players) for players in (2, 4))
+    new = networks.own(two)
+    work = match.Match((two, four), new, networks.Networks(new.game, new.pack), 0)
+    assert work.without_losers([-0.2, 0.9, -0.3, 0.8]).judges == (None, new.judges[1])
+    assert work.without_losers([-0.2, 0.9, 0.1, 0.8]).judges == new.judges
+
+
 def test_a_stopped_training_resumes(game, tmp_path, monkeypatch):
     decide_the_match(monkeypatch, 0.1)
     out, reports = tmp_path / "mine.json", []

@@ -1,11 +1,15 @@
 """The match that new networks must win to replace the old."""
 
-from dataclasses import dataclass
-from statistics import fmean
+import math
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from statistics import fmean, stdev
 from typing import Any, ClassVar
 
+from sundown.bots import networks
 from sundown.bots.levels import MasterBot
-from sundown.bots.networks import Networks
+from sundown.bots.networks import ByOutlook, Networks
 from sundown.core.game import Game
 from sundown.core.tactics import win_share
 from sundown.lab.plan import hashed
@@ -35,6 +39,35 @@ class Match:
             # Alone against an automa, each plays the deal.
             margins.append(won - fmean(shares or _shares(game, seed, [self.champion])))
         return fmean(margins)
+
+    def without_losers(self, margins: list[float]) -> Networks:
+        """The challenger, but with the champion's networks for a kind of table that it lost at.
+
+        Or a win at the usual tables would carry along networks that saw too few games.
+        """
+        outlooks = [
+            networks.insight(game, 0, self.champion).outlook(game.new(seed=0), 0)
+            for game in self.games
+        ]
+        by_outlook = defaultdict(list)
+        for number, margin in enumerate(margins):
+            by_outlook[outlooks[number % len(outlooks)]].append(margin)
+        lost = {at for at, own in by_outlook.items() if len(own) > 1 and -fmean(own) > error(own)}
+
+        def merged(new: ByOutlook, old: ByOutlook) -> ByOutlook:
+            pairs = enumerate(zip_longest(new, old))
+            return tuple(theirs if at in lost else ours for at, (ours, theirs) in pairs)
+
+        return replace(
+            self.challenger,
+            judges=merged(self.challenger.judges, self.champion.judges),
+            instincts=merged(self.challenger.instincts, self.champion.instincts),
+        )
+
+
+def error(margins: list[float]) -> float:
+    """The standard error of their mean."""
+    return stdev(margins) / math.sqrt(len(margins))
 
 
 def _shares(game: Game[Any], seed: int, seated: list[Networks]) -> list[float]:

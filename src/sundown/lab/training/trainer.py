@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from sundown.bots import networks
@@ -20,7 +20,7 @@ from sundown.core.rng import checked_seed
 from sundown.lab.folder import replace_file, writing
 from sundown.lab.plan import hashed, loaded
 from sundown.lab.run import MOST_GAMES, Place, Run
-from sundown.lab.training.match import Match
+from sundown.lab.training.match import Match, error
 from sundown.lab.training.school import School
 from sundown.lab.training.selfplay import Lesson, SelfPlay, set_ups
 
@@ -103,14 +103,15 @@ def train(
     for report in course.rounds():
         if progress:
             progress(report)
-    margins = list(course.match(champion))
-    margin, error = fmean(margins), stdev(margins) / math.sqrt(len(margins))
-    if margin > error:
-        replace_file(out, course.networks.dumps())
+    match = Match(tables, course.networks, champion, hashed(seed, course.networks.games))
+    margins = list(course.margins(match))
+    margin, doubt = fmean(margins), error(margins)
+    if margin > doubt:
+        replace_file(out, match.without_losers(margins).dumps())
         course.file.unlink(missing_ok=True)
     else:
         replace_file(course.file, course.networks.dumps(done=0))
-    return Trained(margin > error, course.networks.games, len(margins), margin, error)
+    return Trained(margin > doubt, course.networks.games, len(margins), margin, doubt)
 
 
 def _seconds(minutes: object, games: object) -> float | None:
@@ -186,11 +187,10 @@ class _Course:
             replace_file(self.file, self.networks.dumps(done=self.done))
             yield Report(self.done, self.networks.games, loss)
 
-    def match(self, champion: Networks) -> Iterator[float]:
+    def margins(self, match: Match) -> Iterator[float]:
         end = time.monotonic() + (self.seconds or math.inf) * MATCH_PART
-        work = Match(self.tables, self.networks, champion, hashed(self.seed, self.networks.games))
         deals = range(max(FEWEST_DEALS, self.run.games // GAMES_A_DEAL))
-        with closing(self.run.play(work, deals)) as margins:
+        with closing(self.run.play(match, deals)) as margins:
             for count, margin in enumerate(margins, 1):
                 yield margin
                 if count >= FEWEST_DEALS and time.monotonic() > end:
