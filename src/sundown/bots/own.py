@@ -35,10 +35,10 @@ def bot(
 ) -> Bot:
     """A bot: `random`, `easy`, `medium`, `hard`, `master`, `ismcts`, or yours as `module:Class`.
 
-    The last three search. Their budget is `iterations`, which `hard:500` also sets, or `seconds`.
-    `ismcts` spends it on each move, and the others on all the steps of one choice together. With a
-    seed and no `seconds`, a bot's play repeats exactly. `network` gives `master` a file that
-    `sundown train` wrote.
+    `hard`, `master` and `ismcts` search. Their budget is `iterations`, which `hard:500` also sets,
+    or `seconds`. `ismcts` spends it on each move, and the others on all the steps of one choice
+    together. With a seed and no `seconds`, a bot's play repeats exactly. `network` gives `master` a
+    file that `sundown train` wrote.
 
     >>> bot("Hard:500", seed=1).iterations
     500

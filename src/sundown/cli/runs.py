@@ -29,13 +29,17 @@ Scheduler = Annotated[
 ]
 
 
+def hush_dask() -> None:
+    """It logs a traceback on losing its scheduler, which the lab reports in one line."""
+    logging.getLogger("distributed.client").disabled = True
+
+
 @contextmanager
 def running(
     games: int, out: Path | None = None, advice: str = "With --out they are kept."
 ) -> Iterator[Callable[[int, int], None]]:
     """Around a run. It gives the run's `progress`; `advice` is for one who stops it."""
-    # Dask logs a traceback on losing its scheduler, which the lab reports in one line.
-    logging.getLogger("distributed.client").disabled = True
+    hush_dask()
     # What a user's bot prints must not mix with the result.
     with redirect_stdout(sys.stderr), _Meter(games, out, advice) as meter:
         yield meter.show

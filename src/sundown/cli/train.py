@@ -1,6 +1,5 @@
 """`sundown train`: the networks of `master`, for a game's own pack or for yours."""
 
-import logging
 import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -37,7 +36,7 @@ def train(
     from sundown.lab import training  # It needs an extra.
 
     loaded = load_game(game, players, settings, pack)
-    logging.getLogger("distributed.client").disabled = True  # As for any run.
+    runs.hush_dask()
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Training", total=1)

@@ -1,13 +1,13 @@
 """The match that new networks must win to replace the old."""
 
-import math
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from itertools import zip_longest
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any, ClassVar
 
 from sundown.bots import networks
+from sundown.bots.advice.trials import Estimate
 from sundown.bots.levels import MasterBot
 from sundown.bots.networks import ByOutlook, Networks
 from sundown.core.game import Game
@@ -52,7 +52,8 @@ class Match:
         by_outlook = defaultdict(list)
         for number, margin in enumerate(margins):
             by_outlook[outlooks[number % len(outlooks)]].append(margin)
-        lost = {at for at, own in by_outlook.items() if len(own) > 1 and -fmean(own) > error(own)}
+        found = {at: Estimate.of(own) for at, own in by_outlook.items() if len(own) > 1}
+        lost = {at for at, margin in found.items() if -margin.mean > margin.error}
 
         def merged(new: ByOutlook, old: ByOutlook) -> ByOutlook:
             pairs = enumerate(zip_longest(new, old))
@@ -63,11 +64,6 @@ class Match:
             judges=merged(self.challenger.judges, self.champion.judges),
             instincts=merged(self.challenger.instincts, self.champion.instincts),
         )
-
-
-def error(margins: list[float]) -> float:
-    """The standard error of their mean."""
-    return stdev(margins) / math.sqrt(len(margins))
 
 
 def _shares(game: Game[Any], seed: int, seated: list[Networks]) -> list[float]:

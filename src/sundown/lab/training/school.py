@@ -37,9 +37,8 @@ class Round:
         )
         self.moves = joined([each.moves for each in lessons])
         gains = np.concatenate([each.gains for each in lessons])
-        self.gains = np.stack(
-            [np.full_like(gains, 0.5), gains], axis=1
-        )  # It has no chance to tell.
+        # An instinct tells no chance, so that output is held at even.
+        self.gains = np.stack([np.full_like(gains, 0.5), gains], axis=1)
         self.size = len(self.positions.inputs) + len(gains)
 
     def targets(self, judged: Floats, trace: float) -> Floats:

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from sundown.bots import networks
+from sundown.bots.advice.trials import Estimate
 from sundown.bots.networks import Networks
 from sundown.core.data import as_number, read_file
 from sundown.core.errors import NetworkError, OptionError
@@ -20,7 +20,7 @@ from sundown.core.rng import checked_seed
 from sundown.lab.folder import replace_file, writing
 from sundown.lab.plan import hashed, loaded
 from sundown.lab.run import MOST_GAMES, Place, Run
-from sundown.lab.training.match import Match, error
+from sundown.lab.training.match import Match
 from sundown.lab.training.school import School
 from sundown.lab.training.selfplay import Lesson, SelfPlay, set_ups
 
@@ -105,13 +105,13 @@ def train(
             progress(report)
     match = Match(tables, course.networks, champion, hashed(seed, course.networks.games))
     margins = list(course.margins(match))
-    margin, doubt = fmean(margins), error(margins)
-    if margin > doubt:
+    margin, error = Estimate.of(margins)
+    if margin > error:
         replace_file(out, match.without_losers(margins).dumps())
         course.file.unlink(missing_ok=True)
     else:
         replace_file(course.file, course.networks.dumps(done=0))
-    return Trained(margin > doubt, course.networks.games, len(margins), margin, doubt)
+    return Trained(margin > error, course.networks.games, len(margins), margin, error)
 
 
 def _seconds(minutes: object, games: object) -> float | None:
